@@ -1,0 +1,28 @@
+"""Ludo and Octiles: their rules, bots and records.
+
+The names here are the public interface. Every module below is free to change.
+"""
+
+from homestretch.core.bot import Bot
+from homestretch.core.errors import (
+    HomestretchError,
+    IllegalMove,
+    NotationError,
+    OptionError,
+    RecordError,
+)
+from homestretch.core.state import Move, State
+from homestretch.games import bot, new
+
+__all__ = [
+    "Bot",
+    "HomestretchError",
+    "IllegalMove",
+    "Move",
+    "NotationError",
+    "OptionError",
+    "RecordError",
+    "State",
+    "bot",
+    "new",
+]

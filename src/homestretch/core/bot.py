@@ -1,0 +1,36 @@
+"""The protocol for a bot, and how much thought it may give a move."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Protocol, TypeVar
+
+from homestretch.core.state import Move, State
+
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """Limits on one move's thought. With neither set, a bot uses its level's own."""
+
+    think: float | None = None
+    """Seconds at most, compiling aside."""
+    work: int | None = None
+    """Positions to look at. Unlike time, the same work gives the same move on every run."""
+
+
+class Bot(Protocol):
+    def choose(self, state: State) -> Move:
+        """One of the position's legal moves."""
+
+
+class Chooser(Protocol, Generic[S_contra]):
+    """One game's half of a bot. It is only asked where there are two or more moves to pick from."""
+
+    def __call__(self, state: S_contra, rng: Random, budget: Budget, /) -> Move: ...
+
+
+def choose_at_random(state: State, rng: Random, budget: Budget) -> Move:
+    return rng.choice(state.legal_moves())

@@ -1,0 +1,58 @@
+"""Every error that Homestretch raises on purpose."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Self
+
+from homestretch.core.remarks import COLOURS, Remark
+
+
+class HomestretchError(Exception):
+    """The base of all our errors. Its text is fit to show to a user."""
+
+
+class OptionError(HomestretchError, ValueError):
+    """An unknown game, bot or option, or a value that an option does not take."""
+
+
+class NotationError(HomestretchError, ValueError):
+    """Text that is no move of the game in any position."""
+
+
+class RecordError(HomestretchError, ValueError):
+    """A record that cannot be read as a game. `line` counts from 1, where one is to blame."""
+
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        super().__init__(reason if line is None else f"line {line}: {reason}")
+        self.line = line
+
+
+class IllegalMove(HomestretchError, ValueError):
+    """A move that the rules bar in this position. `code` names the rule."""
+
+    def __init__(self, remark: Remark, colours: Sequence[str] = COLOURS) -> None:
+        super().__init__(remark.sentence(colours))
+        self.remark = remark
+        self._colours = tuple(colours)
+
+    @property
+    def code(self) -> str:
+        return self.remark.code
+
+    @property
+    def particulars(self) -> Mapping[str, int | str]:
+        return self.remark.particulars
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Remark, tuple[str, ...]]]:
+        return type(self), (self.remark, self._colours)
+
+
+def listing(words: Iterable[object], last: str = "or") -> str:
+    """Join words as a sentence does: "a, b or c"."""
+    *others, final = map(str, words)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Show a user's input in a message: short, and with no control characters."""
+    text = repr(value)
+    return text if len(text) <= limit else f"{text[:limit]}…"

@@ -1,0 +1,65 @@
+"""Everything that the rest of Homestretch needs to know about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from homestretch.core.bot import Chooser
+from homestretch.core.engine import Engine
+from homestretch.core.errors import OptionError, listing, quoted
+from homestretch.core.options import Preset, Switch, settle
+from homestretch.core.state import State
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    name: str
+    title: str
+
+    switches: Sequence[Switch]
+    presets: Sequence[Preset] = ()
+    shuffled: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """The options that are a shuffle, each with what is shuffled."""
+    start: Callable[[Mapping[str, Any]], S]
+    """The first position, given every switch and shuffle."""
+
+    turn_limit: int
+    """After this many turns, the arena and the tables call a game a draw."""
+    begins_turn: Callable[[S], bool]
+    """Whether a move from this position counts towards the turn limit."""
+
+    bots: Mapping[str, Chooser[S]]
+    """The bots in plain Python."""
+    compiled_bots: Sequence[str]
+    """The engine's bots. A name such as `distance:N` stands for one with each number."""
+    engine: Callable[[], Engine[S]]
+
+    def new(self, options: Mapping[str, object]) -> S:
+        """The first position. Any shuffle must be among the options."""
+        known = [switch.name for switch in self.switches]
+        known += ["preset"] * bool(self.presets) + list(self.shuffled)
+        for name in options:
+            if name not in known:
+                allowed = listing(known, "and")
+                raise OptionError(f"{self.title} has no option {quoted(name)}: it has {allowed}")
+        shuffles = {name: self._shuffle(name, options.get(name)) for name in self.shuffled}
+        return self.start({**settle(self.switches, self.presets, options), **shuffles})
+
+    def deal(self, draw: Callable[[], float]) -> dict[str, list[int]]:
+        """Each shuffle, ordered by random numbers from `draw`."""
+        return {name: sorted(items, key=lambda _: draw()) for name, items in self.shuffled.items()}
+
+    def _shuffle(self, name: str, given: Any) -> tuple[int, ...]:
+        items = self.shuffled[name]
+        try:
+            order = list(given)
+            if len(order) == len(items) and set(order) == set(items):
+                return tuple(map(int, order))
+        except TypeError:
+            pass
+        raise OptionError(
+            f"{name} must list the numbers {min(items)} to {max(items)}, each once,"
+            f" not {quoted(given, 80)}"
+        )

@@ -1,0 +1,79 @@
+"""Compiling with Numba, into a cache that is never stale.
+
+Numba's own cache sits beside the source, which may be read-only, and watches only the file that
+defines a kernel: not the kernels and tables that it takes from other files. Ours sits in the
+user's cache folder, under a digest of all the source of the kernel's game.
+
+A cached kernel must not call itself: Numba can crash on loading one that does.
+"""
+
+import hashlib
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_KEEP_UNUSED_SECONDS = 14 * 24 * 3600
+
+
+def kernel(function: F) -> F:
+    """Compile on first use. The kernel releases the GIL, and does not check for division by 0."""
+    return _compile(function)
+
+
+def inlined(function: F) -> F:
+    """A small kernel for hot loops, folded into each of its callers."""
+    return _compile(function, forceinline=True)
+
+
+def kernel_with(**options: object) -> Callable[[F], F]:
+    """A kernel with further options for `numba.njit`, such as `fastmath`."""
+    return lambda function: _compile(function, **options)
+
+
+def _compile(function: F, **options: object) -> F:
+    compiled = numba.njit(function, **{"nogil": True, "error_model": "numpy", **options})
+    folder = _cache_folder(".".join(function.__module__.split(".")[:2]))
+    if folder is not None and not numba.config.DISABLE_JIT:
+        # Numba reads this setting only now, so other users of Numba in the process keep theirs.
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            compiled.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = theirs
+    return cast(F, compiled)
+
+
+@cache
+def _cache_folder(package: str) -> Path | None:
+    """Where a package's kernels are kept, or None if nothing can be written there."""
+    root = os.environ.get("HOMESTRETCH_CACHE") or platformdirs.user_cache_dir("homestretch", False)
+    folder = Path(root) / "kernels" / f"{package}-{_digest(package)}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.touch()
+    except OSError:
+        return None
+    for other in folder.parent.iterdir():
+        with suppress(OSError):
+            if other.stat().st_mtime < time.time() - _KEEP_UNUSED_SECONDS:
+                shutil.rmtree(other)
+    return folder
+
+
+def _digest(package: str) -> str:
+    source = Path(cast(str, sys.modules[package].__file__)).parent
+    digest = hashlib.sha256(f"{numba.__version__} {source}".encode())
+    for file in (Path(__file__), *sorted(source.rglob("*.py"))):
+        digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,53 @@
+"""The protocol for a position in any game."""
+
+from collections.abc import Sequence
+from typing import Protocol, Self
+
+from homestretch.core.outcome import Places
+
+
+class Move(Protocol):
+    """A hashable value whose `str` is its notation."""
+
+    def __str__(self) -> str: ...
+
+
+class State(Protocol):
+    """A position. It never changes, and can be hashed, compared and pickled."""
+
+    @property
+    def game(self) -> str:
+        """The game's name, as `homestretch.new` takes it."""
+
+    @property
+    def players(self) -> int:
+        """How many seats there are. Seats count from 0."""
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Each seat's team, numbered from 0. A seat that plays alone is a team of its own."""
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """Each seat's colour, where the players have picked none."""
+
+    @property
+    def turn(self) -> int:
+        """The seat to move or to roll; once the game is over, the seat that ended it."""
+
+    @property
+    def is_chance(self) -> bool:
+        """Whether a die is to be rolled. The legal moves are then equally likely."""
+
+    @property
+    def places(self) -> Places | None:
+        """Each seat's place, 1 the best, or None while the game goes on."""
+
+    def legal_moves(self) -> Sequence[Move]:
+        """The moves in a stable order; none once the game is over."""
+
+    def play(self, move: Move | str) -> Self:
+        """The position after a move or its notation.
+
+        Raises `IllegalMove` if the rules bar it here, `NotationError` if it is no move at all.
+        """

@@ -1,0 +1,166 @@
+"""A Ludo position, and whose turn follows a roll or a move."""
+
+from dataclasses import dataclass, replace
+
+from homestretch.core.errors import IllegalMove
+from homestretch.core.outcome import Places
+from homestretch.core.remarks import GAME_OVER, Remark
+from homestretch.core.state import Move
+from homestretch.ludo import movement, notation
+from homestretch.ludo.board import HOME, SEAT_COLOURS, YARD
+from homestretch.ludo.movement import Tokens
+from homestretch.ludo.notation import ROLLS, Advance, Roll
+from homestretch.ludo.options import Options
+from homestretch.ludo.phrases import say
+from homestretch.ludo.roll_off import RollOff
+
+
+@dataclass(frozen=True, slots=True)
+class LudoState:
+    options: Options
+    tokens: Tokens
+    order: tuple[int, ...]
+    """The seats in their order of play; empty during the roll-off."""
+    turn: int
+    die: int | None = None
+    """The roll that waits for its move."""
+    sixes: int = 0
+    """Sixes in a row this turn, `die` included. Counted only where the third is ignored."""
+    misses: int = 0
+    """Tries spent on getting a token out."""
+    finished: tuple[int, ...] = ()
+    """The seats with every token home, the first to finish first."""
+    places: Places | None = None
+    roll_off: RollOff | None = None
+
+    @classmethod
+    def start(cls, options: Options) -> "LudoState":
+        seats = tuple(range(options.players))
+        tokens = ((YARD,) * options.tokens,) * options.players
+        if options.order == "seated":
+            return cls(options, tokens, seats, turn=0)
+        return cls(options, tokens, (), turn=0, roll_off=RollOff((seats,)))
+
+    @property
+    def game(self) -> str:
+        return "ludo"
+
+    @property
+    def players(self) -> int:
+        return self.options.players
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        return self.options.team_of
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        return SEAT_COLOURS[self.players]
+
+    @property
+    def is_chance(self) -> bool:
+        return self.die is None and self.places is None
+
+    def legal_moves(self) -> tuple[Roll, ...] | tuple[Advance, ...]:
+        if self.places is not None:
+            return ()
+        return ROLLS if self.die is None else self.advances(self.die)
+
+    def advances(self, pips: int) -> tuple[Advance, ...]:
+        """The moves that this roll would allow the player in turn."""
+        return movement.advances(self.options, self.tokens, self.turn, pips)
+
+    def play(self, move: Move | str) -> "LudoState":
+        step = move if isinstance(move, Roll | Advance) else notation.parse(str(move))
+        if refusal := self._refusal(step):
+            raise IllegalMove(refusal, self.colours)
+        if isinstance(step, Advance):
+            return self._after_advance(step)
+        if self.roll_off is not None:
+            return self._after_roll_off(self.roll_off, step.pips)
+        return self._after_roll(step.pips)
+
+    def is_third_six(self, pips: int) -> bool:
+        return pips == 6 and self.sixes == 2
+
+    def _refusal(self, step: Roll | Advance) -> Remark | None:
+        if self.places is not None:
+            return GAME_OVER
+        if isinstance(step, Roll):
+            return None if self.die is None else say("must-move", seat=self.turn, pips=self.die)
+        if self.die is None:
+            return say("roll-first", seat=self.turn)
+        if step.start not in self.tokens[self.turn]:
+            return say("no-token", seat=self.turn, start=step.start)
+        if barred := movement.obstacle(self.options, self.tokens, self.turn, step.start, self.die):
+            return barred
+        if step.end != (end := movement.landing(step.start, self.die)):
+            return say("wrong-distance", pips=self.die, start=step.start, end=end)
+        return None
+
+    def _after_roll_off(self, roll_off: RollOff, pips: int) -> "LudoState":
+        clockwise = self.options.order == "clockwise"
+        roll_off = roll_off.after(pips, only_the_first=clockwise)
+        if roll_off.tie:
+            return replace(self, roll_off=roll_off, turn=roll_off.turn)
+        order = tuple(seat for (seat,) in roll_off.ranks)
+        if clockwise:
+            order = tuple((order[0] + step) % self.players for step in range(self.players))
+        return replace(self, roll_off=None, order=order, turn=order[0])
+
+    def _after_roll(self, pips: int) -> "LudoState":
+        if self.is_third_six(pips):
+            return self._next_turn(self.tokens, self.finished)
+        sixes = self.sixes + 1 if pips == 6 and self.options.third_six == "ignored" else 0
+        if self.advances(pips):
+            return self._same_turn(self.tokens, die=pips, sixes=sixes)
+        if pips == 6:
+            return self._same_turn(self.tokens, sixes=sixes, misses=self.misses)
+        none_out = all(token in (YARD, HOME) for token in self.tokens[self.turn])
+        if none_out and self.misses + 1 < self.options.tries:
+            return self._same_turn(self.tokens, misses=self.misses + 1)
+        return self._next_turn(self.tokens, self.finished)
+
+    def _after_advance(self, advance: Advance) -> "LudoState":
+        options, seat = self.options, self.turn
+        tokens = movement.moved(options, self.tokens, seat, advance)
+        if tokens[seat][0] == HOME:
+            finished = (*self.finished, seat)
+            if places := _places(options, finished):
+                return LudoState(
+                    options, tokens, self.order, seat, finished=finished, places=places
+                )
+            return self._next_turn(tokens, finished)
+        if (
+            self.die == 6
+            or (options.home_bonus and advance.end == HOME)
+            or (options.capture_bonus and movement.victims(options, self.tokens, seat, advance.end))
+        ):
+            return self._same_turn(tokens, sixes=self.sixes)
+        return self._next_turn(tokens, self.finished)
+
+    def _same_turn(
+        self, tokens: Tokens, *, die: int | None = None, sixes: int = 0, misses: int = 0
+    ) -> "LudoState":
+        return LudoState(
+            self.options, tokens, self.order, self.turn, die, sixes, misses, self.finished
+        )
+
+    def _next_turn(self, tokens: Tokens, finished: tuple[int, ...]) -> "LudoState":
+        at = self.order.index(self.turn) + 1
+        turn = next(seat for seat in self.order[at:] + self.order[:at] if seat not in finished)
+        return LudoState(self.options, tokens, self.order, turn, finished=finished)
+
+
+def _places(options: Options, finished: tuple[int, ...]) -> Places | None:
+    seats = range(options.players)
+    if options.teams == "partners":
+        team = options.team_of[finished[-1]]
+        if any(options.team_of[seat] == team and seat not in finished for seat in seats):
+            return None
+        return tuple(1 if options.team_of[seat] == team else 2 for seat in seats)
+    if len(finished) < options.players - 1:
+        return None
+    return tuple(
+        finished.index(seat) + 1 if seat in finished else options.players for seat in seats
+    )

@@ -1,0 +1,1 @@
+"""Octiles, Dale Walton's game."""

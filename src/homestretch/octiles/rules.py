@@ -1,0 +1,172 @@
+"""An Octiles position: which runs and passes are legal, and how the game ends."""
+
+from dataclasses import dataclass, replace
+
+from homestretch.core.errors import IllegalMove
+from homestretch.core.outcome import Places, draw
+from homestretch.core.remarks import GAME_OVER, Remark
+from homestretch.core.state import Move
+from homestretch.octiles import notation, paths, tiles
+from homestretch.octiles.board import SEAT_COLOURS, SPACE_INDEX, SPACES, STOPS, Edge, Spot
+from homestretch.octiles.notation import PASS, Pass, Run
+from homestretch.octiles.options import Options
+from homestretch.octiles.paths import Board
+from homestretch.octiles.phrases import say
+
+STANDSTILL = 100
+
+
+@dataclass(frozen=True, slots=True)
+class OctilesState:
+    options: Options
+    board: Board
+    stack: tuple[int, ...]
+    """The tiles to come, the top one first."""
+    runners: tuple[tuple[Spot, ...], ...]
+    """For each seat, where its runners stand, in the order of the spots' names."""
+    turn: int = 0
+    passes: int = 0
+    """Passes in a row, up to a full round."""
+    idle_turns: int = 0
+    """Turns in a row in which no runner changed place."""
+    places: Places | None = None
+
+    @classmethod
+    def start(cls, options: Options, stack: tuple[int, ...]) -> "OctilesState":
+        return cls(options, (None,) * len(SPACES), stack, options.line_up)
+
+    @property
+    def game(self) -> str:
+        return "octiles"
+
+    @property
+    def players(self) -> int:
+        return self.options.players
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        return self.options.team_of
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        return SEAT_COLOURS[self.players]
+
+    @property
+    def is_chance(self) -> bool:
+        return False
+
+    @property
+    def holders(self) -> dict[Spot, int]:
+        """The seat whose runner stands on each taken spot."""
+        return {spot: seat for seat, own in enumerate(self.runners) for spot in own}
+
+    @property
+    def racing(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.players) if not self.has_finished(seat))
+
+    def has_finished(self, seat: int) -> bool:
+        return all(spot in self.options.finish_circles[seat] for spot in self.runners[seat])
+
+    def runs(self, seat: int, tile: int) -> tuple[Run, ...]:
+        """What a seat could do with a tile, leaving aside the duty to keep a circle open."""
+        finish_circles = self.options.finish_circles[seat]
+        taken = frozenset(self.holders)
+        return paths.runs(self.board, tile, self.runners[seat], taken, finish_circles)
+
+    def opening_runs(self) -> tuple[Run, ...]:
+        """The runs to which the player in turn is held, to keep a circle open. Usually none."""
+        circles, holders = self.options.starting_circles[self.turn], self.holders
+        if not all(circle in holders for circle in circles):
+            return ()
+        return tuple(run for run in self.runs(self.turn, self.stack[0]) if run.start in circles)
+
+    def legal_moves(self) -> tuple[Run | Pass, ...]:
+        if self.places is not None:
+            return ()
+        if opening := self.opening_runs():
+            return opening
+        runs = self.runs(self.turn, self.stack[0])
+        return runs if runs and self.passes >= len(self.racing) else (*runs, PASS)
+
+    def play(self, move: Move | str) -> "OctilesState":
+        step = move if isinstance(move, Run | Pass) else notation.parse(str(move))
+        if isinstance(step, Run):
+            step = replace(step, rotation=tiles.laid(self.stack[0], step.rotation).rotation)
+        if step not in self.legal_moves():
+            raise IllegalMove(self._refusal(step), self.colours)
+        return self._after_run(step) if isinstance(step, Run) else self._after_pass()
+
+    def board_for(self, run: Run) -> Board:
+        """The board with the top tile laid as this run has it."""
+        return paths.with_tile(self.board, run.space, tiles.laid(self.stack[0], run.rotation))
+
+    def why_stuck(self, spot: Spot) -> Remark | None:
+        """Why the player in turn cannot move a runner from this spot; None if they can."""
+        seat = self.turn
+        if spot not in self.runners[seat]:
+            return say("no-runner", seat=seat, spot=spot)
+        if spot in self.options.finish_circles[seat]:
+            return say("runner-finished", spot=spot)
+        if spot not in self.options.starting_circles[seat] and self.opening_runs():
+            return say("open-circle", seat=seat)
+        if not any(run.start == spot for run in self.runs(seat, self.stack[0])):
+            return say("no-run", spot=spot)
+        return None
+
+    def _refusal(self, step: Run | Pass) -> Remark:
+        if self.places is not None:
+            return GAME_OVER
+        if isinstance(step, Pass):
+            return say("open-circle" if self.opening_runs() else "must-run", seat=self.turn)
+        stuck = self.why_stuck(step.start)
+        return stuck if stuck and stuck.code != "no-run" else self._fault_in_path(step)
+
+    def _fault_in_path(self, run: Run) -> Remark:
+        leaving = paths.paths_from(self.board_for(run), run.start)
+        arriving = [path for path in leaving if path.end == run.end]
+        if run.end != run.start and run.end in self.holders:
+            return say("taken", spot=run.end, seat=self.holders[run.end])
+        if run.end not in STOPS and run.end not in self.options.finish_circles[self.turn]:
+            return say("wrong-circle", spot=run.end, seat=self.turn)
+        if arriving or not any(path.crosses(run.space) for path in leaving):
+            return say("misses-tile", space=run.space)
+        for path in leaving:
+            if path.crosses(run.space) and isinstance(path.end, Edge):
+                return say("empty-space", start=run.start, space=path.end.space)
+        return say("no-path", start=run.start, end=run.end)
+
+    def _after_run(self, run: Run) -> "OctilesState":
+        seat = self.turn
+        replaced = self.board[SPACE_INDEX[run.space]]
+        own = tuple(sorted(run.end if spot == run.start else spot for spot in self.runners[seat]))
+        after = OctilesState(
+            self.options,
+            self.board_for(run),
+            self.stack[1:] + ((replaced.tile,) if replaced else ()),
+            (*self.runners[:seat], own, *self.runners[seat + 1 :]),
+            turn=seat,
+            idle_turns=self.idle_turns + 1 if run.start == run.end else 0,
+        )
+        team = [mate for mate in range(self.players) if self.teams[mate] == self.teams[seat]]
+        needed = team if self.options.teams == "teams" else [seat]
+        if all(after.has_finished(mate) for mate in needed):
+            places = tuple(1 if other in team else 2 for other in range(self.players))
+            return replace(after, places=places)
+        return after._next_turn()
+
+    def _after_pass(self) -> "OctilesState":
+        racing = self.racing
+        passes = min(self.passes + 1, len(racing))
+        after = replace(self, passes=passes, idle_turns=self.idle_turns + 1)
+        if self.passes + 1 != len(racing):
+            return after._next_turn()
+        for dead, tile in enumerate(self.stack):
+            if any(self.runs(seat, tile) for seat in racing):
+                return replace(after, stack=self.stack[dead:] + self.stack[:dead])._next_turn()
+        return replace(after, places=draw(self.players))
+
+    def _next_turn(self) -> "OctilesState":
+        if self.idle_turns >= STANDSTILL:
+            return replace(self, places=draw(self.players))
+        racing = self.racing
+        return replace(self, turn=next((seat for seat in racing if seat > self.turn), racing[0]))
