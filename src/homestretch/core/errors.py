@@ -30,7 +30,7 @@ class IllegalMove(HomestretchError, ValueError):
     """A move that the rules bar in this position. `code` names the rule."""
 
     def __init__(self, remark: Remark, colours: Sequence[str] = COLOURS) -> None:
-        super().__init__(remark.sentence(colours))
+        super().__init__(remark.clause(colours))
         self.remark = remark
         self._colours = tuple(colours)
 

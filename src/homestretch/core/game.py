@@ -7,8 +7,9 @@ from typing import Any, Generic, TypeVar
 from homestretch.core.bot import Chooser
 from homestretch.core.engine import Engine
 from homestretch.core.errors import OptionError, listing, quoted
-from homestretch.core.options import Preset, Switch, settle
-from homestretch.core.state import State
+from homestretch.core.options import Preset, Switch, Value, settle
+from homestretch.core.state import Move, State
+from homestretch.core.view import View
 
 S = TypeVar("S", bound=State)
 
@@ -17,6 +18,10 @@ S = TypeVar("S", bound=State)
 class Game(Generic[S]):
     name: str
     title: str
+    pitch: str
+    """One line on what the game is."""
+    how_to_play: Sequence[str]
+    """Enough of the rules to begin, in a few short paragraphs."""
 
     switches: Sequence[Switch]
     presets: Sequence[Preset] = ()
@@ -24,6 +29,9 @@ class Game(Generic[S]):
     """The options that are a shuffle, each with what is shuffled."""
     start: Callable[[Mapping[str, Any]], S]
     """The first position, given every switch and shuffle."""
+    read_move: Callable[[S, str], Move]
+    """A move from its notation, as `legal_moves` would list it. It may still be illegal."""
+    view: View[S]
 
     turn_limit: int
     """After this many turns, the arena and the tables call a game a draw."""
@@ -45,7 +53,11 @@ class Game(Generic[S]):
                 allowed = listing(known, "and")
                 raise OptionError(f"{self.title} has no option {quoted(name)}: it has {allowed}")
         shuffles = {name: self._shuffle(name, options.get(name)) for name in self.shuffled}
-        return self.start({**settle(self.switches, self.presets, options), **shuffles})
+        return self.start({**self.settle(options), **shuffles})
+
+    def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
+        """The value of every switch under these options."""
+        return settle(self.switches, self.presets, options)
 
     def deal(self, draw: Callable[[], float]) -> dict[str, list[int]]:
         """Each shuffle, ordered by random numbers from `draw`."""

@@ -1,7 +1,10 @@
 """How a game ended."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+
+from homestretch.core.errors import listing
 
 Places = tuple[int, ...]
 
@@ -32,3 +35,20 @@ def winners(places: Places) -> tuple[int, ...]:
     if max(places) == 1:
         return ()
     return tuple(seat for seat, place in enumerate(places) if place == 1)
+
+
+def summary(places: Places, names: Sequence[str]) -> str:
+    """The result in words: "red wins; 2nd blue; 3rd green"."""
+    if not winners(places):
+        return "a draw"
+
+    def holding(place: int) -> str:
+        return listing((name for name, p in zip(names, places, strict=True) if p == place), "and")
+
+    won = f"{holding(1)} {'wins' if places.count(1) == 1 else 'win'}"
+    others = (f"{ordinal(place)} {holding(place)}" for place in sorted(set(places) - {1}))
+    return "; ".join((won, *others))
+
+
+def ordinal(place: int) -> str:
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")

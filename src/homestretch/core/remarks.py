@@ -10,20 +10,28 @@ COLOURS = ("red", "green", "yellow", "blue")
 class Remark:
     """Why a move is barred, or what a move did.
 
-    A particular called `seat` or `other` is a seat, which the template shows as `{colour}` or
-    `{other_colour}`: players pick their own colours, so only the reader knows them.
+    A particular called `seat` is shown as `{colour}` or `{player}`, and one called `other` as
+    `{other_colour}`: players pick their own colours and names, so only the reader knows them.
     """
 
     code: str
     template: str
     particulars: Mapping[str, int | str]
 
-    def sentence(self, colours: Sequence[str]) -> str:
+    def clause(self, colours: Sequence[str], names: Sequence[str] = ()) -> str:
+        """As an error has it: no capital and no full stop."""
         words = dict(self.particulars)
-        for seat, colour in (("seat", "colour"), ("other", "other_colour")):
-            if seat in words:
-                words[colour] = colours[int(words[seat])]
+        if "seat" in words:
+            seat = int(words["seat"])
+            words |= {"colour": colours[seat], "player": (names or colours)[seat]}
+        if "other" in words:
+            words["other_colour"] = colours[int(words["other"])]
         return self.template.format_map(words)
+
+    def sentence(self, colours: Sequence[str], names: Sequence[str]) -> str:
+        text = self.clause(colours, names)
+        # A name stays as its owner wrote it.
+        return f"{text if self.template.startswith('{player}') else text[0].upper() + text[1:]}."
 
 
 class Phrasebook:

@@ -11,7 +11,7 @@ from homestretch.ludo.notation import Advance
 from homestretch.ludo.options import Options
 from homestretch.ludo.rules import LudoState
 
-_EASY_LAPSES = 0.5
+_EASY_FOCUS = 0.3
 
 # What `medium` thinks a token is worth, in squares of progress.
 _OUT_OF_YARD = 22.0
@@ -34,16 +34,16 @@ def four_rules(state: LudoState, rng: Random, budget: Budget) -> Advance:
 
 
 def easy(state: LudoState, rng: Random, budget: Budget) -> Advance:
-    """Likes getting home and coming out, sees a capture half the time, and never sees danger."""
-    attentive = rng.random() >= _EASY_LAPSES
+    """Gets home, captures and comes out when it can, but never sees danger."""
+    pushes_leader = rng.random() < _EASY_FOCUS
 
     def rank(advance: Advance) -> tuple[float, ...]:
         captures = movement.victims(state.options, state.tokens, state.turn, advance.end)
         return (
             advance.end == HOME,
-            attentive and bool(captures),
+            bool(captures),
             advance.start == YARD,
-            rng.random(),
+            advance.start if pushes_leader else rng.random(),
         )
 
     return _best(state, rank)

@@ -4,16 +4,26 @@ from importlib import import_module
 
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game
-from homestretch.ludo import bots
+from homestretch.ludo import bots, notation, view
 from homestretch.ludo.options import PRESETS, SWITCHES, Options
 from homestretch.ludo.rules import LudoState
 
 LUDO = Game[LudoState](
     name="ludo",
     title="Ludo",
+    pitch="Roll the die, race your tokens round the cross, and send the others back to the start.",
+    how_to_play=(
+        "Race your tokens once round the board, clockwise, and up the stretch of your colour to"
+        " the centre. The first with every token home wins.",
+        "Roll the die and move one token that far. A six brings a token out of its yard, and"
+        " earns another roll. Getting home takes an exact roll.",
+        "Land on an opponent to send them back to their yard, unless they stand on a star.",
+    ),
     switches=SWITCHES,
     presets=PRESETS,
     start=lambda options: LudoState.start(Options(**options)),
+    read_move=lambda state, text: notation.parse(text),
+    view=view,
     turn_limit=10_000,
     begins_turn=lambda state: state.is_chance,
     bots={

@@ -16,5 +16,23 @@ say = Phrasebook(
         "overshoot": "this token needs a {needs} to get home",
         "own-token": "two {colour} tokens may not share a square",
         "blockade": "a {colour} blockade is in the way",
+        # What a roll or a move did.
+        "rolls": "{player} rolls a {pips}",
+        "rolls-off": "{player} rolls a {pips} in the roll-off",
+        "tie": "the tied players roll again",
+        "starts": "{player} goes first",
+        "third-six": "a third six in a row ends the turn",
+        "no-move-needs-six": "no move: a token needs a 6 to leave the yard",
+        "no-move-needs-one-or-six": "no move: a token needs a 1 or a 6 to leave the yard",
+        "no-move-gate": "no move: a token needs a {needs} to enter the home stretch",
+        "no-move-overshoot": "no move: a token needs a {needs} to get home",
+        "no-move-own-token": "no move: two {colour} tokens may not share a square",
+        "no-move-blockade": "no move: a {colour} blockade is in the way",
+        "comes-out": "{player} brings a token out",
+        "advances": "{player} moves a token {squares} on",
+        "gets-home": "{player} brings a token home",
+        "captures": "a {other_colour} token goes back to its yard",
+        "finishes": "{player} has every token home",
+        "rolls-again": "{player} rolls again",
     }
 )

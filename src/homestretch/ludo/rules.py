@@ -6,7 +6,7 @@ from homestretch.core.errors import IllegalMove
 from homestretch.core.outcome import Places
 from homestretch.core.remarks import GAME_OVER, Remark
 from homestretch.core.state import Move
-from homestretch.ludo import movement, notation
+from homestretch.ludo import diagram, movement, notation, picture
 from homestretch.ludo.board import HOME, SEAT_COLOURS, YARD
 from homestretch.ludo.movement import Tokens
 from homestretch.ludo.notation import ROLLS, Advance, Roll
@@ -40,6 +40,12 @@ class LudoState:
         if options.order == "seated":
             return cls(options, tokens, seats, turn=0)
         return cls(options, tokens, (), turn=0, roll_off=RollOff((seats,)))
+
+    def __str__(self) -> str:
+        return diagram.draw(self)
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self, self.colours)
 
     @property
     def game(self) -> str:

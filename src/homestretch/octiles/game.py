@@ -6,7 +6,7 @@ from typing import Any
 
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game
-from homestretch.octiles import bots
+from homestretch.octiles import bots, view
 from homestretch.octiles.options import SWITCHES, Options
 from homestretch.octiles.rules import OctilesState
 from homestretch.octiles.tiles import TILES
@@ -20,9 +20,20 @@ def _start(options: Mapping[str, Any]) -> OctilesState:
 OCTILES = Game[OctilesState](
     name="octiles",
     title="Octiles",
+    pitch="No dice. Lay a tile, run along the path that it makes, and get your runners across.",
+    how_to_play=(
+        "Bring all your runners to the circles on the far side, ringed in your colour.",
+        "On your turn, lay the top tile on an empty space or in place of another tile, turned as"
+        " you like. Then move one runner along a path that crosses it.",
+        "A runner follows its path to the first stop or circle, however far that is. It may not"
+        " end on another runner, or on a circle that is not one of your finish circles.",
+        "If all five of your starting circles are taken, you must move a runner off one.",
+    ),
     switches=SWITCHES,
     shuffled={"stack": TILES},
     start=_start,
+    read_move=OctilesState.read,
+    view=view,
     turn_limit=1_000,
     begins_turn=lambda state: True,
     bots={"random": choose_at_random, "easy": bots.easy, "medium": bots.medium},

@@ -17,5 +17,13 @@ say = Phrasebook(
         "taken": "{spot} is taken by a {colour} runner",
         "wrong-circle": "{spot} is not one of {colour}'s finish circles",
         "no-run": "no way of laying this tile gives the runner on {spot} a run",
+        # What a move did.
+        "runs": "{player} lays a tile on {space} and runs from {start} to {end}",
+        "loops": "{player} lays a tile on {space} and loops back to {start}",
+        "runner-home": "that runner has finished",
+        "passes": "{player} passes",
+        "dead-tile": "nobody can use that tile, so it goes to the bottom of the stack",
+        "no-tile": "no tile gives anyone a run, so the game is a draw",
+        "standstill": "no runner has changed place for {turns} turns, so the game is a draw",
     }
 )

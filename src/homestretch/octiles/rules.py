@@ -6,7 +6,7 @@ from homestretch.core.errors import IllegalMove
 from homestretch.core.outcome import Places, draw
 from homestretch.core.remarks import GAME_OVER, Remark
 from homestretch.core.state import Move
-from homestretch.octiles import notation, paths, tiles
+from homestretch.octiles import diagram, notation, paths, picture, tiles
 from homestretch.octiles.board import SEAT_COLOURS, SPACE_INDEX, SPACES, STOPS, Edge, Spot
 from homestretch.octiles.notation import PASS, Pass, Run
 from homestretch.octiles.options import Options
@@ -34,6 +34,12 @@ class OctilesState:
     @classmethod
     def start(cls, options: Options, stack: tuple[int, ...]) -> "OctilesState":
         return cls(options, (None,) * len(SPACES), stack, options.line_up)
+
+    def __str__(self) -> str:
+        return diagram.draw(self)
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self, self.colours)
 
     @property
     def game(self) -> str:
@@ -89,12 +95,17 @@ class OctilesState:
         return runs if runs and self.passes >= len(self.racing) else (*runs, PASS)
 
     def play(self, move: Move | str) -> "OctilesState":
-        step = move if isinstance(move, Run | Pass) else notation.parse(str(move))
-        if isinstance(step, Run):
-            step = replace(step, rotation=tiles.laid(self.stack[0], step.rotation).rotation)
+        step = self.read(move)
         if step not in self.legal_moves():
             raise IllegalMove(self._refusal(step), self.colours)
         return self._after_run(step) if isinstance(step, Run) else self._after_pass()
+
+    def read(self, move: Move | str) -> Run | Pass:
+        """A move with its rotation as the smallest that gives the top tile that pattern."""
+        step = move if isinstance(move, Run | Pass) else notation.parse(str(move))
+        if isinstance(step, Pass):
+            return step
+        return replace(step, rotation=tiles.laid(self.stack[0], step.rotation).rotation)
 
     def board_for(self, run: Run) -> Board:
         """The board with the top tile laid as this run has it."""

@@ -1,0 +1,27 @@
+"""The `homestretch` command. Each command imports what it needs when it runs, to start fast."""
+
+import io
+import sys
+
+import typer
+
+from homestretch.cli import lab
+from homestretch.core.errors import HomestretchError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (lab.arena, lab.train, lab.bench, lab.calibrate):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that the terminal cannot show is no reason to fail.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="homestretch")
+    except HomestretchError as error:
+        sys.exit(f"homestretch: {error}")
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"homestretch: {where}{error.strerror or error}")

@@ -1,0 +1,61 @@
+"""Reports on standard output, and progress on standard error."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
+
+
+def print_json(report: object) -> None:
+    print(json.dumps(report, default=asdict, indent=2))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="right" if table.columns else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    console = Console(markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:
+        console.width = 200
+    console.print(table)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[..., None]]:
+    """Yields a function of the games played, the games in all and an optional note."""
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True, markup=False, highlight=False)
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+    )
+    with progress.Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("warming up", total=None)
+        logged = 0
+
+        def update(played: int, games: int, note: str = "") -> None:
+            nonlocal logged
+            bar.update(task, completed=played, total=games, description=note)
+            # A log file gets a line for each tenth in place of the bar.
+            if not console.is_terminal and (tenths := played * 10 // games) > logged:
+                logged = tenths
+                console.print(f"{played:,} of {games:,} games {note}".rstrip(), soft_wrap=True)
+
+        yield update

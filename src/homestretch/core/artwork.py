@@ -1,0 +1,76 @@
+"""Writing SVG, and the colours and pieces that the games share."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Paint(NamedTuple):
+    main: str
+    dark: str
+    tint: str
+    mark: str
+    """A shape of its own, so that nobody has to go by colour alone."""
+
+
+PAINTS = {
+    "red": Paint("#d93a35", "#8c1a1b", "#fbd9d3", "M0-7a7 7 0 0 1 0 14A7 7 0 0 1 0-7z"),
+    "green": Paint("#1f9d62", "#0b5636", "#cfeedb", "M0-9 8.5 6h-17z"),
+    "yellow": Paint("#f7c52d", "#855d00", "#fdf0bf", "M-6.3-6.3H6.3V6.3H-6.3z"),
+    "blue": Paint("#2f76db", "#143c80", "#d3e4fb", "M0-9 9 0 0 9-9 0z"),
+}
+
+
+def tag(name: str, *children: str | Iterable[str], **attributes: str | float) -> str:
+    """An element. Children are markup; `stroke_width` stands for `stroke-width`."""
+    written = "".join(
+        f' {key.strip("_").replace("_", "-")}="{escape(_plain(value))}"'
+        for key, value in attributes.items()
+    )
+    inside = "".join(child if isinstance(child, str) else "".join(child) for child in children)
+    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
+
+
+def canvas(box: tuple[int, int, int, int], label: str, *children: str | Iterable[str]) -> str:
+    return tag(
+        "svg",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=" ".join(map(str, box)),
+        width=480,
+        height=480,
+        role="group",
+        aria_label=label,
+        font_family="system-ui, sans-serif",
+        text_anchor="middle",
+    )
+
+
+def points(*corners: Point) -> str:
+    return " ".join(f"{_plain(x)},{_plain(y)}" for x, y in corners)
+
+
+def piece_artwork() -> list[str]:
+    """A playing piece of radius 20 in each colour, for a picture's `defs`."""
+    return [
+        tag(
+            "g",
+            tag("circle", cy=2.5, r=20, fill="#000", opacity=0.3),
+            tag("circle", r=19, fill="#fff", stroke=paint.dark, stroke_width=2),
+            tag("circle", r=15.5, fill=paint.main),
+            tag("path", d=paint.mark, fill=paint.dark if colour == "yellow" else "#fff"),
+            id=f"piece-{colour}",
+        )
+        for colour, paint in PAINTS.items()
+    ]
+
+
+def use(artwork: str, at: Point, *, scale: float = 1, degrees: float = 0) -> str:
+    transform = f"translate({points(at)}) rotate({degrees:g}) scale({scale:g})"
+    return tag("use", href=f"#{artwork}", transform=transform)
+
+
+def _plain(value: str | float) -> str:
+    return value if isinstance(value, str) else f"{round(value, 2) + 0:g}"

@@ -1,0 +1,40 @@
+"""The protocol for describing a game to clients, which hold no rules of their own."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol
+
+from homestretch.core.bot import S_contra
+from homestretch.core.remarks import Remark
+
+Detail = dict[str, Any]
+"""JSON whose shape is the game's own. Points in it are in the units of the game's picture."""
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """What a move did."""
+
+    detail: Detail
+    remarks: Sequence[Remark]
+
+
+class View(Protocol, Generic[S_contra]):
+    """What a game's `view` module offers."""
+
+    def picture(self, state: S_contra, colours: Sequence[str], /) -> str:
+        """The position as SVG, with the artwork of every piece in its `defs`."""
+
+    def geometry(self, state: S_contra, /) -> Detail:
+        """The points of the picture that stay the same all game."""
+
+    def position(self, state: S_contra, /) -> Detail:
+        """Where everything stands."""
+
+    def move(self, state: S_contra, move: Any, /) -> Detail:
+        """A legal move that a player can choose, with its path."""
+
+    def stuck(self, state: S_contra, /) -> Mapping[str, Remark]:
+        """Why each of the mover's other pieces cannot move, by where it stands."""
+
+    def story(self, before: S_contra, move: Any, after: S_contra, /) -> Story: ...
