@@ -13,6 +13,7 @@ from homestretch.core.errors import (
 )
 from homestretch.core.state import Move, State
 from homestretch.games import bot, new
+from homestretch.records import Record
 
 __all__ = [
     "Bot",
@@ -21,6 +22,7 @@ __all__ = [
     "Move",
     "NotationError",
     "OptionError",
+    "Record",
     "RecordError",
     "State",
     "bot",

@@ -5,11 +5,12 @@ import sys
 
 import typer
 
-from homestretch.cli import lab
+from homestretch.cli import lab, records
 from homestretch.core.errors import HomestretchError
+from homestretch.core.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (lab.arena, lab.train, lab.bench, lab.calibrate):
+for command in (records.replay, records.verify, lab.arena, lab.train, lab.bench, lab.calibrate):
     app.command()(command)
 
 
@@ -21,7 +22,7 @@ def main() -> None:
     try:
         app(prog_name="homestretch")
     except HomestretchError as error:
-        sys.exit(f"homestretch: {error}")
+        sys.exit(f"homestretch: {printable(str(error))}")
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         sys.exit(f"homestretch: {where}{error.strerror or error}")

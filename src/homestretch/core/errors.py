@@ -26,6 +26,21 @@ class RecordError(HomestretchError, ValueError):
         self.line = line
 
 
+class DiceError(HomestretchError):
+    """A record whose rolls or shuffle do not follow from its secret and seeds."""
+
+
+class Refusal(HomestretchError):
+    """Something that a table or its server will not do. `code` names the reason."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(code, reason)
+        self.code = code
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
 class IllegalMove(HomestretchError, ValueError):
     """A move that the rules bar in this position. `code` names the rule."""
 

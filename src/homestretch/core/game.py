@@ -33,6 +33,14 @@ class Game(Generic[S]):
     """A move from its notation, as `legal_moves` would list it. It may still be illegal."""
     view: View[S]
 
+    has_dice: bool
+    """Whether there are rolls. Taking moves back shows the coming ones, so rivals may not."""
+    has_draws: bool
+    finishers: Callable[[S], tuple[int, ...]]
+    """The seats that are done while the game goes on, the best placed first."""
+    seconds_to_show: Callable[[S], float]
+    """About the longest that a client takes to animate a move from this position."""
+
     turn_limit: int
     """After this many turns, the arena and the tables call a game a draw."""
     begins_turn: Callable[[S], bool]

@@ -11,19 +11,25 @@ Places = tuple[int, ...]
 
 class Termination(StrEnum):
     RULES = "normal"
+    RESIGNATION = "resignation"
+    AGREED_DRAW = "agreed draw"
     TURN_LIMIT = "turn limit"
+    ABANDONED = "abandoned"
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """The places, and whether the rules or something outside them settled it."""
 
-    places: Places
+    places: Places | None
+    """None for an abandoned game."""
     termination: Termination = Termination.RULES
+    resigned: tuple[int, ...] = ()
+    """The seats that resigned, in the order that they did."""
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return winners(self.places)
+        return winners(self.places) if self.places else ()
 
 
 def draw(players: int) -> Places:
@@ -48,6 +54,17 @@ def summary(places: Places, names: Sequence[str]) -> str:
     won = f"{holding(1)} {'wins' if places.count(1) == 1 else 'win'}"
     others = (f"{ordinal(place)} {holding(place)}" for place in sorted(set(places) - {1}))
     return "; ".join((won, *others))
+
+
+def verdict(outcome: Outcome, names: Sequence[str]) -> str:
+    """`summary`, and how it came about if not by the rules."""
+    if outcome.places is None:
+        return "abandoned"
+    text = summary(outcome.places, names)
+    if outcome.resigned:
+        text += f" ({listing((names[seat] for seat in outcome.resigned), 'and')} resigned)"
+    how = {Termination.AGREED_DRAW: ", by agreement", Termination.TURN_LIMIT: ", at the turn limit"}
+    return text + how.get(outcome.termination, "")
 
 
 def ordinal(place: int) -> str:

@@ -51,3 +51,12 @@ class State(Protocol):
 
         Raises `IllegalMove` if the rules bar it here, `NotationError` if it is no move at all.
         """
+
+
+def rotations(teams: tuple[int, ...]) -> list[int]:
+    """How many seats on everyone can move, 0 included, with team-mates still team-mates."""
+    return [
+        step
+        for step in range(len(teams))
+        if len(set(zip(teams, teams[step:] + teams[:step], strict=True))) == len(set(teams))
+    ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from homestretch.core.options import Value
-from homestretch.core.outcome import Termination
+from homestretch.core.outcome import winners
 from homestretch.core.processes import Workers, cores
 from homestretch.lab import intervals
 from homestretch.lab.intervals import Estimate
@@ -51,15 +51,15 @@ def run(
     for group in _play(match, count, min(count, workers or cores())):
         groups.append(group)
         progress(len(groups) * size, count * size)
-    outcomes = [played.outcome for group in groups for played in group]
+    played = [game for group in groups for game in group]
     return Result(
         match.game,
         match.options,
         match.seed,
-        games=len(outcomes),
+        games=len(played),
         groups=count,
-        draws=sum(not outcome.winners for outcome in outcomes),
-        at_turn_limit=sum(outcome.termination is Termination.TURN_LIMIT for outcome in outcomes),
+        draws=sum(not winners(game.places) for game in played),
+        at_turn_limit=sum(game.at_turn_limit for game in played),
         standings=tuple(_standing(each, groups) for each in dict.fromkeys(match.seatings[0])),
     )
 
@@ -82,12 +82,12 @@ def _standing(entrant: Entrant, groups: Sequence[Sequence[Played]]) -> Standing:
         [(game, seat) for game in group for seat, who in enumerate(game.seating) if who == entrant]
         for group in groups
     ]
-    wins = [fmean(seat in game.outcome.winners for game, seat in group) for group in held]
-    places = [fmean(game.outcome.places[seat] for game, seat in group) for group in held]
+    wins = [fmean(seat in winners(game.places) for game, seat in group) for group in held]
+    places = [fmean(game.places[seat] for game, seat in group) for group in held]
     thought = (game.thought[seat] for group in held for game, seat in group)
     choices, seconds, longest = zip(*thought, strict=True)
     seating = groups[0][0].seating
-    last_place = max(2, *(max(game.outcome.places) for group in groups for game in group))
+    last_place = max(2, *(max(game.places) for group in groups for game in group))
     return Standing(
         entrant.label,
         seating.count(entrant),

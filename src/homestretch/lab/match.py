@@ -10,8 +10,8 @@ from homestretch.core.bot import Bot
 from homestretch.core.course import Course
 from homestretch.core.errors import OptionError, quoted
 from homestretch.core.options import Value
-from homestretch.core.outcome import Outcome
-from homestretch.core.state import State
+from homestretch.core.outcome import Places, Termination
+from homestretch.core.state import State, rotations
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,8 @@ class Entrant:
 @dataclass(frozen=True, slots=True)
 class Played:
     seating: tuple[Entrant, ...]
-    outcome: Outcome
+    places: Places
+    at_turn_limit: bool
     thought: tuple[tuple[int, float, float], ...]
     """For each seat: the choices it had, the seconds they took, and the longest."""
 
@@ -77,11 +78,7 @@ class Match:
             raise OptionError(f"{len(entrants)} bots cannot share {len(teams)} seats")
         picks = teams if len(entrants) == len(set(teams)) else range(len(teams))
         seating = tuple(entrants[min(pick, len(entrants) - 1)] for pick in picks)
-        turned = (
-            seating[-step:] + seating[:-step]
-            for step in range(len(teams))
-            if _keeps_teams(teams, step)
-        )
+        turned = (seating[-step:] + seating[:-step] for step in rotations(teams))
         return replace(match, seatings=tuple(turned))
 
     def warm_up(self) -> None:
@@ -113,7 +110,10 @@ class Match:
                 times[state.turn].append(time.perf_counter() - began)
             course = course.play(move)
         thought = tuple((len(each), sum(each), max(each, default=0.0)) for each in times)
-        return Played(seating, outcome, thought)
+        assert outcome.places is not None
+        return Played(
+            seating, outcome.places, outcome.termination is Termination.TURN_LIMIT, thought
+        )
 
     def _start(self, group: int) -> State:
         rules = games.find(self.game)
@@ -122,8 +122,3 @@ class Match:
 
     def _stream(self, group: int, use: str) -> Random:
         return Random(f"arena {self.seed} {group} {use}")
-
-
-def _keeps_teams(teams: tuple[int, ...], step: int) -> bool:
-    """Whether team-mates are still team-mates when everyone moves this many seats on."""
-    return len(set(zip(teams, teams[step:] + teams[:step], strict=True))) == len(set(teams))

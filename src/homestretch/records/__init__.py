@@ -1,0 +1,5 @@
+"""Games as text."""
+
+from homestretch.records.record import Record
+
+__all__ = ["Record"]

@@ -1,0 +1,170 @@
+"""The tags that mean something to us: a game's options, and its outcome."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from homestretch import games
+from homestretch.core.errors import OptionError, RecordError, listing, quoted
+from homestretch.core.game import Game
+from homestretch.core.options import read_switches, read_value, spell
+from homestretch.core.outcome import Outcome, Termination
+from homestretch.core.state import State
+from homestretch.records.text import Token, plain_dashes
+
+FORMAT = 1
+
+_OWN_TAG = ("players", "preset")
+_KNOWN = (
+    *("Format", "Game", "Date", "Players", "Preset", "Rules", "Colours", "Bots"),
+    *(name.title() for game in games.GAMES.values() for name in game.shuffled),
+    *(f"Seat{seat}" for seat in range(10)),
+    *("Result", "Termination", "Resigned", "Undo"),
+    *("Table", "Commitment", "Seeds", "Secret", "Continued", "FirstRoll"),
+)
+_SPELLING = {name.lower(): name for name in _KNOWN}
+
+
+class Tags:
+    """A record's tags as they are read, each with its line."""
+
+    def __init__(self) -> None:
+        self.values: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+
+    def add(self, tag: Token) -> None:
+        name = _SPELLING.get(tag.name.lower(), tag.name)
+        if name in self.values:
+            raise RecordError(
+                f"the tag {name} was already given on line {self._lines[name]}", tag.line
+            )
+        self.values[name], self._lines[name] = tag.text, tag.line
+
+    def set_up(self) -> tuple[Game[Any], dict[str, object], State]:
+        """The game, its options and its first position."""
+        self._check_format()
+        if "Game" not in self.values:
+            raise RecordError(
+                f'the Game tag is missing: begin with [Game "{next(iter(games.GAMES))}"]'
+            )
+        with self._blaming("Game"):
+            game = games.find(self.values["Game"].strip())
+        options: dict[str, object] = {}
+        unshuffled = dict(game.shuffled)
+        # The game is set up after each tag, so that a fault is laid at the right line.
+        for tag in (*map(str.title, (*_OWN_TAG, *game.shuffled)), "Rules"):
+            with self._blaming(tag):
+                read = self._options_in(tag, game)
+                if twice := options.keys() & read.keys():
+                    raise OptionError(f"{listing(twice, 'and')} is given in its own tag too")
+                options |= read
+                state = game.new({**unshuffled, **options})
+        return game, options, state
+
+    def outcome(self, final: State) -> Outcome | None:
+        """How the game ended: by its moves, or as the tags say where the rules cannot."""
+        seats = range(final.players)
+        with self._blaming("Termination"):
+            termination = self._termination()
+        with self._blaming("Resigned"):
+            resigned = self._numbers("Resigned", seats)
+        if termination is Termination.ABANDONED:
+            return Outcome(None, termination, resigned)
+        with self._blaming("Result"):
+            places = self._numbers("Result", range(1, final.players + 1)) or None
+            if places and len(places) != final.players:
+                raise OptionError(f"Result must give a place for each of {final.players} seats")
+            if termination is not Termination.RULES and places is None:
+                raise OptionError(f"a game that ended by {termination} needs a Result")
+            if termination is Termination.RULES and places:
+                _check_result(places, final, anyone_resigned=bool(resigned))
+        places = places or final.places
+        return Outcome(places, termination, resigned) if places else None
+
+    def _check_format(self) -> None:
+        version = read_value(self.values.get("Format", str(FORMAT)))
+        with self._blaming("Format"):
+            if type(version) is not int or version < 1:
+                raise OptionError(f"Format cannot be {quoted(version)}: it is a number from 1")
+            if version > FORMAT:
+                raise OptionError(
+                    f"this record is in format {version}, and this Homestretch reads up to"
+                    f" {FORMAT}: upgrade it to open the record"
+                )
+
+    def _options_in(self, tag: str, game: Game[Any]) -> Mapping[str, object]:
+        name = tag.lower()
+        if tag not in self.values:
+            if name in game.shuffled:
+                raise OptionError(f"a record of {game.title} needs its {tag} tag")
+            return {}
+        text = plain_dashes(self.values[tag])
+        if name in game.shuffled:
+            return {name: [read_value(word) for word in text.replace(",", " ").split()]}
+        return read_switches(text.split()) if tag == "Rules" else {name: read_value(text)}
+
+    def _termination(self) -> Termination:
+        text = " ".join(self.values.get("Termination", Termination.RULES).lower().split())
+        if text not in list(Termination):
+            raise OptionError(
+                f"Termination cannot be {quoted(text)}: choose {listing(Termination)}"
+            )
+        return Termination(text)
+
+    def _numbers(self, tag: str, allowed: range) -> tuple[int, ...]:
+        words = [word for word in self.values.get(tag, "").split() if word != "*"]
+        if not set(words) <= set(map(str, allowed)):
+            raise OptionError(
+                f"{tag} cannot be {quoted(self.values[tag])}: it lists numbers"
+                f" from {allowed[0]} to {allowed[-1]}"
+            )
+        return tuple(map(int, words))
+
+    @contextmanager
+    def _blaming(self, tag: str) -> Iterator[None]:
+        try:
+            yield
+        except OptionError as error:
+            raise RecordError(str(error), self._lines.get(tag)) from error
+
+
+def _check_result(places: tuple[int, ...], final: State, *, anyone_resigned: bool) -> None:
+    if final.places is None:
+        raise OptionError("there is a Result, but the moves stop before the game ends")
+    if places != final.places and not anyone_resigned:
+        raise OptionError(
+            f"Result says {_spaced(places)}, but the moves give {_spaced(final.places)}"
+        )
+
+
+def of_options(game: Game[Any], options: Mapping[str, Any]) -> dict[str, str]:
+    settled = game.settle(options)
+    tags = {"Format": str(FORMAT), "Game": game.name, "Players": spell(settled["players"])}
+    if "preset" in options:
+        tags["Preset"] = options["preset"]
+    usual = game.settle({name: options[name] for name in _OWN_TAG if name in options})
+    if rules := [
+        f"{name}={spell(value)}" for name, value in settled.items() if value != usual[name]
+    ]:
+        tags["Rules"] = " ".join(rules)
+    return tags | {name.title(): _spaced(options[name]) for name in game.shuffled}
+
+
+def of_outcome(outcome: Outcome | None) -> dict[str, str]:
+    tags = {"Result": _spaced(outcome.places) if outcome and outcome.places else "*"}
+    if outcome and outcome.termination is not Termination.RULES:
+        tags["Termination"] = outcome.termination.value
+    if outcome and outcome.resigned:
+        tags["Resigned"] = _spaced(outcome.resigned)
+    return tags
+
+
+def others(game: Game[Any], tags: Mapping[str, str]) -> dict[str, str]:
+    """The tags that neither the options nor the outcome stand for."""
+    derived = {"Format", "Game", "Rules", "Result", "Termination", "Resigned"}
+    derived |= {name.title() for name in (*_OWN_TAG, *game.shuffled)}
+    return {name: value for name, value in tags.items() if name not in derived}
+
+
+def _spaced(numbers: tuple[int, ...]) -> str:
+    return " ".join(map(str, numbers))
