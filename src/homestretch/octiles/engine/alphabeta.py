@@ -1,0 +1,197 @@
+"""Principal-variation search for two players, to one depth. The caller deepens it."""
+
+from homestretch.octiles.engine.distance import gain, lead
+from homestretch.octiles.engine.frames import (
+    INFINITE,
+    LOGIT,
+    NO_MOVE,
+    PROVEN,
+    WIN,
+    Entry,
+    Frame,
+    Search,
+    entry_for,
+    remember,
+    sooner,
+)
+from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, spread
+from homestretch.octiles.engine.network import hidden_layer, log_odds
+from homestretch.octiles.engine.ordering import list_candidates, pick_next, rank_moves
+from homestretch.octiles.engine.position import PASS, Position, key_of
+from homestretch.octiles.engine.records import Cells
+from homestretch.octiles.engine.rules import is_crowded, play, winning_move
+from homestretch.octiles.rules import STANDSTILL
+
+UNFINISHED = -1
+
+_UNSETTLED = INFINITE + 1
+"""In place of a score: the position's moves have to be searched."""
+
+_TABLE_DEPTH = 2
+"""Nearer the leaves than this, the table costs more than it saves."""
+
+
+@kernel
+def begin(search: Search, position: Position, depth: int, first_move: int) -> None:
+    """Set out to search a position, trying a move first unless that is `NO_MOVE`.
+
+    If the game is over, the score is for the side that did not end it.
+    """
+    root = search.frames[0]
+    copy(root.position, position)
+    root.depth, root.alpha, root.beta = depth, -INFINITE, INFINITE
+    search.ply, search.best_move = 0, first_move
+
+
+@inlined
+def _last_turn_by_distance(search: Search, frame: Frame) -> int:
+    """A move's gain is all that it does to this score, so the last turn need not be played."""
+    position = frame.position
+    if position.idle_turns + 1 >= STANDSTILL:
+        return _UNSETTLED
+    score = lead(position)
+    may_pass = not search.shuns_passing and position.passes == 0 and not is_crowded(position)
+    if may_pass and score >= frame.beta:
+        return score
+    list_candidates(search, frame)
+    if frame.moves[0] == PASS:
+        return _UNSETTLED
+    if winning_move(frame.position, frame.moves, frame.count) != PASS:
+        return WIN - search.ply - 1
+    best = -INFINITE
+    for index in range(frame.count):
+        best = max(best, gain(position, frame.moves[index]))
+    return score + best
+
+
+@inlined
+def _recall(search: Search, frame: Frame, entry: Entry) -> int:
+    if entry.depth == frame.depth or (search.selective and entry.depth > frame.depth):
+        at_least, at_most = sooner(entry.at_least, -search.ply), sooner(entry.at_most, -search.ply)
+        if at_least >= frame.beta:
+            return at_least
+        if at_most <= frame.alpha:
+            return at_most
+    return _UNSETTLED
+
+
+@inlined
+def _is_clear_cut(search: Search, frame: Frame, score: int) -> bool:
+    """Whether the score lies so far outside a null window that no search is likely to matter."""
+    if not search.selective or frame.beta - frame.alpha > 1 or abs(frame.beta) >= PROVEN:
+        return False
+    margin = search.tune[3] + search.tune[4] * frame.depth
+    return score - margin >= frame.beta or score + margin * search.tune[9] <= frame.alpha
+
+
+@inlined
+def _expand(search: Search, frame: Frame, weights: Rows, hint: int) -> int:
+    hidden = spread(0.0)
+    if not search.by_distance:
+        hidden = hidden_layer(weights, frame.position, search.features)
+        score = int(LOGIT * log_odds(weights, hidden, frame.position))
+        if frame.depth == 0 or _is_clear_cut(search, frame, score):
+            return score
+    list_candidates(search, frame)
+    frame.best_move = winning_move(frame.position, frame.moves, frame.count)
+    if frame.best_move != PASS:
+        if search.ply == 0:
+            search.best_move = frame.best_move
+        return WIN - search.ply - 1
+    rank_moves(search, frame, weights, hidden, hint)
+    frame.first_alpha, frame.best = frame.alpha, -INFINITE
+    return _UNSETTLED
+
+
+@inlined
+def _open(search: Search, frame: Frame, entries: Cells[Entry], weights: Rows) -> int:
+    """Arrive at a position: return its score, or make its moves ready."""
+    ply = search.ply
+    if frame.position.over:
+        return ply - WIN if frame.position.winners else 0
+    if WIN - ply - 1 <= frame.alpha:
+        return WIN - ply - 1
+    score, hint = _UNSETTLED, NO_MOVE
+    if frame.depth >= _TABLE_DEPTH:
+        frame.key = key_of(frame.position)
+        entry = entry_for(entries, frame.key)
+        if entry.key == frame.key:
+            score, hint = _recall(search, frame, entry), entry.move
+    elif search.by_distance and frame.depth == 0:
+        score = lead(frame.position)
+    elif search.by_distance and ply > 0:
+        score = _last_turn_by_distance(search, frame)
+    if score != _UNSETTLED:
+        return score
+    if ply == 0 and search.best_move != NO_MOVE:
+        hint = search.best_move
+    return _expand(search, frame, weights, hint)
+
+
+@inlined
+def _descend(search: Search, frame: Frame) -> None:
+    search.ply += 1
+    child = search.frames[search.ply]
+    copy(child.position, frame.position)
+    play(child.position, frame.move, child.moves)
+    child.depth = frame.depth - 1 - frame.reduction
+    child.alpha = -frame.alpha - 1 if frame.scouting else -frame.beta
+    child.beta = -frame.alpha
+
+
+@inlined
+def _needs_closer_look(frame: Frame, score: int) -> bool:
+    """A move that beats alpha is searched again: at the full depth, then with the full window."""
+    if score <= frame.alpha:
+        return False
+    if frame.reduction:
+        frame.reduction = 0
+        return True
+    if frame.scouting and score < frame.beta:
+        frame.scouting = False
+        return True
+    return False
+
+
+@inlined
+def _cuts_off(search: Search, frame: Frame, score: int) -> bool:
+    """Take in the score of the frame's move."""
+    if score > frame.best:
+        frame.best, frame.best_move = score, frame.move
+        frame.alpha = max(frame.alpha, score)
+        if search.ply == 0:
+            search.best_move = frame.move
+    if score < frame.beta:
+        return False
+    frame.killer = frame.move
+    return True
+
+
+@kernel
+def advance(search: Search, entries: Cells[Entry], weights: Rows, work: int) -> int:
+    """Look at up to `work` more positions. Returns `UNFINISHED`, or sets `score` and returns the
+    work left over.
+
+    `best_move` is tried first and replaced only by a better move, so it can be played at any time.
+    """
+    for left in range(work - 1, -1, -1):
+        search.work += 1
+        frame = search.frames[search.ply]
+        score = _open(search, frame, entries, weights)
+        if score == _UNSETTLED:
+            pick_next(search, frame)
+        while score != _UNSETTLED:
+            if search.ply == 0:
+                search.score = score
+                return left
+            search.ply -= 1
+            frame = search.frames[search.ply]
+            if _needs_closer_look(frame, -score):
+                break
+            if not _cuts_off(search, frame, -score) and pick_next(search, frame):
+                break
+            score = frame.best
+            if frame.depth >= _TABLE_DEPTH:
+                remember(entry_for(entries, frame.key), frame, search.ply)
+        _descend(search, frame)
+    return UNFINISHED

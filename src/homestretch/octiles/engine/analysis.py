@@ -1,0 +1,106 @@
+"""The analyst: each side's chances in a position, and after each of its moves."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+import numpy as np
+
+from homestretch.core.bot import Budget
+from homestretch.core.engine import Chances, MoveValue
+from homestretch.octiles.engine.features import Features
+from homestretch.octiles.engine.frames import DEEPEST, LOGIT, PROVEN
+from homestretch.octiles.engine.machine import Rows
+from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
+from homestretch.octiles.engine.position import Position, move_list, pack, unpack_move
+from homestretch.octiles.engine.records import Cells, blank
+from homestretch.octiles.engine.rules import list_moves, play
+from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, TreeSearch
+from homestretch.octiles.engine.tree import ROOT
+from homestretch.octiles.engine.weights import Networks
+from homestretch.octiles.rules import OctilesState
+
+_USUAL = Budget(think=1.0)
+
+
+def outcome_chances(weights: Rows, position: Position) -> list[float]:
+    """The network's chance of each of the `OUTCOMES`."""
+    chances = np.zeros(OUTCOMES)
+    judge(weights, position, blank(Features), cast(Cells[float], chances))
+    return [*map(float, chances)]
+
+
+class OctilesAnalyst:
+    def __init__(self, networks: Networks) -> None:
+        self._networks = networks
+
+    def chances(self, state: OctilesState) -> Chances:
+        weights = self._networks.for_players(state.players)
+        return _by_seat(state, outcome_chances(weights, pack(state)))
+
+    def value_moves(self, state: OctilesState, budget: Budget) -> Sequence[MoveValue]:
+        """Every move is searched alike, and judged at least once however small the budget."""
+        if state.places is not None:
+            return []
+        allowance = Allowance(_USUAL if budget == Budget() else budget)
+        search = _by_alpha_beta if state.players == 2 else _by_tree
+        return search(state, self._networks.for_players(state.players), allowance)
+
+
+def _by_seat(state: OctilesState, chances: Sequence[float]) -> Chances:
+    return Chances(tuple(chances[side] for side in state.options.sides))
+
+
+def _successors(state: OctilesState) -> dict[int, Position]:
+    moves, spare = move_list(), move_list()
+    successors = {moves[index]: pack(state) for index in range(list_moves(pack(state), moves))}
+    for move, position in successors.items():
+        play(position, move, spare)
+    return successors
+
+
+def _deepest_scores(
+    weights: Rows, positions: Iterable[Position], allowance: Allowance
+) -> list[int]:
+    """For the side that moved to each position, at the greatest depth that all of them reach."""
+    search = AlphaBeta(weights, STRONGEST, allowance.likely_work)
+    scores: list[int] = []
+    for depth in range(DEEPEST):
+        deeper = []
+        for position in positions:
+            score = search.score(position, depth, allowance if scores else None)
+            if score is None:
+                return scores
+            deeper.append(-score)
+        scores = deeper
+        if all(abs(score) >= PROVEN for score in scores):
+            break
+    return scores
+
+
+def _by_alpha_beta(state: OctilesState, weights: Rows, allowance: Allowance) -> list[MoveValue]:
+    successors = _successors(state)
+    draws = [outcome_chances(weights, position)[NOBODY] for position in successors.values()]
+    scores = _deepest_scores(weights, successors.values(), allowance)
+    values = []
+    for score, move, draw in sorted(zip(scores, successors, draws, strict=True), reverse=True):
+        worth = (1 + math.tanh(score / LOGIT / 2)) / 2
+        decided = 1.0 if abs(score) >= PROVEN else 1 - draw
+        wins = tuple(decided * (worth if seat == state.turn else 1 - worth) for seat in range(2))
+        values.append(MoveValue(unpack_move(int(move)), worth, Chances(wins)))
+    return values
+
+
+def _by_tree(state: OctilesState, weights: Rows, allowance: Allowance) -> list[MoveValue]:
+    search = TreeSearch(weights, pack(state), allowance.likely_work, evenly=True)
+    first, count = int(search.nodes[ROOT].first_child), int(search.nodes[ROOT].children)
+    search.grow(count - 1)
+    allowance.spend(count)
+    search.grow_within(allowance)
+    children = [search.nodes[first + index] for index in range(count)]
+    values = []
+    for child, tally in zip(children, np.asarray(search.tree.tallies), strict=False):
+        chances = _by_seat(state, (tally / child.visits).tolist())
+        value = MoveValue(unpack_move(int(child.move)), chances.wins[state.turn], chances)
+        values.append(value)
+    return sorted(values, key=lambda value: -value.worth)

@@ -1,0 +1,76 @@
+"""The compiled bots. None keeps anything from one move to the next."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from homestretch.core.bot import Budget
+from homestretch.core.errors import OptionError
+from homestretch.octiles.engine.distance import greediest
+from homestretch.octiles.engine.frames import DEEPEST
+from homestretch.octiles.engine.machine import Rows
+from homestretch.octiles.engine.position import move_list, pack, unpack_move
+from homestretch.octiles.engine.thinking import (
+    BASELINE,
+    STRONGEST,
+    Allowance,
+    AlphaBeta,
+    TreeSearch,
+)
+from homestretch.octiles.engine.weights import Networks
+from homestretch.octiles.notation import Pass, Run
+from homestretch.octiles.rules import OctilesState
+
+_SALT_BITS = 62
+
+
+@dataclass(frozen=True)
+class Level:
+    networks: Networks
+    usual: Budget
+    deepest: int = DEEPEST
+    """With two players: turns ahead at most, whatever the budget."""
+    most_visits: int | None = None
+    """With more: positions at most, whatever the budget."""
+
+    def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
+        budget = self.usual if budget == Budget() else budget
+        if state.players > 2 and self.most_visits:
+            budget = replace(budget, work=min(budget.work or self.most_visits, self.most_visits))
+        allowance = Allowance(budget)
+        weights, salt = self.networks.for_players(state.players), rng.getrandbits(_SALT_BITS)
+        if state.players == 2:
+            search = AlphaBeta(weights, STRONGEST, allowance.likely_work, salt)
+            return unpack_move(search.deepen(pack(state), allowance, self.deepest).move)
+        tree = TreeSearch(weights, pack(state), allowance.likely_work, salt)
+        tree.grow_within(allowance)
+        return unpack_move(tree.favourite())
+
+
+def hard(networks: Networks) -> Level:
+    return Level(networks, Budget(work=1_000), deepest=2, most_visits=30)
+
+
+def expert(networks: Networks) -> Level:
+    return Level(networks, Budget(think=1.0))
+
+
+@dataclass(frozen=True)
+class Distance:
+    """The baseline. It looks less far ahead only if it is given a budget, and that runs out."""
+
+    turns: int
+    unused_weights: Rows
+
+    def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
+        salt = rng.getrandbits(_SALT_BITS)
+        if self.turns == 1:
+            return unpack_move(greediest(pack(state), move_list(), salt))
+        if state.players > 2:
+            raise OptionError(
+                f"distance:{self.turns} plays only with two players:"
+                f" with {state.players}, choose distance:1"
+            )
+        allowance = Allowance(budget)
+        likely_work = min(allowance.likely_work, 7**self.turns)
+        search = AlphaBeta(self.unused_weights, BASELINE, likely_work, salt)
+        return unpack_move(search.deepen(pack(state), allowance, self.turns).move)

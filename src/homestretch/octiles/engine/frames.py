@@ -1,0 +1,102 @@
+"""What the alpha-beta search keeps: a frame for each turn of the line in hand, and its table.
+
+A cached kernel cannot call itself, so the stack is explicit. That also lets a search stop after any
+amount of work and go on later.
+"""
+
+from typing import Annotated
+
+import numpy as np
+
+from homestretch.octiles.engine.features import Features
+from homestretch.octiles.engine.machine import inlined
+from homestretch.octiles.engine.position import MOST_MOVES, Position
+from homestretch.octiles.engine.records import Cells, Record
+
+DEEPEST = 99
+
+# A score is for the side in turn. A win in n turns is WIN - n, and a draw is 0.
+WIN = 1 << 28
+PROVEN = WIN - 2 * DEEPEST
+INFINITE = WIN + 1
+LOGIT = 1000
+"""The network's score for odds of e to 1."""
+
+NO_MOVE = -1
+
+
+class Frame(Record):
+    position: Position
+    key: int
+    depth: int
+    alpha: int
+    beta: int
+    first_alpha: int
+    best: int
+    best_move: int
+    killer: int
+    """The move that last cut the search off at this ply."""
+    top_rank: int
+    move: int
+    """The move being searched."""
+    reduction: int
+    scouting: bool
+    """Whether that search only asks if the move beats alpha."""
+    tried: int
+    count: int
+    moves: Annotated[Cells[int], np.int64, MOST_MOVES]
+    """Each with its rank in the bits above it. Those tried come first."""
+
+
+class Search(Record):
+    by_distance: bool
+    """Score by the baseline's distances, not by the network."""
+    selective: bool
+    """Cut unlikely lines short. Without this, the score is that of plain minimax."""
+    shuns_passing: bool
+    """Both sides pass only when they must."""
+    salt: int
+    """Breaks ties at the root."""
+    work: int
+    """Positions looked at so far."""
+    ply: int
+    score: int
+    best_move: int
+    features: Features
+    tune: Annotated[list[float], np.float64, 12]
+    frames: Annotated[Cells[Frame], Frame, DEEPEST + 1]
+
+
+class Entry(Record):
+    """A slot of the transposition table. The score lies between the bounds."""
+
+    key: int
+    at_least: Annotated[int, np.int32]
+    at_most: Annotated[int, np.int32]
+    move: Annotated[int, np.int32]
+    depth: Annotated[int, np.int32]
+
+
+@inlined
+def sooner(score: int, turns: int) -> int:
+    """A score as seen from some turns further on. The table counts a win from its own position."""
+    if abs(score) < PROVEN or abs(score) == INFINITE:
+        return score
+    return score + turns if score > 0 else score - turns
+
+
+@inlined
+def entry_for(entries: Cells[Entry], key: int) -> Entry:
+    """The table's length is a power of 2."""
+    return entries[key & len(entries) - 1]
+
+
+@inlined
+def remember(entry: Entry, frame: Frame, ply: int) -> None:
+    score = sooner(frame.best, ply)
+    if frame.best > frame.first_alpha or entry.key != frame.key:
+        entry.move = frame.best_move if frame.best > frame.first_alpha else NO_MOVE
+    entry.key = frame.key
+    entry.depth = frame.depth
+    entry.at_least = score if frame.best > frame.first_alpha else -INFINITE
+    entry.at_most = score if frame.best < frame.beta else INFINITE

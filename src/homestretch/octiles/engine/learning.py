@@ -1,0 +1,107 @@
+"""Stochastic gradient descent on the cross-entropy of the chances and of the best move."""
+
+import math
+from typing import Annotated
+
+import numpy as np
+
+from homestretch.octiles.engine.features import Features
+from homestretch.octiles.engine.machine import (
+    Lanes,
+    Rows,
+    inlined,
+    kernel,
+    row,
+    set_row,
+    spread,
+    where_positive,
+)
+from homestretch.octiles.engine.network import (
+    DRAW,
+    NOBODY,
+    OUTCOMES,
+    hidden_layer,
+    move_rows,
+    promise,
+    read_chances,
+    strength_row,
+)
+from homestretch.octiles.engine.position import MOST_MOVES
+from homestretch.octiles.engine.records import Cells, Record
+from homestretch.octiles.engine.rules import list_moves
+from homestretch.octiles.engine.selfplay import Lesson
+
+_MOVE_SHARE = 0.1
+"""How much the moves count in shaping the hidden layer, where the chances count 1."""
+
+
+class Desk(Record):
+    """Room to work in, and the running sums of the errors."""
+
+    chance_error: float
+    move_error: float
+    tune: Annotated[list[float], np.float64, 4]
+    features: Features
+    chances: Annotated[Cells[float], np.float64, OUTCOMES]
+    moves: Annotated[Cells[int], np.int64, MOST_MOVES]
+    odds: Annotated[Cells[float], np.float64, MOST_MOVES]
+
+
+@inlined
+def _nudge(weights: Rows, index: int, hidden: Lanes, error: float, rate: float) -> Lanes:
+    """Move an output's row against its error, and return what it asks of the hidden layer."""
+    before = row(weights, index)
+    set_row(weights, index, before + hidden * spread(rate * error))
+    return before * spread(error)
+
+
+@inlined
+def _learn_chances(desk: Desk, weights: Rows, hidden: Lanes, lesson: Lesson, rate: float) -> Lanes:
+    position = lesson.position
+    read_chances(weights, hidden, position, desk.chances)
+    wish = spread(0.0)
+    for outcome in range(OUTCOMES):
+        error = lesson.chances[outcome] - desk.chances[outcome]
+        index = DRAW + position.seating if outcome == NOBODY else strength_row(position, outcome)
+        wish = wish + _nudge(weights, index, hidden, error, rate)
+    desk.chance_error += (lesson.chances[position.turn] - desk.chances[position.turn]) ** 2
+    return wish
+
+
+@inlined
+def _learn_move(desk: Desk, weights: Rows, hidden: Lanes, lesson: Lesson, rate: float) -> Lanes:
+    count = list_moves(lesson.position, desk.moves)
+    highest, whole = -math.inf, 0.0
+    for index in range(count):
+        desk.odds[index] = promise(weights, hidden, lesson.position, desk.moves[index])
+        highest = max(highest, desk.odds[index])
+    for index in range(count):
+        desk.odds[index] = math.exp(desk.odds[index] - highest)
+        whole += desk.odds[index]
+    wish = spread(0.0)
+    for index in range(count):
+        error = -desk.odds[index] / whole
+        if desk.moves[index] == lesson.best_move:
+            desk.move_error -= math.log(-error)
+            error += 1
+        for output in move_rows(lesson.position, desk.moves[index]):
+            wish = wish + _nudge(weights, output, hidden, error, rate)
+    return wish
+
+
+@kernel
+def learn(
+    desk: Desk, weights: Rows, lessons: Cells[Lesson], order: Cells[int], rate: float
+) -> None:
+    """Take one step for each of the lessons that `order` lists."""
+    for step in range(len(order)):
+        lesson = lessons[order[step]]
+        hidden = hidden_layer(weights, lesson.position, desk.features)
+        wish = _learn_chances(desk, weights, hidden, lesson, rate * desk.tune[1])
+        wish = wish + _learn_move(desk, weights, hidden, lesson, rate * desk.tune[2]) * spread(
+            desk.tune[0]
+        )
+        change = where_positive(hidden, wish) * spread(rate)
+        for index in range(desk.features.count):
+            feature = desk.features.rows[index]
+            set_row(weights, feature, row(weights, feature) + change)

@@ -1,0 +1,111 @@
+"""How fast the engine is, and how true its chances are."""
+
+import time
+from itertools import count, cycle
+from random import Random
+from statistics import median
+
+import numpy as np
+
+from homestretch.core.bot import Budget
+from homestretch.core.engine import Figure
+from homestretch.octiles.engine import bots
+from homestretch.octiles.engine.analysis import outcome_chances
+from homestretch.octiles.engine.games import SelfPlay, deal
+from homestretch.octiles.engine.machine import Rows
+from homestretch.octiles.engine.position import DUEL, SEATINGS, Position, pack
+from homestretch.octiles.engine.records import layout
+from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson
+from homestretch.octiles.engine.tables import SIDES
+from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, Style, TreeSearch
+from homestretch.octiles.engine.weights import Networks
+from homestretch.octiles.options import Options
+from homestretch.octiles.rules import OctilesState
+from homestretch.octiles.tiles import TILES
+
+_MID_GAME_TURNS = range(12, 29, 4)
+"""Two players take about 45 turns."""
+_FEWEST_POSITIONS = 3
+
+_DEPTH_FIGURES = {
+    "full-width depth in 1 s, scored by distance": Style(by_distance=True),
+    "full-width depth in 1 s, scored by the network": Style(),
+    "expert's selective depth in 1 s": STRONGEST,
+}
+
+_CALIBRATION_STREAM = 0xCA11B
+_CALIBRATION_DEPTH = 3
+
+
+def mid_games(networks: Networks, players: int, positions: int) -> list[Position]:
+    """Always the same positions, each from a game of its own that `distance:1` has begun."""
+    bot = bots.Distance(1, networks.duel)
+    found: list[Position] = []
+    for seed, turns in zip(count(), cycle(_MID_GAME_TURNS)):
+        if len(found) == positions:
+            break
+        rng = Random(seed)
+        state = OctilesState.start(
+            Options(players, "none", 5), tuple(rng.sample(TILES, len(TILES)))
+        )
+        for _ in range(turns):
+            state = state if state.places else state.play(bot(state, rng, Budget()))
+        if not state.places:
+            found.append(pack(state))
+    return found
+
+
+def bench(networks: Networks, seconds: float) -> list[Figure]:
+    """A depth is the median of one position a second, and of three at least."""
+    positions = mid_games(networks, 2, max(_FEWEST_POSITIONS, round(seconds)))
+    figures = []
+    for name, style in _DEPTH_FIGURES.items():
+        depth, speed = _depth_and_speed(networks.duel, style, positions)
+        figures.append(Figure(name, depth, "turns"))
+        if style == STRONGEST:
+            figures.append(Figure("expert's speed, 2 players", speed, "positions/s"))
+    crowded = mid_games(networks, 4, len(positions))
+    speed = _tree_speed(networks.crowd, crowded, seconds / len(crowded))
+    return [*figures, Figure("expert's speed, 4 players", speed, "positions/s")]
+
+
+def _depth_and_speed(weights: Rows, style: Style, positions: list[Position]) -> tuple[float, float]:
+    depths, work, began = [], 0, time.perf_counter()
+    for position in positions:
+        allowance = Allowance(Budget(think=1.0))
+        search = AlphaBeta(weights, style, allowance.likely_work)
+        depths.append(search.deepen(position, allowance).depth)
+        work += search.work
+    return median(depths), work / (time.perf_counter() - began)
+
+
+def _tree_speed(weights: Rows, positions: list[Position], think: float) -> float:
+    work, began = 0, time.perf_counter()
+    for position in positions:
+        allowance = Allowance(Budget(think=think))
+        search = TreeSearch(weights, position, allowance.likely_work)
+        search.grow_within(allowance)
+        work += search.work
+    return work / (time.perf_counter() - began)
+
+
+def calibration(
+    networks: Networks, games: int, seed: int, seatings: tuple[int, ...] = (*range(len(SEATINGS)),)
+) -> list[tuple[float, bool]]:
+    """The games are shared among the seatings, and every seat is judged at every turn."""
+    rng = np.random.default_rng([_CALIBRATION_STREAM, seed < 0, abs(seed)])
+    duel = SelfPlay(networks.duel, _CALIBRATION_DEPTH, rng)
+    crowd = SelfPlay(networks.crowd, 1, rng)
+    lessons = np.zeros(LONGEST_GAME, layout(Lesson))
+    positions = deal(games, seatings, rng)
+    judged = []
+    for game in range(games):
+        end = positions[game]
+        self_play = duel if end.seating == DUEL else crowd
+        sides = [side for side in range(SIDES) if end.runners[side]]
+        turns = self_play.play(end, np.zeros(SIDES), lessons)
+        won = [bool(end.winners >> side & 1) for side in range(SIDES)]
+        for position in lessons["position"][:turns]:
+            chances = outcome_chances(networks.for_players(len(sides)), position)
+            judged += [(chances[side], won[side]) for side in sides]
+    return judged

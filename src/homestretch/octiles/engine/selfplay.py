@@ -1,0 +1,117 @@
+"""Games of the network against itself, kept as lessons to learn from."""
+
+import math
+from typing import Annotated
+
+import numpy as np
+
+from homestretch.octiles.engine.alphabeta import advance, begin
+from homestretch.octiles.engine.distance import COLUMN, gain
+from homestretch.octiles.engine.frames import LOGIT, NO_MOVE, Entry, Search
+from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, stir
+from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
+from homestretch.octiles.engine.position import Position
+from homestretch.octiles.engine.records import Cells, Record
+from homestretch.octiles.engine.rules import list_moves, play
+
+LONGEST_GAME = 300
+
+BY_DISTANCE = 0
+"""In place of a depth: play as `distance:1` does, which gives an untrained network its start."""
+
+_ALL_THE_WORK = 1 << 60
+_RANDOM_RANGE = 2.0**63
+_TINY = 1e-12
+_HASTE = 0.02
+"""The worth of a column gained, in log odds. It keeps a game moving when its result is clear."""
+
+
+class Lesson(Record):
+    position: Position
+    best_move: int
+    strayed: bool
+    """Whether a random move was played instead."""
+    chances: Annotated[Cells[float], np.float64, OUTCOMES]
+
+
+@kernel
+def _look_one_turn(search: Search, weights: Rows, lesson: Lesson, by_distance: bool) -> None:
+    position, moves, after = lesson.position, search.frames[0].moves, search.frames[1]
+    best = -math.inf
+    for index in range(list_moves(position, moves)):
+        worth = _HASTE * gain(position, moves[index]) / COLUMN
+        if not by_distance:
+            copy(after.position, position)
+            play(after.position, moves[index], after.moves)
+            judge(weights, after.position, search.features, lesson.chances)
+            chance = lesson.chances[position.turn]
+            worth += math.log((chance + _TINY) / (1 - chance + _TINY))
+        if worth > best:
+            best, lesson.best_move = worth, moves[index]
+    copy(after.position, position)
+    play(after.position, lesson.best_move, after.moves)
+    judge(weights, after.position, search.features, lesson.chances)
+
+
+@inlined
+def _look_deeper(
+    search: Search, entries: Cells[Entry], weights: Rows, lesson: Lesson, depth: int
+) -> None:
+    side = lesson.position.turn
+    begin(search, lesson.position, depth, NO_MOVE)
+    advance(search, entries, weights, _ALL_THE_WORK)
+    lesson.best_move = search.best_move
+    judge(weights, lesson.position, search.features, lesson.chances)
+    decided = 1 - lesson.chances[NOBODY]
+    lesson.chances[side] = decided * (1 + math.tanh(search.score / LOGIT / 2)) / 2
+    lesson.chances[side ^ 2] = decided - lesson.chances[side]
+
+
+@kernel
+def play_game(
+    search: Search,
+    entries: Cells[Entry],
+    weights: Rows,
+    position: Position,
+    depth: int,
+    straying: Cells[float],
+    seed: int,
+    lessons: Cells[Lesson],
+) -> int:
+    """Play on from a position, in place, with a lesson for each turn. Returns how many turns.
+
+    A depth above 1 is for two players. `straying` is each side's rate of random moves.
+    """
+    spare = search.frames[0].moves
+    for turn in range(LONGEST_GAME):
+        if position.over:
+            return turn
+        lesson = lessons[turn]
+        copy(lesson.position, position)
+        if depth > 1:
+            _look_deeper(search, entries, weights, lesson, depth)
+        else:
+            _look_one_turn(search, weights, lesson, depth == BY_DISTANCE)
+        luck, move = stir(seed, turn), lesson.best_move
+        if luck / _RANDOM_RANGE < straying[position.turn]:
+            move = spare[luck % list_moves(position, spare)]
+        lesson.strayed = move != lesson.best_move
+        play(position, move, spare)
+    position.over = True
+    return LONGEST_GAME
+
+
+@kernel
+def add_hindsight(lessons: Cells[Lesson], winners: int, reach: float) -> None:
+    """Blend into each lesson of a game what came after it: TD(λ), cut at every random move."""
+    last = lessons[len(lessons) - 1]
+    if not last.strayed:
+        for outcome in range(OUTCOMES):
+            last.chances[outcome] = winners == 0 if outcome == NOBODY else winners >> outcome & 1
+    for turn in range(len(lessons) - 2, -1, -1):
+        lesson, later = lessons[turn], lessons[turn + 1]
+        if not lesson.strayed:
+            for outcome in range(OUTCOMES):
+                lesson.chances[outcome] += reach * (
+                    later.chances[outcome] - lesson.chances[outcome]
+                )

@@ -1,0 +1,156 @@
+"""Running the searches within a budget. The clock is read here, between slices of work."""
+
+import math
+import time
+from typing import NamedTuple
+
+from homestretch.core.bot import Budget
+from homestretch.octiles.engine import alphabeta, tree
+from homestretch.octiles.engine.frames import DEEPEST, NO_MOVE, PROVEN, WIN, Entry, Search
+from homestretch.octiles.engine.machine import Rows
+from homestretch.octiles.engine.position import MOST_MOVES, Position
+from homestretch.octiles.engine.records import blank, blanks
+from homestretch.octiles.engine.tree import Node, Tree
+
+TUNE = [0.8, 0.5, 1.0, 400, 150, 0.7, 500, 0.0, 1.0, 2.0, 0, 0]
+TREE_TUNE = [2.0, 0.2, 1.0, 0.004, 0.01, 1e-3, 0, 0]
+
+_NO_LIMIT = 1 << 62
+_WORK_A_SECOND = 2_000_000
+"""A rough guess, which only sizes the tables."""
+
+_SECONDS_A_SLICE = 0.002
+_FIRST_SLICE = 32
+_SHARE_OF_THINK = 0.97
+_SECONDS_TO_ANSWER = 0.000_15
+
+_WORK_AN_ENTRY = 16
+_TABLE_BITS = (8, 21)
+_NODES_A_VISIT = 12
+_MOST_NODES = 5_000_000
+
+
+class Allowance:
+    """What is left of a budget. Its time runs from when it is made."""
+
+    def __init__(self, budget: Budget) -> None:
+        think = math.inf if budget.think is None else budget.think
+        self._began = time.perf_counter()
+        self._deadline = self._began + think * _SHARE_OF_THINK - _SECONDS_TO_ANSWER
+        self._work = budget.work or _NO_LIMIT
+        self._spent = 0
+        self.likely_work = int(min(self._work, think * _WORK_A_SECOND))
+
+    def slice(self) -> int:
+        """Work that fits in well before the deadline, at the pace so far. 0 once all is used."""
+        now = time.perf_counter()
+        seconds = min(_SECONDS_A_SLICE, (self._deadline - now) / 2)
+        work = int(seconds * self._spent / max(now - self._began, 1e-9))
+        if work < _FIRST_SLICE:
+            work = _FIRST_SLICE if now < self._deadline else 0
+        return max(0, min(work, self._work - self._spent))
+
+    def spend(self, work: int) -> None:
+        self._spent += work
+
+
+class Style(NamedTuple):
+    by_distance: bool = False
+    selective: bool = False
+    shuns_passing: bool = False
+
+
+STRONGEST = Style(selective=True)
+BASELINE = Style(by_distance=True, shuns_passing=True)
+
+
+class Verdict(NamedTuple):
+    move: int
+    score: int
+    depth: int
+    """The deepest search that was finished, which the score is from."""
+
+
+class AlphaBeta:
+    """A two-player search with its table."""
+
+    def __init__(self, weights: Rows, style: Style, likely_work: int, salt: int = 0) -> None:
+        self._weights = weights
+        search = self._search = blank(Search)
+        search.by_distance, search.selective, search.shuns_passing = style
+        search.salt = salt
+        search.tune[:] = TUNE
+        fewest, most = _TABLE_BITS
+        bits = min(max((likely_work // _WORK_AN_ENTRY).bit_length(), fewest), most)
+        self._entries = blanks(Entry, 1 << bits)
+
+    @property
+    def work(self) -> int:
+        return int(self._search.work)
+
+    def score(
+        self, position: Position, depth: int, allowance: Allowance | None, first_move: int = NO_MOVE
+    ) -> int | None:
+        """Search to one depth, or return None if the allowance runs out first."""
+        search = self._search
+        alphabeta.begin(search, position, depth, first_move)
+        while work := allowance.slice() if allowance else _NO_LIMIT:
+            unused = alphabeta.advance(search, self._entries, self._weights, work)
+            if allowance:
+                allowance.spend(work - max(unused, 0))
+            if unused != alphabeta.UNFINISHED:
+                return int(search.score)
+        return None
+
+    def deepen(self, position: Position, allowance: Allowance, deepest: int = DEEPEST) -> Verdict:
+        """Search ever deeper. The first turn is searched whatever the allowance."""
+        move, score, finished = NO_MOVE, 0, 0
+        for depth in range(1, deepest + 1):
+            found = self.score(position, depth, allowance if finished else None, move)
+            move = int(self._search.best_move)
+            if found is None:
+                break
+            score, finished = found, depth
+            if abs(score) >= PROVEN and depth >= self._patience * (WIN - abs(score)):
+                break
+        return Verdict(move, score, finished)
+
+    @property
+    def _patience(self) -> int:
+        """A selective search can prove a long win first, so it looks on for a shorter one."""
+        return 2 if self._search.selective else 1
+
+
+class TreeSearch:
+    """A tree for three or four players, grown from one position."""
+
+    def __init__(
+        self,
+        weights: Rows,
+        position: Position,
+        likely_work: int,
+        salt: int = 0,
+        evenly: bool = False,
+    ) -> None:
+        self._weights = weights
+        self.tree = blank(Tree)
+        self.tree.salt, self.tree.evenly = salt, evenly
+        self.tree.tune[:] = TREE_TUNE
+        self.nodes = blanks(Node, min(4 * MOST_MOVES + _NODES_A_VISIT * likely_work, _MOST_NODES))
+        tree.plant(self.tree, self.nodes, weights, position)
+        self.grow(1)
+
+    def grow(self, work: int) -> None:
+        tree.grow(self.tree, self.nodes, self._weights, work)
+
+    def grow_within(self, allowance: Allowance) -> None:
+        while work := allowance.slice():
+            self.grow(work)
+            allowance.spend(work)
+
+    def favourite(self) -> int:
+        return tree.favourite(self.nodes)
+
+    @property
+    def work(self) -> int:
+        return int(self.nodes[tree.ROOT].visits) - 1

@@ -1,0 +1,123 @@
+"""Learning both networks from nothing, in rounds of self-play.
+
+A round's games and their order come from the seed and the round's number alone, and the weights
+are all that it hands on. So a run that is resumed ends where an unbroken one does.
+"""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from homestretch.core.engine import Progress, Training
+from homestretch.core.errors import OptionError
+from homestretch.octiles.engine import weights
+from homestretch.octiles.engine.features import FEATURES, PATH, THREAT
+from homestretch.octiles.engine.games import SelfPlay
+from homestretch.octiles.engine.learning import Desk, learn
+from homestretch.octiles.engine.machine import WIDTH, Rows
+from homestretch.octiles.engine.network import DRAW, ROWS, STRENGTH
+from homestretch.octiles.engine.position import DUEL, FOUR, PARTNERS, TEAMS, THREE
+from homestretch.octiles.engine.records import Cells, blank
+from homestretch.octiles.engine.selfplay import BY_DISTANCE
+from homestretch.octiles.engine.weights import Networks
+
+
+class Stage(NamedTuple):
+    network: str
+    games: int
+    depth: int
+    first_rate: float
+    last_rate: float
+
+
+STAGES = (
+    Stage("duel", 4_000, BY_DISTANCE, 0.01, 0.01),
+    Stage("duel", 100_000, 1, 0.01, 0.002),
+    Stage("crowd", 4_000, BY_DISTANCE, 0.01, 0.01),
+    Stage("crowd", 40_000, 1, 0.01, 0.002),
+)
+
+_SEATINGS = {"duel": (DUEL,), "crowd": (THREE, FOUR, FOUR, PARTNERS, TEAMS)}
+_GAMES_A_ROUND = 1_000
+_HINDSIGHT = 0.7
+_CHECKPOINT_SECONDS = 20
+_STREAM = 0x7EAC4
+"""Part of every seed here, which keeps training's games apart from those that measure it."""
+
+
+class _Round(NamedTuple):
+    stage: Stage
+    games: int
+    rate: float
+
+
+def train(training: Training, progress: Progress) -> Path:
+    rounds = list(_rounds(training.scale))
+    checkpoint = training.folder / "octiles-checkpoint.npz"
+    run = f"seed {training.seed} at scale {training.scale:g}"
+    networks, done = _resume(checkpoint, run) if checkpoint.exists() else (_new(training.seed), 0)
+    training.folder.mkdir(parents=True, exist_ok=True)
+
+    games = sum(each.games for each in rounds)
+    played = sum(each.games for each in rounds[:done])
+    saved = time.monotonic()
+    for number, each in enumerate(rounds[done:], done + 1):
+        note = _play_and_learn(
+            getattr(networks, each.stage.network), each, _rng(training.seed, number)
+        )
+        ends_stage = number == len(rounds) or rounds[number].stage is not each.stage
+        if ends_stage or time.monotonic() > saved + _CHECKPOINT_SECONDS:
+            weights.write(checkpoint, networks, np.float32, run=run, rounds=number)
+            saved = time.monotonic()
+        played += each.games
+        progress(played, games, note)
+
+    file = training.folder / "octiles-weights.npz"
+    weights.write(file, networks, np.float16)
+    return file
+
+
+def _rounds(scale: float) -> Iterator[_Round]:
+    for stage in STAGES:
+        games = max(1, round(stage.games * scale))
+        for played in range(0, games, _GAMES_A_ROUND):
+            rate = stage.first_rate + (stage.last_rate - stage.first_rate) * played / games
+            yield _Round(stage, min(_GAMES_A_ROUND, games - played), rate)
+
+
+def _rng(seed: int, number: int) -> np.random.Generator:
+    return np.random.default_rng([_STREAM, number, seed < 0, abs(seed)])
+
+
+def _resume(checkpoint: Path, run: str) -> tuple[Networks, int]:
+    networks, (theirs, done) = weights.read(checkpoint, "run", "rounds")
+    if theirs != run:
+        raise OptionError(f"{checkpoint.parent} holds a run with {theirs}: choose another folder")
+    return networks, done
+
+
+def _new(seed: int) -> Networks:
+    """Small random weights. Most paths cannot occur: at 0, they take no room in the file."""
+    size = np.zeros((ROWS, 1))
+    size[:FEATURES] = 0.05
+    size[PATH:THREAT] = 0
+    size[STRENGTH:DRAW] = 0.05
+    rng = _rng(seed, 0)
+    return Networks(*(weights.aligned(size * rng.normal(size=(ROWS, WIDTH))) for _ in range(2)))
+
+
+TUNE = [0.1, 1.0, 1.0]
+
+
+def _play_and_learn(rows: Rows, round_: _Round, rng: np.random.Generator) -> str:
+    stage = round_.stage
+    self_play = SelfPlay(rows, stage.depth, rng)
+    lessons = self_play.lessons(round_.games, _SEATINGS[stage.network], _HINDSIGHT)
+    desk = blank(Desk)
+    desk.tune[:3] = TUNE
+    learn(desk, rows, lessons, cast(Cells[int], rng.permutation(len(lessons))), round_.rate)
+    error = (desk.chance_error / len(lessons)) ** 0.5
+    return f"{stage.network}: error {error:.4f}, in moves {desk.move_error / len(lessons):.3f}"

@@ -1,0 +1,187 @@
+"""Best-first tree search for three and four players (PUCT, with the network at the leaves).
+
+Alpha-beta would have to assume that all the others gang up on the mover. Here every side picks the
+lines that are best for its own team, so team-mates help each other and rivals need not.
+"""
+
+import math
+from typing import Annotated
+
+import numpy as np
+
+from homestretch.octiles.engine.distance import COLUMN, side_score
+from homestretch.octiles.engine.features import Features
+from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, stir
+from homestretch.octiles.engine.network import OUTCOMES, hidden_layer, judge, promise
+from homestretch.octiles.engine.position import MOST_MOVES, PASS, TEAM_OF, Position
+from homestretch.octiles.engine.records import Cells, Record
+from homestretch.octiles.engine.rules import list_moves, play, winning_move
+from homestretch.octiles.engine.tables import SIDES
+
+ROOT = 0
+
+_LONGEST_LINE = 64
+_LEAST_PRIOR = 0.004
+"""Below the root, a move less likely than this is left out."""
+_TIE_BREAK = 1e-6
+
+# Small as they are, these decide once the result is clear, and so end the game promptly.
+_WORTH_OF_A_COLUMN = 1e-3
+_COST_OF_A_TURN = 1e-4
+
+
+class Node(Record):
+    worth: float
+    """The mean over its visits, for the side that made its move."""
+    move: Annotated[int, np.int32]
+    prior: Annotated[float, np.float32]
+    visits: Annotated[int, np.int32]
+    first_child: Annotated[int, np.int32]
+    children: Annotated[int, np.int32]
+    outlook: Annotated[float, np.float32]
+    """The same mean for the side that moves next."""
+
+
+class Tree(Record):
+    root: Position
+    evenly: bool
+    """Visit all the root's moves alike, to value each of them."""
+    salt: int
+    size: int
+    """How many nodes follow the root."""
+    tallies: Annotated[Cells[float], np.float64, MOST_MOVES, OUTCOMES]
+    """For each of the root's moves, the chances summed over its visits."""
+    tune: Annotated[list[float], np.float64, 8]
+
+    position: Position
+    line: Annotated[Cells[int], np.int64, _LONGEST_LINE + 1]
+    turns: Annotated[Cells[int], np.int64, _LONGEST_LINE + 1]
+    features: Features
+    moves: Annotated[Cells[int], np.int64, MOST_MOVES]
+    odds: Annotated[Cells[float], np.float64, MOST_MOVES]
+    chances: Annotated[Cells[float], np.float64, OUTCOMES]
+    worths: Annotated[Cells[float], np.float64, SIDES]
+
+
+@inlined
+def _expand(tree: Tree, nodes: Cells[Node], weights: Rows, node: Node, at_root: bool) -> None:
+    position = tree.position
+    count = list_moves(position, tree.moves)
+    winner = winning_move(position, tree.moves, count)
+    if winner != PASS and not (at_root and tree.evenly):
+        tree.moves[0], count = winner, 1
+    hidden = hidden_layer(weights, position, tree.features)
+    highest, whole = -math.inf, 0.0
+    for index in range(count):
+        tree.odds[index] = promise(weights, hidden, position, tree.moves[index]) * tree.tune[2]
+        highest = max(highest, tree.odds[index])
+    for index in range(count):
+        tree.odds[index] = math.exp(tree.odds[index] - highest)
+        whole += tree.odds[index]
+    node.first_child = tree.size + 1
+    for index in range(count):
+        move, prior = tree.moves[index], tree.odds[index] / whole
+        if at_root or prior >= min(tree.tune[3], 1 / whole):
+            tree.size += 1
+            child = nodes[tree.size]
+            child.move, child.prior = move, prior + _TIE_BREAK * (stir(tree.salt, move) & 0xFF)
+            child.worth, child.outlook, child.visits, child.children = 0.0, 0.0, 0, 0
+            node.children += 1
+
+
+@inlined
+def _choose_child(tree: Tree, nodes: Cells[Node], node: Node) -> int:
+    # Chances differ less from move to move near 0 and 1, so exploring is scaled to match.
+    chance = min(max(node.outlook, tree.tune[4]), 1 - tree.tune[4])
+    scale = math.sqrt(chance * (1 - chance))
+    curiosity = tree.tune[0] * scale * math.sqrt(node.visits)
+    untried = node.outlook - tree.tune[1] * scale
+    best, chosen = -math.inf, 0
+    for index in range(node.first_child, node.first_child + node.children):
+        child = nodes[index]
+        worth = child.worth if child.visits else untried
+        urge = worth + curiosity * child.prior / (1 + child.visits)
+        if urge > best:
+            best, chosen = urge, index
+    return chosen
+
+
+@inlined
+def _go_down(tree: Tree, nodes: Cells[Node], weights: Rows) -> int:
+    """Play down the tree to a position not yet judged, and return the length of the line."""
+    copy(tree.position, tree.root)
+    length, index = 0, ROOT
+    while True:
+        node = nodes[index]
+        tree.line[length], tree.turns[length] = index, tree.position.turn
+        if tree.position.over or length == _LONGEST_LINE or (length and not node.visits):
+            return length
+        if not node.children:
+            if tree.size + MOST_MOVES >= len(nodes):
+                return length
+            _expand(tree, nodes, weights, node, length == 0)
+        if length == 0 and tree.evenly:
+            index = node.first_child + node.visits % node.children
+        else:
+            index = _choose_child(tree, nodes, node)
+        play(tree.position, nodes[index].move, tree.moves)
+        length += 1
+
+
+@inlined
+def _weigh_leaf(tree: Tree, weights: Rows, length: int) -> None:
+    position = tree.position
+    judge(weights, position, tree.features, tree.chances)
+    for side in range(SIDES):
+        tree.worths[side] = tree.chances[side] * (1 - _COST_OF_A_TURN * length)
+    for side in range(SIDES):
+        gained = side_score(side, position.runners[side])
+        gained -= side_score(side, tree.root.runners[side])
+        for mate in range(SIDES):
+            if TEAM_OF[position.seating, side] >> mate & 1:
+                tree.worths[mate] += tree.tune[5] * gained / COLUMN
+
+
+@inlined
+def _go_up(tree: Tree, nodes: Cells[Node], length: int) -> None:
+    for step in range(length + 1):
+        node = nodes[tree.line[step]]
+        node.visits += 1
+        node.outlook += (tree.worths[tree.turns[step]] - node.outlook) / node.visits
+        if step:
+            node.worth += (tree.worths[tree.turns[step - 1]] - node.worth) / node.visits
+    for outcome in range(OUTCOMES):
+        tree.tallies[tree.line[1] - nodes[ROOT].first_child, outcome] += tree.chances[outcome]
+
+
+@kernel
+def plant(tree: Tree, nodes: Cells[Node], weights: Rows, position: Position) -> None:
+    """Start a tree from a game that is not over. `nodes` is longer than `MOST_MOVES` + 1."""
+    copy(tree.root, position)
+    tree.size = 0
+    root = nodes[ROOT]
+    judge(weights, position, tree.features, tree.chances)
+    root.visits, root.children, root.outlook = 1, 0, tree.chances[position.turn]
+    for index in range(MOST_MOVES):
+        for outcome in range(OUTCOMES):
+            tree.tallies[index, outcome] = 0.0
+
+
+@kernel
+def grow(tree: Tree, nodes: Cells[Node], weights: Rows, work: int) -> None:
+    """Judge `work` more positions. Once `nodes` is full, the lines grow no longer."""
+    for _ in range(work):
+        length = _go_down(tree, nodes, weights)
+        _weigh_leaf(tree, weights, length)
+        _go_up(tree, nodes, length)
+
+
+@kernel
+def favourite(nodes: Cells[Node]) -> int:
+    """The root's most visited move, and of those the best."""
+    root = nodes[ROOT]
+    best = nodes[root.first_child]
+    for index in range(root.first_child, root.first_child + root.children):
+        if (nodes[index].visits, nodes[index].worth) > (best.visits, best.worth):
+            best = nodes[index]
+    return best.move
