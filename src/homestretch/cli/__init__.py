@@ -5,12 +5,21 @@ import sys
 
 import typer
 
-from homestretch.cli import lab, records
+from homestretch.cli import lab, records, server
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (records.replay, records.verify, lab.arena, lab.train, lab.bench, lab.calibrate):
+app.callback(invoke_without_command=True)(server.start)
+for command in (
+    server.serve,
+    records.replay,
+    records.verify,
+    lab.arena,
+    lab.train,
+    lab.bench,
+    lab.calibrate,
+):
     app.command()(command)
 
 

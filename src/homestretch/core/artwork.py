@@ -41,7 +41,7 @@ def canvas(box: tuple[int, int, int, int], label: str, *children: str | Iterable
         viewBox=" ".join(map(str, box)),
         width=480,
         height=480,
-        role="group",
+        role="img",
         aria_label=label,
         font_family="system-ui, sans-serif",
         text_anchor="middle",
@@ -62,6 +62,7 @@ def piece_artwork() -> list[str]:
             tag("circle", r=15.5, fill=paint.main),
             tag("path", d=paint.mark, fill=paint.dark if colour == "yellow" else "#fff"),
             id=f"piece-{colour}",
+            data_upright="",
         )
         for colour, paint in PAINTS.items()
     ]

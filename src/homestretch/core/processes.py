@@ -18,10 +18,10 @@ class Workers(ProcessPoolExecutor):
         theirs, self._lifeline = context.Pipe(duplex=False)
         super().__init__(count, context, _begin, (theirs, prepare))
 
-    def stop(self) -> None:
+    def stop(self, *, wait: bool = True) -> None:
         """End the workers now, even in the middle of a long search or a compile."""
         self._lifeline.close()
-        self.shutdown(cancel_futures=True)
+        self.shutdown(wait, cancel_futures=True)
 
 
 def cores() -> int:

@@ -26,7 +26,11 @@ class View(Protocol, Generic[S_contra]):
         """The position as SVG, with the artwork of every piece in its `defs`."""
 
     def geometry(self, state: S_contra, /) -> Detail:
-        """The points of the picture that stay the same all game."""
+        """The points of the picture that stay the same all game.
+
+        `facing` gives, for each seat, the degrees to turn the picture for its side to be nearest.
+        Whatever the picture marks `data-upright` should be turned back.
+        """
 
     def position(self, state: S_contra, /) -> Detail:
         """Where everything stands."""

@@ -102,9 +102,16 @@ def _gate(paint: Paint) -> str:
 
 
 def _star(square: int) -> str:
-    x, y = layout.centre(layout.track_cell(square))
     rays = ((15 if step % 2 == 0 else 6.5, step * math.pi / 5) for step in range(10))
-    corners = ((x + size * math.sin(turn), y + 1 - size * math.cos(turn)) for size, turn in rays)
+    corners = ((size * math.sin(turn), 1 - size * math.cos(turn)) for size, turn in rays)
     on_entry = square % ARM_LENGTH == board.square(0, ENTRY)
     fill, stroke = (_PAPER, "#0004") if on_entry else ("#e9e1cf", "#8d8473")
-    return tag("polygon", points=points(*corners), fill=fill, stroke=stroke, stroke_width=1.5)
+    where = f"translate({points(layout.centre(layout.track_cell(square)))})"
+    return tag(
+        "polygon",
+        points=points(*corners),
+        transform=where,
+        fill=fill,
+        stroke=stroke,
+        data_upright="",
+    )

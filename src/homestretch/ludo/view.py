@@ -26,7 +26,11 @@ def position(state: LudoState) -> Detail:
 
 
 def geometry(state: LudoState) -> Detail:
-    return {"yards": [layout.centre(layout.turned(arm, (2.5, 2.5))) for arm in state.options.arms]}
+    arms = state.options.arms
+    return {
+        "facing": [(3 - arm) * 90 for arm in arms],
+        "dice": [layout.centre(layout.turned(arm, (2.5, 2.5))) for arm in arms],
+    }
 
 
 def move(state: LudoState, advance: Advance) -> Detail:
@@ -42,6 +46,11 @@ def move(state: LudoState, advance: Advance) -> Detail:
     return {
         "start": advance.start,
         "end": advance.end,
+        "from": next(
+            token.at
+            for token in reversed(layout.placed(options.arms, state.tokens))
+            if (token.seat, token.progress) == (state.turn, advance.start)
+        ),
         "path": [layout.centre(layout.cell(arm, progress)) for progress in squares],
         "captures": captures,
     }

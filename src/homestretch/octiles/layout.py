@@ -48,10 +48,14 @@ def exit_path(edge: Edge, spot: Spot) -> str:
     return f"M{points(_beyond(edge))}L{points(spot_centre(spot))}"
 
 
-def run_path(start: Spot, path: Path) -> str:
-    """A runner's whole way, as SVG path data."""
-    first = path.crossings[0]
-    parts = [f"M{points(spot_centre(start))}L{points(_beyond(Edge(first.space, first.way_in)))}"]
+def whole_path(path: Path) -> str:
+    """A path from end to end, as SVG path data."""
+    first = Edge(path.crossings[0].space, path.crossings[0].way_in)
+    start = LINKS[first]
+    if not isinstance(start, Edge):
+        parts = [f"M{points(spot_centre(start))}L{points(_beyond(first))}"]
+    else:
+        parts = [detour_path(start, first)]
     for space, way_in, way_out in path.crossings:
         parts.append(_arc(space_centre(space), way_in, way_out))
         leaving = Edge(space, way_out)

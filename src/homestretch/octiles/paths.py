@@ -47,6 +47,16 @@ def paths_from(board: Board, spot: Spot) -> list[Path]:
     return [follow(board, edge) for edge in EXITS[spot]]
 
 
+def all_paths(board: Board) -> Iterator[Path]:
+    """Each path over the laid tiles, once. Closed rings, which nobody can enter, are left out."""
+    walked = set()
+    for edge, beyond in LINKS.items():
+        is_an_end = not (isinstance(beyond, Edge) and board[SPACE_INDEX[beyond.space]])
+        if is_an_end and edge not in walked and (path := follow(board, edge)).crossings:
+            walked.add(Edge(path.crossings[-1].space, path.crossings[-1].way_out))
+            yield path
+
+
 def path_of(board: Board, run: Run) -> Path:
     """The shortest path that a legal run can take, on the board with its tile laid."""
     paths = paths_from(board, run.start)

@@ -65,8 +65,10 @@ def _octagon(centre: Point, apothem: float, **attributes: str | float) -> str:
 
 
 def _label(name: str, at: Point, fill: str, size: int) -> str:
-    x, y = at
-    return tag("text", name, x=x, y=y + size * 0.36, fill=fill, font_size=size, aria_hidden="true")
+    where = f"translate({points(at)})"
+    return tag(
+        "text", name, transform=where, y=size * 0.36, fill=fill, font_size=size, data_upright=""
+    )
 
 
 def _spaces() -> Iterator[str]:

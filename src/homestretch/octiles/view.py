@@ -6,7 +6,7 @@ from homestretch.core.outcome import winners
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
 from homestretch.octiles import layout, paths
-from homestretch.octiles.board import SPACES, SPOTS, STOPS
+from homestretch.octiles.board import SPACE_INDEX, SPACES, SPOTS, STOPS
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.phrases import say
 from homestretch.octiles.picture import RUNNER_SCALE
@@ -24,6 +24,7 @@ def position(state: OctilesState) -> Detail:
         },
         "runners": state.holders,
         "stack": state.stack,
+        "paths": [layout.whole_path(path) for path in paths.all_paths(state.board)],
         "home": [
             sum(spot in circles for spot in own)
             for own, circles in zip(state.runners, finish_circles, strict=True)
@@ -33,6 +34,8 @@ def position(state: OctilesState) -> Detail:
 
 def geometry(state: OctilesState) -> Detail:
     return {
+        "facing": [(3 - side) * 90 for side in state.options.sides],
+        "finish_circles": state.options.finish_circles,
         "spaces": {space: layout.space_centre(space) for space in SPACES},
         "spots": {spot: layout.spot_centre(spot) for spot in SPOTS},
         "runner_scale": RUNNER_SCALE,
@@ -43,15 +46,17 @@ def move(state: OctilesState, step: Run | Pass) -> Detail:
     if isinstance(step, Pass):
         return {"pass": True}
     path = paths.path_of(state.board_for(step), step)
+    replaced = state.board[SPACE_INDEX[step.space]]
     return {
         "pass": False,
         "tile": state.stack[0],
+        "replaces": replaced.tile if replaced else None,
         "space": step.space,
         "rotation": step.rotation,
         "start": step.start,
         "end": step.end,
         "crossings": path.crossings,
-        "path": layout.run_path(step.start, path),
+        "path": layout.whole_path(path),
     }
 
 

@@ -36,7 +36,8 @@ class Record:
             raise RecordError(f"a record is at most {lexing.LONGEST:,} characters long")
         tags, words, comments = _sections(text if isinstance(text, str) else lexing.decode(text))
         game, options, start = tags.set_up()
-        state, moves = start, []
+        state = start
+        moves: list[Move] = []
         for word in words:
             try:
                 move = game.read_move(state, word.text)

@@ -1,0 +1,43 @@
+"""Finding a Chromium for the browser tests and the screenshots."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+# Nothing but the pages under test should touch the network.
+_QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+)
+PLAIN_HTTP_HOST = "laptop.test"
+"""A name for this computer that the browser does not trust as it trusts localhost."""
+
+_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
+_INSTALLED = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def find(playwright: Playwright) -> str | None:
+    """The one in HOMESTRETCH_CHROMIUM, else Playwright's own, else the system's."""
+    candidates = (
+        os.environ.get("HOMESTRETCH_CHROMIUM"),
+        playwright.chromium.executable_path,
+        *map(shutil.which, _COMMANDS),
+        *_INSTALLED,
+    )
+    return next((path for path in candidates if path and Path(path).is_file()), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    mapping = f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1"
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*_QUIET, mapping])

@@ -1,0 +1,84 @@
+"""The commands that start the server."""
+
+import sys
+import threading
+import webbrowser
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from homestretch.core.errors import HomestretchError
+from homestretch.web import launch
+from homestretch.web.launch import DEFAULT_PORT, Address
+
+Port = Annotated[int, Option(min=0, max=65_535, envvar="HOMESTRETCH_PORT", help="0 takes any.")]
+
+
+def start(
+    context: typer.Context,
+    lan: Annotated[bool, Option("--lan", help="Let phones on the same network join.")] = False,
+    port: Port = DEFAULT_PORT,
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
+    show_version: Annotated[bool, Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Ludo and Octiles. With no command, start the server for this computer and open the page."""
+    if show_version:
+        print(f"homestretch {version('homestretch')}")
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+
+    def show(address: Address, state: str) -> None:
+        _announce(address, state, lan=lan)
+        if not no_browser:
+            # A browser in the terminal would otherwise hold the server up until it quits.
+            threading.Thread(target=webbrowser.open, args=(address.local_url,)).start()
+
+    wanted = Address("0.0.0.0" if lan else "127.0.0.1", port)
+    if running := launch.serve_once(wanted, lambda address: show(address, "is running")):
+        if lan and running.host != wanted.host:
+            raise HomestretchError(
+                f"already running at {running.local_url}, for this computer only."
+                " Stop it with Ctrl-C, then start it with --lan; no game is lost"
+            )
+        show(running, "is already running")
+
+
+def serve(
+    host: Annotated[
+        str, Option(envvar="HOMESTRETCH_HOST", help="0.0.0.0 listens on every interface.")
+    ] = "127.0.0.1",
+    port: Port = DEFAULT_PORT,
+    database: Annotated[
+        str | None,
+        Option(
+            envvar="HOMESTRETCH_DATABASE",
+            metavar="URL",
+            help="sqlite:///PATH; by default, a file in your data folder.",
+        ),
+    ] = None,
+) -> None:
+    """Run the server alone."""
+    launch.serve(
+        Address(host, port),
+        database or launch.default_database(),
+        lambda address: _announce(address, "is running", lan=False),
+    )
+
+
+def _announce(address: Address, state: str, *, lan: bool) -> None:
+    print(f"Homestretch {state} at {address.local_url}")
+    shared = [url for url in address.shared_urls if url != address.local_url]
+    if shared:
+        print(f"On other devices on this network, open {' or '.join(shared)}")
+    if lan and shared:
+        import segno
+
+        segno.make(shared[0], error="l").terminal(compact=True, border=2)
+    elif lan:
+        print("This computer is on no network at the moment, so nobody else can join.")
+    if state == "is running":
+        print("Ctrl-C stops it. Games are saved as they are played.")
+    sys.stdout.flush()

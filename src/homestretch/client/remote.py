@@ -1,0 +1,218 @@
+"""Making, joining and playing at tables over the API."""
+
+import secrets
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+import httpx
+from pydantic import ValidationError
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from homestretch import games
+from homestretch.client import messages
+from homestretch.core.errors import HomestretchError, Refusal
+from homestretch.core.state import Move, State
+
+_PAUSE_SECONDS = 0.5
+_SILENCE_SECONDS = 30
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class ServerError(HomestretchError):
+    """The server cannot be reached, or is not a Homestretch."""
+
+
+class Client:
+    """One player on one server. Keep `token` to be the same player in a later run.
+
+    Requests that are safe to repeat are retried for `patience` seconds, which rides out a restart.
+    """
+
+    def __init__(self, url: str, *, token: str | None = None, patience: float = 30) -> None:
+        parts = urlsplit(url if "://" in url else f"http://{url}")
+        self.url = f"{parts.scheme}://{parts.netloc}"
+        self.token = token or secrets.token_urlsafe(32)
+        self._patience = patience
+        self._headers = {"Cookie": f"{messages.COOKIE}={self.token}"}
+        # A proxy set in the environment cannot reach this computer's own ports.
+        self._use_proxy = parts.hostname not in _LOOPBACK
+        self._http = httpx.Client(headers=self._headers, timeout=15, trust_env=self._use_proxy)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    def create(
+        self,
+        game: str,
+        *,
+        seats: Sequence[Mapping[str, Any]] | None = None,
+        clock: int | None = None,
+        listed: bool = False,
+        record: str | None = None,
+        **options: messages.Value,
+    ) -> "RemoteTable":
+        """Make a table. A seat is yours, `{"bot": "hard"}` or `{"open": True}`."""
+        plan: dict[str, object] = {"game": game, "options": options, "seats": seats}
+        plan |= {"clock": clock, "listed": listed, "record": record}
+        made = self._request("POST", "tables", plan, retry=False)
+        table = RemoteTable(self, messages.Table.model_validate_json(made))
+        if any(possible.kind == "seed" for possible in table.view.can):
+            table.act("seed", seed=table.seed)
+        return table
+
+    def table(self, link: str) -> "RemoteTable":
+        """Look at a table, given its link or its id."""
+        table_id = urlsplit(link).path.rstrip("/").rpartition("/")[2]
+        found = self._request("GET", f"tables/{table_id}")
+        return RemoteTable(self, messages.Table.model_validate_json(found))
+
+    def join(self, link: str, *, name: str = "", colour: str | None = None) -> "RemoteTable":
+        """Take the first open seat at a table, unless you have one there already."""
+        table = self.table(link)
+        while not any(seat.mine for seat in table.view.seats):
+            free = [possible.seat for possible in table.view.can if possible.kind == "sit"]
+            if not free:
+                raise Refusal("no-open-seat", "That table has no open seat.")
+            try:
+                table.act("sit", seat=free[0], name=name, colour=colour, seed=table.seed)
+            except Refusal as refusal:
+                if refusal.code != "seat-taken":
+                    raise
+        if any(possible.kind == "seed" for possible in table.view.can):
+            table.act("seed", seed=table.seed)
+        return table
+
+    def _request(self, method: str, path: str, body: object = None, *, retry: bool = True) -> str:
+        give_up = time.monotonic() + (self._patience if retry else 0)
+        while True:
+            try:
+                response = self._http.request(method, f"{self.url}/api/v1/{path}", json=body)
+            except (httpx.TransportError, httpx.InvalidURL) as error:
+                if time.monotonic() >= give_up:
+                    raise ServerError(f"cannot reach {self.url}: {error}") from error
+            else:
+                if response.is_success:
+                    return response.text
+                if response.status_code < 500 or time.monotonic() >= give_up:
+                    raise self._refusal(response)
+            time.sleep(_PAUSE_SECONDS)
+
+    def _refusal(self, response: httpx.Response) -> HomestretchError:
+        try:
+            return _Refused(messages.Refused.model_validate_json(response.text))
+        except ValidationError:
+            return ServerError(
+                f"{self.url} answered {response.status_code}, and not as our API does"
+            )
+
+    def _listen(self, table_id: str) -> Iterator[messages.Table]:
+        address = f"ws{self.url.removeprefix('http')}/api/v1/tables/{table_id}/live"
+        proxy: Literal[True] | None = True if self._use_proxy else None
+        heard = time.monotonic()
+        while True:
+            try:
+                with connect(address, additional_headers=self._headers, proxy=proxy) as socket:
+                    while True:
+                        news = messages.NEWS.validate_json(socket.recv(_SILENCE_SECONDS))
+                        if isinstance(news, messages.Refused):
+                            raise _Refused(news)
+                        if isinstance(news, messages.Table):
+                            yield news
+                        heard = time.monotonic()
+            except (OSError, WebSocketException) as error:
+                if time.monotonic() - heard > self._patience:
+                    raise ServerError(f"lost touch with {self.url}: {error}") from error
+                time.sleep(_PAUSE_SECONDS)
+
+
+class _Refused(Refusal):
+    def __init__(self, refused: messages.Refused) -> None:
+        super().__init__(refused.code, refused.reason)
+        self.table = refused.table
+
+
+class RemoteTable:
+    """A table on a server. `view` is its latest `Table` message."""
+
+    def __init__(self, client: Client, view: messages.Table) -> None:
+        self._client = client
+        self.view = view
+        self.commitment = view.commitment
+        """As first seen. With `seed`, it is what `homestretch verify` asks for."""
+        self.seed = secrets.token_hex(16)
+
+    @property
+    def link(self) -> str:
+        return f"{self._client.url}/tables/{self.view.id}"
+
+    def act(self, kind: messages.ActionKind, **fields: object) -> None:
+        """Act on the table as last seen. If that raises `Refusal`, `view` has caught up."""
+        action = {"id": secrets.token_hex(16), "kind": kind, "index": self.view.index, **fields}
+        try:
+            answer = self._client._request("POST", f"tables/{self.view.id}/actions", action)
+        except _Refused as refusal:
+            self._see(refusal.table)
+            raise
+        self._see(messages.Ack.model_validate_json(answer).table)
+
+    def play(self, move: Move | str) -> None:
+        self.act("move", move=str(move))
+
+    def say(self, text: str) -> None:
+        message = {"id": secrets.token_hex(16), "text": text}
+        self._client._request("POST", f"tables/{self.view.id}/messages", message)
+
+    def state(self) -> State:
+        """The position, as `homestretch.new` and `play` would give it."""
+        answer = self._client._request("GET", f"tables/{self.view.id}/moves")
+        so_far = messages.Moves.model_validate_json(answer)
+        state = games.new(self.view.game, **so_far.options)
+        for move in so_far.moves:
+            state = state.play(move)
+        return state
+
+    def record(self) -> str:
+        """The text of the record, once the game is over."""
+        return self._client._request("GET", f"tables/{self.view.id}/record")
+
+    def updates(self) -> Iterator[messages.Table]:
+        """The table now and after each change, until its game is over. Reconnects by itself."""
+        for view in self._client._listen(self.view.id):
+            self._see(view)
+            if view is self.view:
+                yield view
+            if self.view.outcome:
+                return
+
+    def turns(self) -> Iterator[State]:
+        """Each position in which you have a move to choose. Rolls the die for you."""
+        for _ in self.updates():
+            while self.view.my_turn:
+                seen = self.view.index
+                if self.view.is_chance:
+                    self._roll()
+                else:
+                    yield self.state()
+                if self.view.index == seen:
+                    break
+
+    def _roll(self) -> None:
+        try:
+            self.act("roll")
+        except Refusal as refusal:
+            # The clock may have rolled first.
+            if refusal.code != "stale":
+                raise
+
+    def _see(self, view: messages.Table | None) -> None:
+        if view and view.index >= self.view.index:
+            self.view = view

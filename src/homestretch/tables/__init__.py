@@ -1,0 +1,1 @@
+"""A game among people: seats, dice, clocks, chat and the stored log."""

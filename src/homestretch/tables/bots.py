@@ -1,0 +1,100 @@
+"""Bots thinking in worker processes, so that no page ever waits for one."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from typing import Any, TypeVar
+
+from homestretch import games
+from homestretch.core.game import Game
+from homestretch.core.processes import Workers, cores
+from homestretch.core.state import Move, State
+from homestretch.tables.table import STAND_IN
+
+T = TypeVar("T")
+
+_HURRIED_SECONDS = 0.02
+_LONGEST_MOVE = 60
+_LONGEST_COMPILE = 1800
+
+logger = logging.getLogger(__name__)
+
+
+class Bots:
+    def __init__(self) -> None:
+        # Two pools, so that a quick bot never queues behind a compile or a long think.
+        self._quick = _Pool(1)
+        self._searching = _Pool(min(4, max(2, cores())))
+        self._warm_ups: dict[str, asyncio.Task[None]] = {}
+
+    def warm_up(self, game: Game[Any]) -> asyncio.Task[None]:
+        """Compile a game's engine in the background, once."""
+        if game.name not in self._warm_ups:
+            self._warm_ups[game.name] = asyncio.create_task(self._compile(game.name))
+        return self._warm_ups[game.name]
+
+    def is_warming_up(self, game: Game[Any]) -> bool:
+        return game.name in self._warm_ups and not self._warm_ups[game.name].done()
+
+    async def choose(self, name: str, state: State, *, hurried: bool) -> tuple[Move, float]:
+        """A move, and the seconds that it took. One always comes, whatever befalls the workers."""
+        game, pool = games.find(state.game), self._quick
+        if games.is_compiled(name, game):
+            pool = self._searching
+            await asyncio.shield(self.warm_up(game))
+        think = _HURRIED_SECONDS if hurried else None
+        for _ in range(2):
+            try:
+                return await pool.run(_LONGEST_MOVE, _choose, name, state, think)
+            except Exception as error:
+                logger.warning("the %s bot's worker failed: %r", name, error)
+        return await asyncio.to_thread(_choose, STAND_IN, state, think)
+
+    def stop(self) -> None:
+        for task in self._warm_ups.values():
+            task.cancel()
+        self._quick.stop()
+        self._searching.stop()
+
+    async def _compile(self, game: str) -> None:
+        try:
+            await self._searching.run(_LONGEST_COMPILE, _warm_up, game)
+        except Exception as error:
+            logger.warning("the %s engine did not warm up: %r", game, error)
+
+
+class _Pool:
+    """Workers that start on first use, and afresh after one dies or hangs."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._workers: Workers | None = None
+        # Work waits here and not in the pool's queue, so that a time limit counts only its own.
+        self._free = asyncio.Semaphore(size)
+
+    async def run(self, limit: float, function: Callable[..., T], *arguments: object) -> T:
+        async with self._free:
+            workers = self._workers = self._workers or Workers(self._size)
+            try:
+                async with asyncio.timeout(limit):
+                    return await asyncio.wrap_future(workers.submit(function, *arguments))
+            except (BrokenExecutor, TimeoutError):
+                if self._workers is workers:
+                    self._workers = None
+                    workers.stop(wait=False)
+                raise
+
+    def stop(self) -> None:
+        if self._workers:
+            self._workers.stop()
+
+
+def _warm_up(game: str) -> None:
+    games.find(game).engine().warm_up()
+
+
+def _choose(name: str, state: State, think: float | None) -> tuple[Move, float]:
+    began = time.perf_counter()
+    return games.bot(name, think=think).choose(state), time.perf_counter() - began

@@ -1,0 +1,42 @@
+"""A finished table as a record, with all that it takes to check the dice."""
+
+from datetime import UTC, datetime
+
+from homestretch.records.record import Record, compose
+from homestretch.tables.refusals import Untimely
+from homestretch.tables.table import Table
+
+
+def record_of(table: Table) -> Record:
+    if table.outcome is None:
+        raise Untimely("under-way", "A table has a record once its game is over.")
+    if table.line is None or table.fair is None:
+        raise Untimely("not-started", "This table was closed before its game began.")
+    setup, steps = table.setup, table.line.steps()
+    tags = {
+        "Date": datetime.fromtimestamp(setup.created_at, UTC).date().isoformat(),
+        **{f"Seat{number}": seat.title for number, seat in enumerate(table.seats)},
+        "Colours": " ".join(seat.colour for seat in table.seats),
+    }
+    if any(seat.bot for seat in table.seats):
+        tags["Bots"] = " ".join(seat.bot or "-" for seat in table.seats)
+    if table.undone:
+        tags["Undo"] = "yes"
+    tags |= {
+        "Table": table.id,
+        "Commitment": table.commitment,
+        "Seeds": " ".join(table.fair.seeds),
+        "Secret": setup.secret,
+    }
+    if setup.earlier_moves is not None:
+        tags["Continued"] = str(len(setup.earlier_moves))
+        if table.game.has_dice:
+            tags["FirstRoll"] = str(first_roll(table))
+    options = {**setup.options, **table.shuffles}
+    return compose(table.game, options, (move for _, move in steps), table.outcome, tags)
+
+
+def first_roll(table: Table) -> int:
+    """The number of the first roll that was made at this table."""
+    earlier = table.line.steps()[: len(table.setup.earlier_moves or ())] if table.line else []
+    return 1 + sum(state.is_chance for state, _ in earlier)

@@ -1,0 +1,191 @@
+"""The one way in to the tables, for any kind of server."""
+
+import asyncio
+import secrets
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, replace
+
+from homestretch import games
+from homestretch.core.errors import HomestretchError
+from homestretch.tables import chat, making, umpire
+from homestretch.tables.actions import Kind, Request
+from homestretch.tables.autoplay import Autoplay
+from homestretch.tables.bots import Bots
+from homestretch.tables.limits import MESSAGE_LENGTH, Allowance, Caller, Limits, clean
+from homestretch.tables.refusals import Invalid, OverLimit, Untimely
+from homestretch.tables.rooms import Room, Rooms, Watcher, started_if_ready
+from homestretch.tables.storage import lists
+from homestretch.tables.storage.store import Overtaken, Store
+from homestretch.tables.table import Status, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    index: int
+    repeated: bool
+    """Whether this was a retry of an action that had already been taken."""
+
+
+class Host:
+    def __init__(
+        self,
+        store: Store,
+        limits: Limits | None = None,
+        *,
+        now: Callable[[], float] = time.time,
+        entropy: making.Entropy = secrets.token_bytes,
+    ) -> None:
+        self.store = store
+        self.limits = limits = limits or Limits()
+        self.now = now
+        self.bots = Bots()
+        self._entropy = entropy
+        self._rooms = Rooms(store)
+        self._player_actions = Allowance(limits.player_actions, "many actions")
+        self._address_actions = Allowance(limits.address_actions, "many actions from one address")
+        self._messages = Allowance(limits.player_messages, "many messages")
+        self._new_tables = Allowance(limits.address_tables, "many new tables from one address")
+        self._bot_time = Allowance(limits.address_bot_seconds, "much of the bots' time")
+        self._connections = Counter[str]()
+        self.autoplay = Autoplay(store, self._rooms, self.bots, self._bot_time, now)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.autoplay.start()
+        try:
+            yield
+        finally:
+            await self.autoplay.stop()
+            self.bots.stop()
+
+    def admit(self, caller: Caller) -> None:
+        """Count one request of any kind against its sender."""
+        self._player_actions.take(caller.player)
+        self._address_actions.take(caller.address)
+
+    async def room(self, table_id: str) -> Room:
+        return await self._rooms.enter(table_id)
+
+    async def create(self, caller: Caller, plan: making.Plan) -> Room:
+        # Off the loop, as a long record takes a while to check.
+        table = await asyncio.to_thread(making.make, plan, caller.player, self.now(), self._entropy)
+        return await self._open(caller, table)
+
+    async def act(self, caller: Caller, room: Room, request: Request) -> Receipt:
+        # Shielded: a sender who hangs up must not leave an action stored but unannounced.
+        return await asyncio.shield(self._act(caller, room, request))
+
+    async def say(self, caller: Caller, room: Room, message_id: str, text: str) -> None:
+        if not (text := clean(text, "message", MESSAGE_LENGTH)):
+            raise Invalid("empty-message", "There is nothing in that message.")
+        self._messages.take(caller.player)
+        async with room.lock:
+            if any((said.id, said.player) == (message_id, caller.player) for said in room.messages):
+                return
+            table, seats = room.table, room.table.seats_of(caller.player)
+            seat = table.turn if table.turn in seats else next(iter(seats), None)
+            name = "Spectator" if seat is None else table.seats[seat].title
+            number = room.messages[-1].number + 1 if room.messages else 0
+            message = chat.Message(number, message_id, caller.player, seat, name, text, self.now())
+            try:
+                await asyncio.to_thread(self.store.add_message, table.id, message)
+            except Overtaken:
+                await room.reload()
+                raise Untimely(
+                    "stale", "That message crossed with another. Send it again."
+                ) from None
+            room.messages = [*room.messages[1 - chat.KEPT :], message]
+            room.announce()
+
+    @contextmanager
+    def watching(self, caller: Caller, room: Room) -> Iterator[Watcher]:
+        most = {
+            caller.player: self.limits.player_connections,
+            caller.address: self.limits.address_connections,
+        }
+        if any(self._connections[client] >= limit for client, limit in most.items()):
+            raise OverLimit("over-limit", "Too many tables are open at once. Close some tabs.")
+        watcher = Watcher(caller)
+        self._connections.update(most.keys())
+        room.watchers.add(watcher)
+        self._warm_up(room)
+        room.announce()
+        try:
+            yield watcher
+        finally:
+            for client in most:
+                self._connections[client] -= 1
+                if not self._connections[client]:
+                    del self._connections[client]
+            room.watchers.discard(watcher)
+            room.announce()
+
+    def is_warming_up(self, table: Table) -> bool:
+        return _needs_engine(table) and self.bots.is_warming_up(table.game)
+
+    async def _open(self, caller: Caller, table: Table) -> Room:
+        most = self.limits.player_tables
+        if (
+            await asyncio.to_thread(lists.count_unfinished, self.store.engine, caller.player)
+            >= most
+        ):
+            raise OverLimit("over-limit", f"You have {most} unfinished tables. Close some first.")
+        if _needs_engine(table) or not table.owners:
+            self._bot_time.check(caller.address)
+        self._new_tables.take(caller.address)
+        await asyncio.to_thread(self.store.create, started_if_ready(table, self.now()))
+        room = await self.room(table.id)
+        room.payer = caller.address
+        self._warm_up(room)
+        self.autoplay.wake(room)
+        return room
+
+    async def _act(self, caller: Caller, room: Room, request: Request) -> Receipt:
+        async with room.lock:
+            # Only another process on the same database can overtake twice.
+            for _ in range(3):
+                index = room.table.index
+                try:
+                    await self._take(caller, room, request)
+                except HomestretchError:
+                    if receipt := await self._earlier(caller, room, request):
+                        return receipt
+                    raise
+                except Overtaken:
+                    if receipt := await self._earlier(caller, room, request):
+                        return receipt
+                else:
+                    self.autoplay.wake(room)
+                    return Receipt(index, repeated=False)
+        raise Untimely("stale", "The game has moved on since you last saw it.")
+
+    async def _take(self, caller: Caller, room: Room, request: Request) -> None:
+        case = umpire.Case(room.table, caller.player, request, room.connected, self.now())
+        change = umpire.decide(case)
+        if change.kind is Kind.REMATCH:
+            table = making.rematch(room.table, caller.player, case.now, self._entropy)
+            await self._open(caller, table)
+            change = replace(change, data={"table": table.id})
+        await room.commit(change, case.now, request.id, caller.player)
+
+    async def _earlier(self, caller: Caller, room: Room, request: Request) -> Receipt | None:
+        """Looked for only once an action has failed, which keeps it off the usual path."""
+        found = await asyncio.to_thread(self.store.find_action, room.table.id, request.id)
+        if found is None:
+            return None
+        index, sender = found
+        if sender != caller.player:
+            raise Invalid("id-taken", "Another player's action has that id.")
+        return Receipt(index, repeated=True)
+
+    def _warm_up(self, room: Room) -> None:
+        if _needs_engine(room.table) and not (task := self.bots.warm_up(room.table.game)).done():
+            task.add_done_callback(lambda _: room.announce())
+
+
+def _needs_engine(table: Table) -> bool:
+    bots = (seat.bot for seat in table.seats if seat.bot)
+    return table.status is not Status.OVER and any(games.is_compiled(b, table.game) for b in bots)

@@ -1,0 +1,68 @@
+"""A request in its setting, and the checks that many rulings share."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from homestretch.tables.actions import Request
+from homestretch.tables.line import Line
+from homestretch.tables.refusals import Forbidden, Invalid, Untimely
+from homestretch.tables.table import Status, Table
+
+T = TypeVar("T")
+
+_WRONG_TIME = {
+    Status.WAITING: ("not-started", "The game has not started yet."),
+    Status.PLAYING: ("under-way", "The game is already under way."),
+    Status.OVER: ("game-over", "The game is over."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    table: Table
+    player: str
+    request: Request
+    connected: frozenset[str]
+    now: float
+
+    def given(self, field: str, value: T | None) -> T:
+        if value is None:
+            raise Invalid("bad-action", f"The action {self.request.kind} needs its {field}.")
+        return value
+
+    def only_when(self, *allowed: Status) -> None:
+        if self.table.status not in allowed:
+            raise Untimely(*_WRONG_TIME[self.table.status])
+
+    def line(self) -> Line:
+        """The game, which must be under way."""
+        self.only_when(Status.PLAYING)
+        assert self.table.line is not None
+        return self.table.line
+
+    def has_seen(self, index: int) -> None:
+        """The sender must have known of the first `index` actions."""
+        seen = self.given("index", self.request.index)
+        if not index <= seen <= self.table.index:
+            raise Untimely("stale", "The game has moved on since you last saw it.")
+
+    def seat(self) -> int:
+        seat = self.given("seat", self.request.seat)
+        if not 0 <= seat < len(self.table.seats):
+            raise Invalid("no-such-seat", f"The seats are 0 to {len(self.table.seats) - 1}.")
+        return seat
+
+    def own_seat(self) -> int:
+        seat = self.seat()
+        if self.table.seats[seat].owner != self.player:
+            raise Forbidden("not-your-seat", "That seat is not yours.")
+        return seat
+
+    def own_seats(self) -> list[int]:
+        if not (seats := self.table.seats_of(self.player)):
+            raise Forbidden("not-seated", "You have no seat at this table.")
+        return seats
+
+    def only_the_maker(self) -> None:
+        if self.player != self.table.maker:
+            raise Forbidden("not-the-maker", "Only whoever made this table can do that.")

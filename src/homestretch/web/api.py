@@ -1,0 +1,121 @@
+"""The HTTP half of the API."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
+
+from homestretch.client import messages
+from homestretch.core.errors import HomestretchError
+from homestretch.tables import export
+from homestretch.tables.actions import Kind, Request
+from homestretch.tables.host import Host
+from homestretch.tables.limits import Caller
+from homestretch.tables.making import Plan, SeatPlan
+from homestretch.tables.rooms import Room
+from homestretch.tables.storage import lists
+from homestretch.web import present, refusing
+from homestretch.web.context import TheCaller, TheHost, TheRoom
+
+Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": messages.Refused, "description": "Refused, with the reason"}
+}
+router = APIRouter(prefix="/api/v1", responses=_REFUSALS)
+
+
+@router.post("/tables", status_code=201)
+async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -> messages.Table:
+    """Make a table. Its game starts once every seat is taken and every player has added a seed."""
+    seats = None if new.seats is None else [SeatPlan(**seat.model_dump()) for seat in new.seats]
+    plan = Plan(new.game, new.options, seats, new.clock, new.listed, new.record)
+    return present.table_view(host, await host.create(caller, plan), caller.player)
+
+
+@router.get("/tables")
+async def my_tables(host: TheHost, caller: TheCaller) -> list[messages.Listing]:
+    """Your tables, those that await you first."""
+    found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player)
+    return [present.listing(each, caller.player) for each in found]
+
+
+@router.get("/lobby")
+async def lobby(host: TheHost, caller: TheCaller) -> list[messages.Listing]:
+    """The unfinished tables that their makers have listed."""
+    found = await asyncio.to_thread(lists.lobby, host.store.engine)
+    return [present.listing(each, caller.player) for each in found]
+
+
+@router.get("/tables/{table_id}")
+async def table(
+    room: TheRoom, host: TheHost, caller: TheCaller, since: Since = None
+) -> messages.Table:
+    """The table as it stands."""
+    return present.table_view(host, room, caller.player, since)
+
+
+@router.post("/tables/{table_id}/actions", response_model=messages.Ack)
+async def act(action: messages.Action, room: TheRoom, host: TheHost, caller: TheCaller) -> Response:
+    """Do something at the table. The answer comes once it is on disk."""
+    status, answer = await answer_to(action, host, room, caller)
+    if isinstance(answer, messages.Refused):
+        return refusing.response(status, answer)
+    return Response(answer.model_dump_json(), media_type="application/json")
+
+
+@router.post("/tables/{table_id}/messages", status_code=204)
+async def say(
+    message: messages.NewMessage, room: TheRoom, host: TheHost, caller: TheCaller
+) -> None:
+    """Say something in the table's chat."""
+    await host.say(caller, room, message.id, message.text)
+
+
+@router.get("/tables/{table_id}/board")
+async def board(room: TheRoom) -> messages.Board:
+    """The board in the seats' colours, and where things are on it."""
+    return present.board(room.table)
+
+
+@router.get("/tables/{table_id}/moves")
+async def moves(room: TheRoom) -> messages.Moves:
+    """The options and the moves that stand, for a bot that works with the rules."""
+    return present.moves(room.table)
+
+
+@router.get("/tables/{table_id}/dice")
+async def dice(room: TheRoom) -> messages.Dice:
+    """The rolls so far and what they come from."""
+    return present.dice(room.table)
+
+
+@router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
+async def record(room: TheRoom) -> Response:
+    """The record of a game that is over."""
+    table = room.table
+    text = await asyncio.to_thread(lambda: str(export.record_of(table)))
+    attachment = f'attachment; filename="{table.setup.game}-{table.id}.txt"'
+    return PlainTextResponse(text, headers={"Content-Disposition": attachment})
+
+
+async def answer_to(
+    action: messages.Action, host: Host, room: Room, caller: Caller
+) -> tuple[int, messages.Ack | messages.Refused]:
+    """Either answer carries the table, with the events that the sender has not seen."""
+
+    def view() -> messages.Table:
+        heard = room.messages[-1].number + 1 if room.messages else 0
+        return present.table_view(host, room, caller.player, since, heard)
+
+    since = room.table.index if action.index is None else action.index
+    request = Request(**{**action.model_dump(), "kind": Kind(action.kind)})
+    try:
+        receipt = await host.act(caller, room, request)
+    except HomestretchError as error:
+        refused = refusing.refused(error).model_copy(update={"id": action.id, "table": view()})
+        return refusing.status_of(error), refused
+    return 200, messages.Ack(
+        id=action.id, index=receipt.index, repeated=receipt.repeated, table=view()
+    )

@@ -1,0 +1,96 @@
+"""The server for one computer: where its data lives, and finding one that already runs."""
+
+import json
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import filelock
+import platformdirs
+
+from homestretch.core.errors import HomestretchError
+from homestretch.web import network
+
+DEFAULT_PORT = 8357
+_STARTING_SECONDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    host: str
+    port: int
+
+    @property
+    def local_url(self) -> str:
+        # Always one spelling: to a browser, localhost and 127.0.0.1 are different players.
+        everywhere = self.host in ("0.0.0.0", "::")
+        return network.url("127.0.0.1" if everywhere else self.host, self.port)
+
+    @property
+    def shared_urls(self) -> list[str]:
+        return network.shared_urls(self.host, self.port)
+
+
+def data_folder() -> Path:
+    return Path(
+        os.environ.get("HOMESTRETCH_DATA") or platformdirs.user_data_dir("homestretch", False)
+    )
+
+
+def default_database() -> str:
+    return str(data_folder() / "homestretch.db")
+
+
+def serve(
+    address: Address,
+    database: str,
+    when_ready: Callable[[Address], None],
+    *,
+    any_port: bool = False,
+) -> None:
+    from homestretch.web import server
+
+    with server.listen(address.host, address.port, or_any_free=any_port) as listener:
+        bound = Address(address.host, listener.getsockname()[1])
+        server.run(listener, database, lambda: when_ready(bound))
+
+
+def serve_once(address: Address, when_ready: Callable[[Address], None]) -> Address | None:
+    """Serve this user's games, unless that is being done already: then say where."""
+    note = data_folder() / "running.json"
+
+    def note_and_tell(bound: Address) -> None:
+        note.write_text(json.dumps(asdict(bound)))
+        when_ready(bound)
+
+    give_up = time.monotonic() + _STARTING_SECONDS
+    while time.monotonic() < give_up:
+        with _only_one(note) as first:
+            if first:
+                serve(address, default_database(), note_and_tell, any_port=True)
+                return None
+        with suppress(OSError, ValueError, TypeError):
+            return Address(**json.loads(note.read_text()))
+        time.sleep(0.1)
+    raise HomestretchError(f"another Homestretch is using {data_folder()}, but has not started")
+
+
+@contextmanager
+def _only_one(note: Path) -> Iterator[bool]:
+    """The system frees the lock however its holder ends, so it is never left stale."""
+    note.parent.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(note.with_suffix(".lock"), blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        yield False
+        return
+    try:
+        note.unlink(missing_ok=True)
+        yield True
+    finally:
+        note.unlink(missing_ok=True)
+        lock.release()

@@ -1,0 +1,122 @@
+"""The pages. They show lists and forms; everything that they do goes through the API."""
+
+import asyncio
+import io
+from functools import cache
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Body, Request, Response
+from fastapi.responses import HTMLResponse
+
+from homestretch import games
+from homestretch.core.bot import LEVELS
+from homestretch.core.game import Game
+from homestretch.core.remarks import COLOURS
+from homestretch.tables.host import Host
+from homestretch.tables.limits import MESSAGE_LENGTH, NAME_LENGTH
+from homestretch.tables.refusals import NotFound
+from homestretch.tables.storage import lists
+from homestretch.web import api, network
+from homestretch.web.context import TheCaller, TheHost, TheRoom
+from homestretch.web.defaults import defaults
+from homestretch.web.templating import render
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+_SHOWCASE_MOVES = {True: 260, False: 22}
+"""How far into a game the home page's pictures are, with dice and without."""
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
+    cards = [(game, await _last_choice(host, caller.player, game)) for game in games.GAMES.values()]
+    mine = await api.my_tables(host, caller)
+    return render(request, "home.html", cards=cards, mine=mine, levels=LEVELS)
+
+
+@router.get("/lobby")
+async def lobby(request: Request, host: TheHost, caller: TheCaller) -> Response:
+    return render(request, "lobby.html", listed=await api.lobby(host, caller))
+
+
+@router.get("/new/{name}")
+async def new_table(name: str, request: Request, host: TheHost, caller: TheCaller) -> Response:
+    game = _game(name)
+    return render(
+        request,
+        "new.html",
+        game=game,
+        last=await _last_choice(host, caller.player, game),
+        presets={preset.name: game.settle({"preset": preset.name}) for preset in game.presets},
+        levels=LEVELS,
+        colours=COLOURS,
+        name_length=NAME_LENGTH,
+    )
+
+
+@router.get("/tables/{table_id}")
+async def table(request: Request, room: TheRoom) -> Response:
+    table = room.table
+    return render(
+        request,
+        "table.html",
+        table=table,
+        game=table.game,
+        options=table.game.settle(table.setup.options),
+        link=_shared_link(request, table.id),
+        colours=COLOURS,
+        name_length=NAME_LENGTH,
+        message_length=MESSAGE_LENGTH,
+    )
+
+
+@router.post("/tables/{table_id}/qr")
+async def qr_code(
+    request: Request,
+    room: TheRoom,
+    fragment: Annotated[str, Body(embed=True, max_length=140, pattern=r"^[#=A-Za-z0-9_-]*$")] = "",
+) -> Response:
+    """A POST, as a seat's key must stay out of addresses that get logged."""
+    if (link := _shared_link(request, room.table.id)) is None:
+        raise NotFound("no-link", "Other devices cannot reach this server.")
+    drawn = io.BytesIO()
+    segno.make(link + fragment, error="m").save(drawn, "svg", omitsize=True, light="#fff", border=3)
+    return Response(drawn.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/pictures/{name}.svg")
+async def picture(name: str) -> Response:
+    return Response(
+        await asyncio.to_thread(_showcase, _game(name).name), media_type="image/svg+xml"
+    )
+
+
+def _game(name: str) -> Game[Any]:
+    if name not in games.GAMES:
+        raise NotFound("no-such-page", "There is no such page. Check the link.")
+    return games.GAMES[name]
+
+
+async def _last_choice(host: Host, player: str, game: Game[Any]) -> dict[str, Any]:
+    return defaults(
+        game, await asyncio.to_thread(lists.last_made, host.store.engine, player, game.name), player
+    )
+
+
+def _shared_link(request: Request, table_id: str) -> str | None:
+    """The table's address for other devices, or None if they cannot reach this server."""
+    if network.is_this_computer(request.url.hostname or "localhost"):
+        base = next(iter(request.app.state.shared_urls()), None)
+    else:
+        base = f"{request.url.scheme}://{request.url.netloc}"
+    return base and f"{base}/tables/{table_id}"
+
+
+@cache
+def _showcase(name: str) -> str:
+    game, bot = games.find(name), games.bot("easy", seed=5)
+    state = game.new({"players": 4, **game.shuffled})
+    for _ in range(_SHOWCASE_MOVES[game.has_dice]):
+        state = state.play(bot.choose(state))
+    return game.view.picture(state, state.colours)

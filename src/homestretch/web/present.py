@@ -1,0 +1,199 @@
+"""Tables as the API shows them to one player."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from homestretch import games
+from homestretch.client import messages
+from homestretch.core.dice import SIDES
+from homestretch.core.remarks import Remark
+from homestretch.tables import export, tally, telling, umpire
+from homestretch.tables.host import Host
+from homestretch.tables.refusals import Untimely
+from homestretch.tables.rooms import Room
+from homestretch.tables.seats import Seat
+from homestretch.tables.storage.lists import Listing
+from homestretch.tables.table import Event, Table
+
+
+def table_view(
+    host: Host, room: Room, player: str, since: int | None = None, heard: int = 0
+) -> messages.Table:
+    """With the events from index `since`, and the chat from number `heard`."""
+    table, connected, view = room.table, room.connected, room.table.game.view
+    state = table.line.state if table.line else None
+    my_turn = table.turn in table.seats_of(player) and not table.bot_in_turn
+    choosing = state if state and my_turn and not state.is_chance else None
+    return messages.Table(
+        id=table.id,
+        game=table.setup.game,
+        options=_options(table.setup.game, table.setup.options),
+        status=table.status,
+        index=table.index,
+        maker=player == table.maker,
+        listed=table.setup.listed,
+        seats=_seats(table, player, connected),
+        spectators=len(connected.difference(table.owners)),
+        turn=table.turn,
+        my_turn=my_turn,
+        is_chance=bool(state and table.outcome is None and state.is_chance),
+        only_bots_left=table.only_bots_left,
+        position=view.position(state) if state else None,
+        moves=[
+            messages.Move(notation=str(move), detail=view.move(choosing, move))
+            for move in (choosing.legal_moves() if choosing else ())
+        ],
+        stuck={
+            piece: _sentence(table, why)
+            for piece, why in (view.stuck(choosing) if choosing else {}).items()
+        },
+        can=[
+            messages.Possible(kind=request.kind, seat=request.seat)
+            for request in umpire.open_to(table, player, connected)
+        ],
+        offer=_offer(table),
+        clock=table.setup.clock,
+        seconds_left=_seconds_left(table, host.now()),
+        warming_up=host.is_warming_up(table),
+        commitment=table.commitment,
+        outcome=_outcome(table),
+        rematch=table.rematch,
+        events=[
+            _event(table, event, with_position=since is not None)
+            for event in table.recent
+            if event.action.index >= (since or 0)
+        ],
+        messages=[
+            messages.Message(
+                number=said.number,
+                seat=said.seat,
+                name=said.name,
+                text=said.text,
+                mine=said.player == player,
+            )
+            for said in room.messages
+            if said.number >= heard
+        ],
+    )
+
+
+def listing(listed: Listing, player: str) -> messages.Listing:
+    return messages.Listing(
+        id=listed.id,
+        game=listed.game,
+        options=_options(listed.game, listed.options),
+        status=listed.status,
+        seats=[messages.Holder(**_holder(seat, player)) for seat in listed.seats],
+        my_turn=listed.awaits(player),
+        clock=listed.clock,
+        places=listed.places,
+        updated_at=listed.updated_at,
+    )
+
+
+def board(table: Table) -> messages.Board:
+    start, view = table.unshuffled_start(), table.game.view
+    colours = [seat.colour for seat in table.seats]
+    return messages.Board(picture=view.picture(start, colours), geometry=view.geometry(start))
+
+
+def moves(table: Table) -> messages.Moves:
+    if table.line is None:
+        raise Untimely("not-started", "The game has not started yet.")
+    played = [str(move) for _, move in table.line.steps()]
+    return messages.Moves(options={**table.setup.options, **table.shuffles}, moves=played)
+
+
+def dice(table: Table) -> messages.Dice:
+    rolls = list(tally.rolls(table))
+    counts = Counter(rolls)
+    faces = [
+        [counts[seat, pips] for pips in range(1, SIDES + 1)] for seat in range(len(table.seats))
+    ]
+    return messages.Dice(
+        commitment=table.commitment,
+        seeds=list(table.fair.seeds) if table.fair else None,
+        secret=table.setup.secret if table.outcome else None,
+        rolls=[pips for _, pips in rolls],
+        first_roll=export.first_roll(table),
+        shuffles=dict(table.shuffles),
+        tallies=[
+            messages.Tally(faces=each, usual=tally.usual_range(sum(each)))
+            for each in faces
+            if table.game.has_dice
+        ],
+    )
+
+
+def _options(game: str, options: Mapping[str, Any]) -> dict[str, messages.Value]:
+    preset = {"preset": options["preset"]} if "preset" in options else {}
+    return preset | games.find(game).settle(options)
+
+
+def _holder(seat: Seat, player: str) -> dict[str, Any]:
+    return {
+        "name": seat.title,
+        "colour": seat.colour,
+        "bot": seat.bot,
+        "open": seat.is_open,
+        "mine": seat.owner == player,
+    }
+
+
+def _seats(table: Table, player: str, connected: frozenset[str]) -> list[messages.Seat]:
+    teams = (table.line.state if table.line else table.unshuffled_start()).teams
+    return [
+        messages.Seat(
+            **_holder(seat, player),
+            team=teams[number],
+            connected=seat.owner in connected,
+            ready=bool(table.line or seat.bot or seat.owner in table.seeds),
+            away=number in table.away,
+            resigned=number in table.resigned,
+        )
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _sentence(table: Table, remark: Remark) -> str:
+    seats = table.seats
+    return remark.sentence([seat.colour for seat in seats], [seat.title for seat in seats])
+
+
+def _event(table: Table, event: Event, *, with_position: bool) -> messages.Event:
+    story = telling.story(table, event)
+    return messages.Event(
+        index=event.action.index,
+        kind=event.action.kind,
+        seat=event.action.seat,
+        move=None if event.move is None else str(event.move),
+        detail=story.detail,
+        sentences=[_sentence(table, remark) for remark in story.remarks],
+        position=table.game.view.position(event.after) if with_position and event.after else None,
+    )
+
+
+def _offer(table: Table) -> messages.Offer | None:
+    if (offer := table.offer) is None or table.outcome:
+        return None
+    sentence = _sentence(table, telling.say(f"offer-{offer.kind}", seat=offer.seat))
+    return messages.Offer(
+        kind=offer.kind, seat=offer.seat, sentence=sentence, agreed=sorted(offer.agreed)
+    )
+
+
+def _outcome(table: Table) -> messages.Outcome | None:
+    if (outcome := table.outcome) is None:
+        return None
+    return messages.Outcome(
+        places=list(outcome.places) if outcome.places else None,
+        winners=list(outcome.winners),
+        termination=outcome.termination,
+    )
+
+
+def _seconds_left(table: Table, now: float) -> float | None:
+    if table.due_at is None or table.bot_in_turn:
+        return None
+    return round(max(0.0, table.due_at - now), 2)

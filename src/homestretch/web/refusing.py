@@ -1,0 +1,54 @@
+"""Turning any error into a refusal that says why."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import Response
+
+from homestretch.client import messages
+from homestretch.core.errors import (
+    HomestretchError,
+    IllegalMove,
+    NotationError,
+    RecordError,
+    Refusal,
+)
+from homestretch.core.text import printable
+from homestretch.tables.refusals import Forbidden, Invalid, NotFound, OverLimit, Untimely
+
+_STATUS: dict[type[HomestretchError], int] = {
+    Forbidden: 403,
+    NotFound: 404,
+    Untimely: 409,
+    OverLimit: 429,
+}
+_CODES: dict[type[HomestretchError], str] = {
+    NotationError: "bad-notation",
+    RecordError: "bad-record",
+}
+
+
+def status_of(error: HomestretchError) -> int:
+    return _STATUS.get(type(error), 422)
+
+
+def refused(error: HomestretchError) -> messages.Refused:
+    if isinstance(error, Refusal):
+        return messages.Refused(code=error.code, reason=str(error))
+    code = error.code if isinstance(error, IllegalMove) else _CODES.get(type(error), "bad-option")
+    text = printable(str(error))
+    return messages.Refused(code=code, reason=f"{text[0].upper()}{text[1:]}.")
+
+
+def malformed(faults: Sequence[Mapping[str, Any]]) -> Invalid:
+    """From Pydantic's account of a message. It never repeats a value, which may be a secret."""
+    fault = faults[0]
+    where = ".".join(str(part) for part in fault["loc"] if part != "body")
+    if fault["type"] == "json_invalid" or not where:
+        return Invalid("malformed", "That message is not a JSON object.")
+    return Invalid("malformed", printable(f"{where[:80]}: {fault['msg']}."))
+
+
+def response(status: int, body: messages.Refused) -> Response:
+    headers = {"Retry-After": "2"} if status in (429, 503) else None
+    return Response(body.model_dump_json(), status, headers, "application/json")

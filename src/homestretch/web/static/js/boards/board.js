@@ -1,0 +1,46 @@
+// What a page and a game's board ask of each other. Each game has a folder here, by its name.
+
+/** @import { Move, TableEvent } from "../lib/types.js" */
+/** @import { Motion } from "./motion.js" */
+import { Stage } from "./stage.js";
+
+/**
+ * @template [G=any]
+ * @typedef {object} Surroundings
+ * @property {Stage} stage
+ * @property {G} geometry
+ * @property {HTMLElement} controls
+ * @property {string[]} colours
+ * @property {Motion} motion
+ * @property {(notation: string) => void} play
+ * @property {() => void} roll
+ * @property {(text: string, isRefusal?: boolean) => void} tell
+ */
+
+/**
+ * @template [D=any]
+ * @typedef {{seat: number, roll: boolean, moves: Move<D>[], stuck: Record<string, string>}} Choices
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(event: TableEvent) => Promise<void>} animate from the position that is shown
+ * @property {(event: TableEvent) => void} note an event that is past, to mark the last move
+ * @property {(position: any) => void} show
+ * @property {(choices: Choices | null) => void} offer
+ * @property {(position: any, seat: number) => string} describe for a screen reader
+ */
+
+/**
+ * @param {string} game
+ * @param {HTMLElement} holder
+ * @param {{picture: string, geometry: {facing: number[]}}} drawing
+ * @param {number} seat whose side is to be nearest
+ * @param {Omit<Surroundings, "stage" | "geometry"> & {settle: () => Promise<void>}} page
+ * @returns {Promise<Board>}
+ */
+export async function mountBoard(game, holder, { picture, geometry }, seat, page) {
+  const { createBoard } = await import(`./${game}/board.js`);
+  const stage = new Stage(holder, picture, geometry.facing[seat], page.settle);
+  return createBoard({ ...page, stage, geometry });
+}

@@ -1,0 +1,140 @@
+// The Ludo board: showing positions, and moves as they happen.
+
+/** @import { Point, TableEvent } from "../../lib/types.js" */
+/** @import { Board, Surroundings } from "../board.js" */
+import { put, svg } from "../../lib/dom.js";
+import { _, joined } from "../../lib/words.js";
+import { ease } from "../motion.js";
+import { between, piece, place, ring } from "../stage.js";
+import { createChooser, HOME, trail } from "./choosing.js";
+import { Die, dots } from "./die.js";
+
+/** @typedef {{seat: number, progress: number, at: Point, scale: number}} Token */
+/** @typedef {{tokens: Token[], die: number | null}} Position */
+/** @typedef {{pips: number, roll_off: boolean}} Roll */
+/**
+ * @typedef {object} Advance
+ * @property {number} start
+ * @property {number} end
+ * @property {Point} from
+ * @property {Point[]} path
+ * @property {{seat: number, progress: number, to: Point}[]} captures
+ */
+
+/**
+ * @param {Surroundings<{dice: Point[]}>} page
+ * @returns {Board}
+ */
+export function createBoard(page) {
+  const { stage, geometry, colours, motion } = page;
+  const die = new Die();
+  const lastMove = svg("g");
+  const yardDice = svg("g");
+  stage.marks.append(lastMove);
+  stage.pieces.after(yardDice);
+  /** @type {Map<Token, SVGElement>} */
+  let tokens = new Map();
+  /** @type {Map<number, number>} */
+  const rolled = new Map();
+  let inRollOff = false;
+
+  /**
+   * Take up one of a seat's tokens, the last drawn, to move it over all the others.
+   * @param {number | null} seat
+   * @param {number} progress
+   */
+  function lift(seat, progress) {
+    const [token, element] =
+      [...tokens].findLast(([each]) => each.seat === seat && each.progress === progress) ?? [];
+    if (!token || !element) return null;
+    tokens.delete(token);
+    stage.pieces.append(element);
+    return { element, at: token.at };
+  }
+
+  /** @param {TableEvent<Advance>} event */
+  async function advance({ seat, detail: { start, end, path, captures } }) {
+    const mover = lift(seat, start);
+    if (!mover) return;
+    put(lastMove);
+    const stops = [mover.at, ...path];
+    for (const [step, to] of path.entries()) {
+      await motion.play(start === 0 ? 240 : 95, (t) =>
+        place(
+          mover.element,
+          between(stops[step], to, ease(t)),
+          0.92 + 0.28 * Math.sin(t * Math.PI),
+        ),
+      );
+      motion.sound("step");
+    }
+    if (captures.length === 0 && end !== HOME) return motion.play(70);
+    motion.sound(end === HOME ? "home" : "capture");
+    const sentBack = captures.map(({ seat, progress, to }) => {
+      const victim = lift(seat, progress);
+      return (
+        victim &&
+        motion.play(520, (t) => place(victim.element, between(victim.at, to, ease(t)), 1.15))
+      );
+    });
+    await Promise.all([stage.burst(motion, stops[path.length], colours[seat ?? 0]), ...sentBack]);
+  }
+
+  /** @param {TableEvent<Roll>} event */
+  function noteRoll({ seat, detail: { pips, roll_off } }) {
+    // The roll-off stays in the yards side by side; after it, only the latest roll does.
+    if (!(roll_off && inRollOff)) rolled.clear();
+    inRollOff = roll_off;
+    rolled.set(seat ?? 0, pips);
+    die.show(pips);
+    const faces = [...rolled].map(([roller, shown]) => {
+      const face = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 6 });
+      const small = svg("g", { class: "yard-die" }, face, ...dots(shown));
+      place(small, geometry.dice[roller], roll_off ? 1.5 : 1.05);
+      return small;
+    });
+    put(yardDice, ...faces);
+  }
+
+  return {
+    async animate(event) {
+      if (event.kind === "move") return advance(event);
+      await die.roll(motion, event.detail.pips);
+      noteRoll(event);
+      await motion.play(event.detail.roll_off ? 420 : 130);
+    },
+
+    note(event) {
+      if (event.kind === "roll") noteRoll(event);
+      if (event.kind === "undo") put(lastMove);
+      if (event.kind !== "move") return;
+      const colour = colours[event.seat ?? 0];
+      put(lastMove, trail(event.detail, colour), ring(event.detail.from, 7, `came-from ${colour}`));
+    },
+
+    /** @param {Position} position */
+    show(position) {
+      tokens = new Map(
+        position.tokens.map((token) => [
+          token,
+          piece(`piece-${colours[token.seat]}`, token.at, token.scale),
+        ]),
+      );
+      put(stage.pieces, ...tokens.values());
+      if (position.die) die.show(position.die);
+    },
+
+    offer: createChooser(page, die, () => [...tokens.keys()]),
+
+    /** @param {Position} position */
+    describe(position, seat) {
+      const own = position.tokens.filter((token) => token.seat === seat);
+      return joined(
+        own.map(({ progress }) => {
+          if (progress === 0) return _("in the yard");
+          return progress === HOME ? _("home") : _("on square {progress} of 57", { progress });
+        }),
+      );
+    },
+  };
+}

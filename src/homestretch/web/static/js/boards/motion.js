@@ -1,0 +1,74 @@
+// Time for animations. Any of them can be cut short at once, so that play never waits.
+
+import { settings } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
+
+const SPEEDS = new Map([
+  ["slow", 0.6],
+  ["fast", 2.2],
+]);
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} t */
+export const ease = (t) => t * t * (3 - 2 * t);
+
+export class Motion {
+  /** How many times faster than usual, when there is catching up to do. */
+  haste = 1;
+  skipping = false;
+  /** @type {Set<() => void>} */
+  #running = new Set();
+
+  constructor() {
+    // A hidden tab gets no frames.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#finishAll());
+  }
+
+  get isStill() {
+    return this.skipping || document.hidden || reduced.matches;
+  }
+
+  skip() {
+    this.skipping = true;
+    this.#finishAll();
+  }
+
+  /**
+   * Call `frame` with a share of the time gone, up to exactly 1. With reduced motion things
+   * jump, but the time still passes, so that moves can be told apart.
+   * @param {number} milliseconds at normal speed
+   * @param {(t: number) => void} frame
+   * @returns {Promise<void>}
+   */
+  play(milliseconds, frame = () => {}) {
+    if (this.isStill) frame(1);
+    if (this.skipping || document.hidden) return Promise.resolve();
+    const length = milliseconds / this.haste / (SPEEDS.get(settings.speed) ?? 1);
+    const start = performance.now();
+    return new Promise((done) => {
+      const finish = () => {
+        this.#running.delete(finish);
+        frame(1);
+        done();
+      };
+      const next = () => {
+        if (!this.#running.has(finish)) return;
+        const t = (performance.now() - start) / length;
+        if (t >= 1) return finish();
+        if (!reduced.matches) frame(t);
+        requestAnimationFrame(next);
+      };
+      this.#running.add(finish);
+      next();
+    });
+  }
+
+  /** @param {Parameters<typeof sound>[0]} tune */
+  sound(tune) {
+    if (!this.skipping && !document.hidden) sound(tune);
+  }
+
+  #finishAll() {
+    for (const finish of this.#running) finish();
+  }
+}

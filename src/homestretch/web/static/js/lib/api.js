@@ -1,0 +1,83 @@
+// Requests to the server.
+
+/** @import { Table } from "./types.js" */
+import { _ } from "./words.js";
+
+const TIMEOUT = 8000;
+const RETRY_PAUSES = [300, 1000, 2000, 4000];
+
+export class Refused extends Error {
+  /** @param {{code: string, reason: string, table?: Table | null}} body */
+  constructor({ code, reason, table }) {
+    super(reason);
+    this.code = code;
+    this.table = table ?? null;
+  }
+}
+
+/**
+ * Over plain HTTP this is all that there is of the browser's cryptography.
+ * @param {number} count of bytes
+ */
+export const randomHex = (count) => hex(crypto.getRandomValues(new Uint8Array(count)));
+
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * A GET, or with a body a POST. Throws only `Refused`.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function fetchText(path, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let refusal;
+  try {
+    const response = await fetch(path, { ...post, signal: AbortSignal.timeout(TIMEOUT) });
+    if (response.ok) return await response.text();
+    refusal = await response.json();
+  } catch {
+    refusal = { code: "unreachable", reason: _("The server cannot be reached. Try again.") };
+  }
+  throw new Refused(refusal);
+}
+
+/**
+ * @param {string} path within the API
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function call(path, body) {
+  return JSON.parse((await fetchText(`/api/v1/${path}`, body)) || "null");
+}
+
+/**
+ * Post something with an id, by which the server knows a retry from a second request.
+ * @param {string} path
+ * @param {object} body
+ */
+export async function deliver(path, body) {
+  const identified = { id: randomHex(16), ...body };
+  for (const pause of RETRY_PAUSES) {
+    try {
+      return await call(path, identified);
+    } catch (error) {
+      if (!["unreachable", "unavailable"].includes(refusal(error).code)) throw error;
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  }
+  return call(path, identified);
+}
+
+/**
+ * What was caught, if it is a refusal. Anything else is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function refusal(error) {
+  if (error instanceof Refused) return error;
+  throw error;
+}

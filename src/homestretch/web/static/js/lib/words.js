@@ -1,0 +1,55 @@
+// What the pages say.
+
+/**
+ * A sentence with its `{blanks}` filled in.
+ * @param {string} text
+ * @param {Record<string, string | number>} blanks
+ */
+export function _(text, blanks = {}) {
+  return text.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
+}
+
+const language = document.documentElement.lang;
+
+/** @param {string} bot */
+export function botName(bot) {
+  const levels = new Map([
+    ["easy", _("Easy bot")],
+    ["medium", _("Medium bot")],
+    ["hard", _("Hard bot")],
+    ["expert", _("Expert bot")],
+  ]);
+  return levels.get(bot) ?? bot;
+}
+
+/** @param {string[]} words */
+export const joined = (words) => new Intl.ListFormat(language).format(words);
+
+/**
+ * @param {number} seconds
+ * @returns {[number, Intl.RelativeTimeFormatUnit]}
+ */
+function inLargestUnit(seconds) {
+  if (seconds >= 86400) return [Math.round(seconds / 86400), "day"];
+  if (seconds >= 3600) return [Math.round(seconds / 3600), "hour"];
+  return seconds >= 60 ? [Math.round(seconds / 60), "minute"] : [Math.round(seconds), "second"];
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const [count, unit] = inLargestUnit(seconds);
+  return count.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** Put the server's times into words. */
+export function spellTimes() {
+  for (const element of document.querySelectorAll("[data-duration]")) {
+    element.textContent = duration(Number(element.getAttribute("data-duration")));
+  }
+  const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  for (const element of document.querySelectorAll("[data-ago]")) {
+    const seconds = Date.now() / 1000 - Number(element.getAttribute("data-ago"));
+    const [count, unit] = inLargestUnit(seconds < 60 ? 0 : seconds);
+    element.textContent = relative.format(-count, unit);
+  }
+}

@@ -1,0 +1,34 @@
+// Keeping a page's lists of tables fresh, as others move and join.
+
+import { fetchText, refusal } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { spellTimes } from "../lib/words.js";
+
+const EVERY = 10_000;
+
+/** @param {string[]} ids of the parts of the page that hold lists */
+export function keepFresh(ids) {
+  const shown = new Map(ids.map((id) => [id, byId(id).innerHTML]));
+
+  async function refresh() {
+    if (document.hidden) return;
+    try {
+      const page = new DOMParser().parseFromString(await fetchText(location.pathname), "text/html");
+      for (const id of ids) {
+        const fresh = page.getElementById(id);
+        if (!fresh || fresh.innerHTML === shown.get(id)) continue;
+        if (byId(id).contains(document.activeElement)) continue;
+        shown.set(id, fresh.innerHTML);
+        byId(id).replaceChildren(...fresh.childNodes);
+      }
+    } catch (error) {
+      // What is shown will do until the server is back.
+      refusal(error);
+    }
+    spellTimes();
+  }
+
+  spellTimes();
+  setInterval(refresh, EVERY);
+  document.addEventListener("visibilitychange", refresh);
+}

@@ -1,0 +1,3 @@
+import { keepFresh } from "./lists.js";
+
+keepFresh(["listed"]);

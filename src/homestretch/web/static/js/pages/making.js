@@ -1,0 +1,52 @@
+// What the home page and the full form share: making a table and going to it.
+
+/** @import { Table } from "../lib/types.js" */
+import { withSeed } from "../dice/kept.js";
+import { call, deliver, refusal } from "../lib/api.js";
+import { find, toast } from "../lib/dom.js";
+
+export const COLOURS = ["red", "green", "yellow", "blue"];
+
+/**
+ * A player's last choice, from web/defaults.py.
+ * @typedef {object} Last
+ * @property {string} name
+ * @property {string | null} colour
+ * @property {string} level
+ * @property {Record<string, string[]>} usual_colours
+ * @property {Record<string, number[]>} teams each seat's, for each way of pairing up
+ * @property {{holder: string, name: string, colour: string}[]} seats
+ */
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Last}
+ */
+export const lastChoice = (form) => JSON.parse(form.dataset.last ?? "");
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {(fields: FormData) => object} plan
+ */
+export function makeTableOnSubmit(form, plan) {
+  const submit = find("button.primary", HTMLButtonElement, form);
+  // The back button can bring the page back as it was left.
+  addEventListener("pageshow", () => submit.removeAttribute("disabled"));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      /** @type {Table} */
+      const table = await call("tables", { game: form.dataset.game, ...plan(new FormData(form)) });
+      if (table.can.some(({ kind }) => kind === "seed")) {
+        await withSeed(table, (seed) =>
+          deliver(`tables/${table.id}/actions`, { kind: "seed", seed }),
+        );
+      }
+      location.assign(`/tables/${table.id}`);
+    } catch (error) {
+      submit.disabled = false;
+      toast(refusal(error).message);
+    }
+  });
+}

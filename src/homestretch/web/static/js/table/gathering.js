@@ -1,0 +1,90 @@
+// Before the game: inviting, taking a seat, and adding this browser's seed.
+
+/** @import { Act, Table } from "../lib/types.js" */
+import { keep, withSeed } from "../dice/kept.js";
+import { byId, find, html, redraw } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
+import { invitation } from "./invitation.js";
+
+const folder = find("#sitting", HTMLDetailsElement);
+const form = find("#sit", HTMLFormElement);
+const nameField = find("[name=name]", HTMLInputElement, form);
+const colours = [...form.querySelectorAll("input")].filter((input) => input.name === "colour");
+let seeding = false;
+/** @type {number | null} */
+let seatsHeld = null;
+
+/**
+ * @param {Table} table
+ * @param {Act} act
+ */
+export function showGathering(table, act) {
+  byId("gathering").hidden = table.status !== "waiting";
+  if (table.status !== "waiting") return;
+  keep(table);
+  if (!seeding && table.can.some(({ kind }) => kind === "seed")) addSeed(table, act);
+
+  const open = table.seats.flatMap((seat, number) => (seat.open ? [number] : []));
+  const held = table.seats.filter((seat) => seat.mine).length;
+  folder.hidden = open.length === 0;
+  if (held !== seatsHeld) {
+    // A newcomer sees the form at once; for someone seated it is the way to add a second player.
+    folder.open = held === 0;
+    find("summary", HTMLElement, folder).hidden = held === 0;
+    nameField.value = held === 0 ? (recall("name") ?? "") : "";
+    seatsHeld = held;
+  }
+  const inviting = open.length > 0 && (held > 0 || table.maker);
+  redraw(byId("invitation"), inviting, () => [
+    inviting && invitation(_("Send your friends this link, or let them scan the code.")),
+  ]);
+  if (open.length > 0) offerSeats(table, open, act);
+}
+
+/**
+ * @param {Table} table
+ * @param {Act} act
+ */
+async function addSeed(table, act) {
+  seeding = true;
+  await withSeed(table, (seed) => act({ kind: "seed", seed }));
+  seeding = false;
+}
+
+/**
+ * @param {Table} table
+ * @param {number[]} open
+ * @param {Act} act
+ */
+function offerSeats(table, open, act) {
+  const { seats } = table;
+  for (const radio of colours) {
+    radio.disabled = seats.some((seat) => seat.colour === radio.value && !seat.open && !seat.bot);
+  }
+  if (!colours.some((radio) => radio.checked && !radio.disabled)) {
+    for (const radio of colours) radio.checked = radio.value === seats[open[0]].colour;
+  }
+  // Which seat matters only for whose side one is on.
+  const inTeams = new Set(seats.map((seat) => seat.team)).size < seats.length;
+  const teams = inTeams ? [...new Set(open.map((seat) => seats[seat].team))] : [null];
+  redraw(byId("sit-buttons"), teams, () =>
+    teams.map((team) =>
+      html(
+        "button",
+        { class: "primary", value: team },
+        team === null ? _("Take a seat") : _("Join team {number}", { number: team + 1 }),
+      ),
+    ),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const team = event.submitter?.getAttribute("value");
+    const colour = colours.find((radio) => radio.checked)?.value;
+    const suitable = open.filter((seat) => !team || seats[seat].team === Number(team));
+    const seat = suitable.find((each) => seats[each].colour === colour) ?? suitable[0];
+    const name = nameField.value;
+    if (seatsHeld === 0) remember("name", name);
+    withSeed(table, (seed) => act({ kind: "sit", seat, name, colour, seed }));
+  };
+}

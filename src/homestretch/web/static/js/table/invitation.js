@@ -1,0 +1,62 @@
+// A link for another device, with its QR code.
+
+import { fetchText, refusal } from "../lib/api.js";
+import { button, byId, html, parseSvg, put } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
+
+const { id, link } = byId("table").dataset;
+
+/** Whether any other device can reach this server. */
+export const canShare = Boolean(link);
+
+/**
+ * @param {string} purpose
+ * @param {string} fragment a seat's key, for a link that hands it over
+ */
+export function invitation(purpose, fragment = "") {
+  if (!canShare) {
+    return html(
+      "div",
+      { class: "invitation notice" },
+      html(
+        "p",
+        {},
+        _(
+          "Other devices cannot reach this game yet. Stop Homestretch with Ctrl-C and start it again with this option. The table will still be here.",
+        ),
+      ),
+      html("code", {}, "--lan"),
+    );
+  }
+  const field = html("input", { readonly: true, value: link + fragment, "aria-label": _("Link") });
+  field.addEventListener("focus", () => field.select());
+  const copy = button(
+    {},
+    async () => put(copy, (await copyFrom(field)) ? _("Copied") : _("Copy it by hand")),
+    _("Copy"),
+  );
+  const code = html("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") });
+  fetchText(`/tables/${id}/qr`, { fragment }).then(
+    (picture) => put(code, parseSvg(picture)),
+    (error) => put(code, refusal(error).message),
+  );
+  return html(
+    "div",
+    { class: "invitation" },
+    html("p", {}, purpose),
+    html("div", { class: "row" }, field, copy),
+    code,
+  );
+}
+
+/** @param {HTMLInputElement} field */
+async function copyFrom(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard object, but the old way still works.
+    return document.execCommand("copy");
+  }
+}

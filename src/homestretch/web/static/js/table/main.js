@@ -1,0 +1,185 @@
+// The table page: news from the server in, actions out.
+
+/** @import { Action, Table } from "../lib/types.js" */
+import { showDice } from "../dice/panel.js";
+import { deliver, refusal } from "../lib/api.js";
+import { button, byId, put, toast } from "../lib/dom.js";
+import { bindSettings } from "../lib/settings.js";
+import { _ } from "../lib/words.js";
+import { offerToClaim, showActions } from "./actions.js";
+import { setClock } from "./clock.js";
+import { connect } from "./connection.js";
+import { bindDialogs } from "./dialogs.js";
+import { showEnding, throwConfetti } from "./ending.js";
+import { showGathering } from "./gathering.js";
+import { invitation } from "./invitation.js";
+import { Play } from "./play.js";
+import { showPrompt, tell } from "./prompt.js";
+import { showSeats } from "./seats.js";
+import { applyMute, showMessages, startChat } from "./talk.js";
+
+/** Everyone should notice these, wherever they are looking. */
+const NOTABLE = ["link", "claim", "replace", "resign", "leave", "return", "decline", "rematch"];
+
+const page = byId("table");
+const id = page.dataset.id ?? "";
+/** @type {{table: Table, play: Play} | null} */
+let now = null;
+let online = false;
+let sending = false;
+let receiving = Promise.resolve();
+
+/**
+ * Take news in the order that it came, as drawing a board takes a moment.
+ * @param {Table} table
+ */
+function receive(table) {
+  receiving = receiving.then(() => take(table)).catch(fallBehind);
+  return receiving;
+}
+
+/** @param {unknown} error */
+function fallBehind(error) {
+  reportError(error);
+  line.renew();
+}
+
+/** @param {Table} table */
+async function take(table) {
+  showMessages(table);
+  const before = now?.table;
+  // An answer can be overtaken by later news.
+  if (before && table.index < before.index) return;
+  const play = now?.play ?? new Play(table, act, render);
+  await play.prepare(table);
+  now = { table, play };
+  const events = table.events.filter(({ index }) => index >= (before?.index ?? 0));
+  const follows = before !== undefined && before.index + events.length === table.index;
+  setClock(table);
+  await play.advance(table, events, follows);
+  for (const { kind, sentences } of follows ? events : []) {
+    if (NOTABLE.includes(kind)) toast(sentences.join(" "));
+  }
+  render();
+  if (!before) offerToClaim(act);
+}
+
+/**
+ * @param {Action} action
+ * @returns {Promise<Table | null>}
+ */
+async function act(action) {
+  if (!now || sending) return null;
+  if (!online) {
+    toast(_("You are offline, so nothing was sent."));
+    return null;
+  }
+  sending = true;
+  render();
+  let reason = "";
+  try {
+    const { table } = await deliver(`tables/${id}/actions`, { ...action, index: now.table.index });
+    await receive(table);
+    return table;
+  } catch (error) {
+    const refused = refusal(error);
+    if (refused.table) await receive(refused.table);
+    reason = refused.message;
+    return null;
+  } finally {
+    sending = false;
+    render();
+    if (reason) {
+      tell(reason, true);
+      toast(reason);
+    }
+  }
+}
+
+const skipButton = button({}, skipToResult, _("Skip to the result"));
+
+function skipToResult() {
+  if (!now) return;
+  now.play.pacer.toTheEnd = true;
+  now.play.pacer.settle();
+  render();
+}
+
+function render() {
+  if (!now) return;
+  const { table, play } = now;
+  const settled = !play.pacer.current;
+  const status = table.status === "over" && !settled ? "playing" : table.status;
+  const justEnded = status === "over" && page.dataset.status === "playing";
+  page.dataset.status = status;
+  page.dataset.index = settled && !sending ? String(table.index) : "";
+  page.classList.toggle("is-offline", !online);
+  showSeats(table, play.acting ?? table.turn, play.position?.home);
+  showPrompt(table, play.acting);
+  showGathering(table, act);
+  if (!table.only_bots_left) play.pacer.toTheEnd = false;
+  const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
+  const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;
+  showActions(table, act, canSkip ? skipButton : null);
+  byId("controls").hidden = status !== "playing";
+  byId("ending").hidden = status !== "over";
+  play.offer(online && !sending);
+  if (status === "over") showEnding(table, act);
+  if (justEnded) celebrate(table, play);
+  if (settled && table.warming_up && !table.my_turn && status === "playing") {
+    put(
+      byId("hint"),
+      _("Its engine is compiled once, which can take a minute. After that it starts at once."),
+    );
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {Play} play
+ */
+function celebrate({ outcome, seats }, { pacer: { motion } }) {
+  byId("prompt").focus({ preventScroll: true });
+  if (!outcome?.winners.length) return;
+  motion.sound("win");
+  if (!motion.isStill) throwConfetti(outcome.winners.map((seat) => seats[seat].colour));
+}
+
+const line = connect(id, {
+  since: () => now?.table.index ?? null,
+  onTable(table) {
+    // Moves are taken again only once the page has caught up.
+    receive(table).then(() => {
+      if (online || !line.isOpen()) return;
+      online = true;
+      byId("offline").hidden = true;
+      render();
+    });
+  },
+  onLost(reason) {
+    online = false;
+    put(byId("offline"), reason ?? _("Offline. Trying to reconnect…"));
+    byId("offline").hidden = false;
+    setClock(null);
+    render();
+  },
+});
+
+bindSettings(() => {
+  applyMute();
+  render();
+});
+bindDialogs({
+  dice: () => now && showDice(now.table),
+  invite: () =>
+    put(
+      byId("invite-panel"),
+      invitation(_("Anyone with this link can watch, or take an open seat.")),
+    ),
+});
+startChat(id);
+byId("undo").addEventListener("click", async () => {
+  await now?.play.pacer.settle();
+  act({ kind: "undo" });
+});
+addEventListener("hashchange", () => offerToClaim(act));

@@ -1,0 +1,176 @@
+// The board's side of the table page: showing events in turn, then offering the player's choices.
+
+/** @import { Board } from "../boards/board.js" */
+/** @import { Act, Position, Table, TableEvent } from "../lib/types.js" */
+import { mountBoard } from "../boards/board.js";
+import { call } from "../lib/api.js";
+import { byId, html, redraw } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
+import { _ } from "../lib/words.js";
+import { Pacer } from "./pacer.js";
+import { tell } from "./prompt.js";
+import { logEvent } from "./talk.js";
+
+/** A second tap this soon is the tail of a double tap, not a wish to skip ahead and roll again. */
+const DOUBLE_TAP = 450;
+const AUTOMATIC_PAUSE = 300;
+const READING_PAUSE = 900;
+
+export class Play {
+  /** @type {Position | null} */
+  position = null;
+  /** @type {Board | null} */
+  #board = null;
+  #boardKey = "";
+  /** @type {string | null} */
+  #offered = null;
+  /** The index of the last event that changed the position. */
+  #moved = -1;
+  #actedAt = 0;
+  #automatic = 0;
+  #hadFocus = false;
+  #table;
+  #act;
+  #onChange;
+
+  /**
+   * @param {Table} table
+   * @param {Act} act
+   * @param {() => void} onChange called when what is shown has moved on
+   */
+  constructor(table, act, onChange) {
+    this.#table = table;
+    this.#act = act;
+    this.#onChange = onChange;
+    this.pacer = new Pacer((event) => this.#show(event), onChange);
+  }
+
+  /** The seat whose move is on show, while the board is behind the game. */
+  get acting() {
+    return this.pacer.current?.seat ?? null;
+  }
+
+  /**
+   * Draw the board, if this is the first time or the colours or my side have changed.
+   * @param {Table} table
+   */
+  async prepare(table) {
+    const colours = table.seats.map((seat) => seat.colour);
+    const side = Math.max(
+      0,
+      table.seats.findIndex((seat) => seat.mine),
+    );
+    const key = `${colours} ${side}`;
+    if (key === this.#boardKey) return;
+    const drawing = await call(`tables/${table.id}/board`);
+    await this.pacer.settle();
+    this.#board = await mountBoard(table.game, byId("board"), drawing, side, {
+      controls: byId("controls"),
+      colours,
+      motion: this.pacer.motion,
+      settle: () => this.pacer.settle(),
+      play: (move) => this.#send({ kind: "move", move }),
+      roll: () => this.#roll(),
+      tell,
+    });
+    this.#boardKey = key;
+    this.#offered = null;
+    this.#draw(this.position);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {TableEvent[]} events those not seen before
+   * @param {boolean} follows whether they go on from what is shown, and can be animated
+   */
+  async advance(table, events, follows) {
+    this.#table = table;
+    if (follows) return this.pacer.add(events);
+    await this.pacer.settle();
+    for (const event of events) this.#note(event);
+    this.#draw(table.position);
+    tell(events.findLast(({ sentences }) => sentences.length > 0)?.sentences.join(" ") ?? "");
+  }
+
+  /** @param {boolean} free whether the page can send a move just now */
+  offer(free) {
+    const table = this.#table;
+    const seat = free && table.my_turn && !this.pacer.current ? table.turn : null;
+    const key = seat === null ? "" : `${this.#moved} ${settings.autoRoll} ${settings.autoMove}`;
+    if (key === this.#offered) return;
+    this.#offered = key;
+    clearTimeout(this.#automatic);
+    const focused = document.activeElement;
+    if (focused !== document.body) this.#hadFocus = Boolean(focused?.closest("#controls, #board"));
+    if (seat === null) return this.#board?.offer(null);
+    this.#board?.offer({ seat, roll: table.is_chance, moves: table.moves, stuck: table.stuck });
+    if (this.#hadFocus) focusControls();
+    if (table.is_chance && settings.autoRoll) this.#later({ kind: "roll" });
+    if (table.moves.length === 1 && settings.autoMove) {
+      this.#later({ kind: "move", move: table.moves[0].notation });
+    }
+    if (Date.now() - this.#actedAt > 5000) sound("turn");
+  }
+
+  /** @param {Parameters<Act>[0]} action */
+  #later(action) {
+    this.#automatic = setTimeout(() => this.#send(action), AUTOMATIC_PAUSE);
+  }
+
+  async #roll() {
+    if (this.pacer.current && Date.now() - this.#actedAt < DOUBLE_TAP) return;
+    await this.pacer.settle();
+    if (this.#offered && this.#table.is_chance) this.#send({ kind: "roll" });
+    else if (this.#offered) tell(_("You have rolled. Now pick a move."), true);
+  }
+
+  /** @param {Parameters<Act>[0]} action */
+  #send(action) {
+    this.#actedAt = Date.now();
+    this.#act(action);
+  }
+
+  /** @param {TableEvent} event */
+  async #show(event) {
+    const isMove = event.kind === "roll" || event.kind === "move";
+    if (isMove) {
+      this.#onChange();
+      await this.#board?.animate(event);
+    }
+    this.#note(event);
+    if (event.sentences.length > 0) tell(event.sentences.join(" "));
+    if (isMove || event.kind === "undo" || event.kind === "start") this.#draw(event.position);
+    // Why I had no move must not be swept away by the next player's roll.
+    const isMine = event.seat !== null && this.#table.seats[event.seat].mine;
+    const passedOn = isMine && event.kind === "roll" && event.sentences.length > 1;
+    if (passedOn && this.#table.index > event.index + 1)
+      await this.pacer.motion.play(READING_PAUSE);
+  }
+
+  /** @param {TableEvent} event */
+  #note(event) {
+    if (["roll", "move", "undo", "start"].includes(event.kind)) this.#moved = event.index;
+    this.#board?.note(event);
+    logEvent(this.#table, event);
+  }
+
+  /** @param {Position | null} position */
+  #draw(position) {
+    this.position = position;
+    if (!position) return;
+    this.#board?.show(position);
+    const lines = this.#table.seats.map(
+      ({ name }, seat) => `${name}: ${this.#board?.describe(position, seat)}`,
+    );
+    redraw(byId("position"), lines, () => lines.map((line) => html("li", {}, line)));
+  }
+}
+
+/** Keep a keyboard on whatever comes next: the first move, or else the die. */
+function focusControls() {
+  const controls = byId("controls");
+  const next =
+    controls.querySelector("[data-move]") ?? controls.querySelector("[data-focus]:enabled");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

@@ -1,0 +1,87 @@
+// Saying whose turn it is and what to do: on the page, in the tab's title, and aloud.
+
+/** @import { Table } from "../lib/types.js" */
+import { byId, html, mark, put, redraw } from "../lib/dom.js";
+import { _, joined } from "../lib/words.js";
+
+const title = document.title;
+
+/**
+ * For screen readers.
+ * @param {string} text
+ */
+export function announce(text) {
+  const region = byId("announcer");
+  region.append(html("p", {}, text));
+  while (region.children.length > 12) region.firstElementChild?.remove();
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} isRefusal
+ */
+export function tell(text, isRefusal = false) {
+  const hint = byId("hint");
+  put(hint, text);
+  hint.classList.toggle("refusal", isRefusal);
+  if (text) announce(text);
+}
+
+/** @param {Table} table */
+function result({ outcome, seats }) {
+  if (!outcome?.places) return _("This table is closed");
+  const winners = outcome.winners.map((seat) => seats[seat]);
+  const mine = seats.filter((seat) => seat.mine);
+  if (winners.length === 0) return _("A draw");
+  if (mine.length === 1 && winners.includes(mine[0])) return _("You win!");
+  const names = joined(winners.map((seat) => seat.name));
+  return winners.length === 1 ? _("{names} wins", { names }) : _("{names} win", { names });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} turn
+ */
+function duty(table, turn) {
+  const { name, bot } = table.seats[turn];
+  if (!table.my_turn) {
+    if (bot && table.warming_up) return _("The bot is warming up…");
+    return bot ? _("{name} is thinking…", { name }) : _("Waiting for {name}", { name });
+  }
+  if (table.seats.filter((seat) => seat.mine).length > 1) {
+    return table.is_chance ? _("{name}, roll the die", { name }) : _("{name}, your move", { name });
+  }
+  return table.is_chance ? _("Your turn: roll the die") : _("Your move");
+}
+
+/**
+ * @param {Table} table
+ * @param {number | null} acting the seat whose move is still being shown
+ */
+function wording(table, acting) {
+  if (acting !== null) return table.seats[acting].name;
+  if (table.outcome) return result(table);
+  if (table.turn !== null) return duty(table, table.turn);
+  const couldJoin = table.seats.some(({ open }) => open) && !table.seats.some(({ mine }) => mine);
+  return couldJoin && !table.maker ? _("Join this game") : _("Waiting for the players");
+}
+
+let announced = "";
+
+/**
+ * @param {Table} table
+ * @param {number | null} acting
+ */
+export function showPrompt(table, acting) {
+  const seat = acting ?? table.turn ?? table.outcome?.winners[0];
+  const colour = seat === undefined ? "" : table.seats[seat].colour;
+  const text = wording(table, acting);
+  const isMine = table.my_turn && acting === null;
+  redraw(byId("prompt"), [colour, text], () => [colour && mark(colour), html("span", {}, text)]);
+  byId("tray").className = `tray ${colour} ${isMine ? "mine" : ""}`;
+  document.title = table.my_turn ? `● ${_("Your turn")} · ${title}` : title;
+  const key = `${table.index} ${text}`;
+  if (acting === null && (isMine || table.status !== "playing") && key !== announced)
+    announce(text);
+  if (acting === null) announced = key;
+}

@@ -1,0 +1,94 @@
+// The list of moves, and the chat.
+
+/** @import { Table, TableEvent } from "../lib/types.js" */
+import { deliver, refusal } from "../lib/api.js";
+import { byId, find, html, mark, toast } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
+
+const LINES_KEPT = 300;
+const chatTab = find("[name=tab][value=chat]", HTMLInputElement);
+/** @type {number | null} */
+let heard = null;
+
+/**
+ * Add a line, following the end of the list unless its reader has scrolled back.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} line
+ */
+function append(list, line) {
+  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+  list.append(line);
+  if (list.children.length > LINES_KEPT) list.firstElementChild?.remove();
+  if (atEnd) list.scrollTop = list.scrollHeight;
+}
+
+/**
+ * @param {Table} table
+ * @param {number | null} seat
+ */
+const markOf = (table, seat) => seat !== null && mark(table.seats[seat].colour);
+
+/**
+ * @param {Table} table
+ * @param {TableEvent} event
+ */
+export function logEvent(table, { seat, sentences }) {
+  if (sentences.length === 0) return;
+  append(byId("log"), html("li", {}, markOf(table, seat), html("span", {}, sentences.join(" "))));
+}
+
+/** @param {Table} table */
+export function showMessages(table) {
+  for (const { number, seat, name, text, mine } of table.messages) {
+    if (heard !== null && number < heard) continue;
+    const words = () =>
+      html("span", {}, html("b", {}, html("bdi", {}, name), ": "), html("bdi", {}, text));
+    append(
+      byId("messages"),
+      html("li", { class: !mine && "theirs" }, markOf(table, seat), words()),
+    );
+    if (heard === null || mine || settings.muted) continue;
+    toast(words());
+    chatTab.classList.toggle("unread", !chatTab.checked);
+  }
+  heard = Math.max(heard ?? 0, ...table.messages.map(({ number }) => number + 1));
+}
+
+export function applyMute() {
+  byId("messages").classList.toggle("muted", settings.muted);
+}
+
+/** @param {string} id of the table */
+export function startChat(id) {
+  const input = find("#say input", HTMLInputElement);
+
+  /** @param {string} text */
+  async function say(text) {
+    try {
+      await deliver(`tables/${id}/messages`, { text });
+      return true;
+    } catch (error) {
+      toast(refusal(error).message);
+      return false;
+    }
+  }
+
+  byId("say").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const text = input.value;
+    input.value = "";
+    if (!(await say(text))) input.value ||= text;
+  });
+  for (const reaction of byId("reactions").querySelectorAll("button")) {
+    reaction.addEventListener("click", () => say(reaction.textContent ?? ""));
+  }
+  const showTab = () => {
+    byId("chat").hidden = !chatTab.checked;
+    byId("log").hidden = chatTab.checked;
+    chatTab.classList.remove("unread");
+    for (const list of [byId("log"), byId("messages")]) list.scrollTop = list.scrollHeight;
+  };
+  find(".tabs", HTMLElement).addEventListener("change", showTab);
+  showTab();
+  applyMute();
+}

@@ -1,0 +1,144 @@
+"""A person at a browser: what they can see, and what they do with a mouse, finger or keyboard."""
+
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+_MY_TURN_OR_OVER = "#table[data-status=over], #table:not(.is-offline, [data-index='']) .tray.mine"
+
+
+class Person:
+    def __init__(self, browser, url, device=DESKTOP, *, hurried=True, **context):
+        self.url = url
+        self.touches = device.get("has_touch", False)
+        self.rng = Random(1)
+        self.context = browser.new_context(**device, **context)
+        if hurried:
+            settings = json.dumps({"speed": "fast"})
+            self.context.add_init_script(f"localStorage['homestretch.settings'] ??= '{settings}'")
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type in ("error", "warning"):
+            self.errors.append(message.text)
+
+    def forgive(self, *expected):
+        """Forget the console's lines about failures that the test brought about."""
+        self.errors[:] = [each for each in self.errors if not any(s in each for s in expected)]
+
+    def visit(self, path):
+        self.page.goto(path if "://" in path else self.url + path)
+        return self
+
+    def press(self, name, role="button"):
+        self.tap(self.page.get_by_role(role, name=name, exact=True))
+
+    def tap(self, locator):
+        locator.tap() if self.touches else locator.click()
+
+    def tap_board(self, locator):
+        """The board takes taps by where they land, so this goes by where the thing is drawn."""
+        box = locator.bounding_box()
+        middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(*middle)
+
+    def make_table(self, game, *holders, **choices):
+        """Fill in the full form. A holder is `me`, `open` or a level."""
+        page = self.visit(f"/new/{game}").page
+        page.locator(f"[name=players][value='{len(holders)}']").check()
+        for seat, holder in enumerate(holders):
+            page.locator("[name=holder]").nth(seat).select_option(holder)
+        for name, value in choices.items():
+            field = page.locator(f"[name={name}]")
+            if name == "clock":
+                field.select_option(str(value))
+            elif name == "name":
+                field.first.fill(value)
+            elif name == "listed":
+                field.check()
+            else:
+                if not field.first.is_visible():
+                    page.get_by_text("More rules").click()
+                written = value if name == "preset" else json.dumps(value)
+                page.locator(f"[name={name}][value='{written}']").check()
+        self.press("Make the table")
+        return self.arrive()
+
+    def arrive(self):
+        self.page.locator("#table[data-status]").wait_for()
+        return self.page.url
+
+    def sit_down(self, link, name):
+        self.visit(link).arrive()
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Take a seat")
+        expect(self.page.locator("#seats")).to_contain_text(name)
+
+    def choose_from_menu(self, label, *, confirm=False):
+        self.press("Menu")
+        self.tap(self.page.locator("#menu").get_by_role("button", name=label))
+        if confirm:
+            self.tap(self.page.locator("#ask .primary"))
+
+    @property
+    def is_over(self):
+        return self.page.locator("#table[data-status=over]").count() > 0
+
+    @property
+    def is_in_turn(self):
+        return self.page.locator(_MY_TURN_OR_OVER).count() > 0 and not self.is_over
+
+    def await_turn(self):
+        """Whether my turn came before the end of the game."""
+        self.page.locator(_MY_TURN_OR_OVER).first.wait_for()
+        return not self.is_over
+
+    def take_turn(self):
+        """One roll or one move, which the server has taken by the time that this returns."""
+        index = self.page.locator("#table").get_attribute("data-index")
+        if self.page.locator(".die-button").count():
+            self._ludo_step()
+        else:
+            self._octiles_move()
+        self.page.locator(f"#table:not([data-index='{index}'])").wait_for()
+
+    def play_to_the_end(self):
+        while self.await_turn():
+            self.take_turn()
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    def _any(self, selector):
+        found = self.page.locator(selector)
+        return found.nth(self.rng.randrange(found.count()))
+
+    def _ludo_step(self):
+        if self.page.locator(".die-button.ready").count():
+            self.tap(self.page.locator(".die-button"))
+        else:
+            self.tap_board(self._any(".movable"))
+
+    def _octiles_move(self):
+        """By way of a runner or of a space, as the mood takes."""
+        page = self.page
+        if not page.locator("[data-target^=runner]").count():
+            return self.press("Pass")
+        self.tap_board(self._any(f"[data-target^={self.rng.choice(['runner', 'space'])}]"))
+        play = page.get_by_role("button", name="Play", exact=True)
+        if play.is_disabled():
+            ends = "[data-target^=end]"
+            self.tap_board(self._any(ends if page.locator(ends).count() else ".reach.loop"))
+        if page.get_by_role("button", name="Next way").is_enabled() and self.rng.random() < 0.3:
+            self.press("Next way")
+            if play.is_disabled():
+                self.tap_board(self._any("[data-target^=runner]"))
+        return self.tap(play)
