@@ -16,7 +16,12 @@ from homestretch.octiles.engine.frames import (
 )
 from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, spread
 from homestretch.octiles.engine.network import hidden_layer, log_odds
-from homestretch.octiles.engine.ordering import list_candidates, pick_next, rank_moves
+from homestretch.octiles.engine.ordering import (
+    drop_moves_met_by_a_pass,
+    list_candidates,
+    pick_next,
+    rank_moves,
+)
 from homestretch.octiles.engine.position import PASS, Position, key_of
 from homestretch.octiles.engine.records import Cells
 from homestretch.octiles.engine.rules import is_crowded, play, winning_move
@@ -29,6 +34,11 @@ _UNSETTLED = INFINITE + 1
 
 _TABLE_DEPTH = 2
 """Nearer the leaves than this, the table costs more than it saves."""
+
+_MARGIN = 0.2 * LOGIT
+_MARGIN_A_TURN = 0.15 * LOGIT
+_MARGINS_BELOW = 4
+"""A poor position is given up later than a good one is trusted: one run may yet save it."""
 
 
 @kernel
@@ -80,8 +90,8 @@ def _is_clear_cut(search: Search, frame: Frame, score: int) -> bool:
     """Whether the score lies so far outside a null window that no search is likely to matter."""
     if not search.selective or frame.beta - frame.alpha > 1 or abs(frame.beta) >= PROVEN:
         return False
-    margin = search.tune[3] + search.tune[4] * frame.depth
-    return score - margin >= frame.beta or score + margin * search.tune[9] <= frame.alpha
+    margin = _MARGIN + _MARGIN_A_TURN * frame.depth
+    return score - margin >= frame.beta or score + _MARGINS_BELOW * margin <= frame.alpha
 
 
 @inlined
@@ -98,9 +108,11 @@ def _expand(search: Search, frame: Frame, weights: Rows, hint: int) -> int:
         if search.ply == 0:
             search.best_move = frame.best_move
         return WIN - search.ply - 1
-    rank_moves(search, frame, weights, hidden, hint)
     frame.first_alpha, frame.best = frame.alpha, -INFINITE
-    return _UNSETTLED
+    if search.by_distance and frame.depth == 2:
+        drop_moves_met_by_a_pass(search, frame)
+    rank_moves(search, frame, weights, hidden, hint)
+    return _UNSETTLED if frame.count else frame.best
 
 
 @inlined

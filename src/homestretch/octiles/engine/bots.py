@@ -8,7 +8,7 @@ from homestretch.core.errors import OptionError
 from homestretch.octiles.engine.distance import greediest
 from homestretch.octiles.engine.frames import DEEPEST
 from homestretch.octiles.engine.machine import Rows
-from homestretch.octiles.engine.position import move_list, pack, unpack_move
+from homestretch.octiles.engine.position import DUEL, Position, move_list, pack, unpack_move
 from homestretch.octiles.engine.thinking import (
     BASELINE,
     STRONGEST,
@@ -33,17 +33,19 @@ class Level:
     """With more: positions at most, whatever the budget."""
 
     def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
+        return unpack_move(self.choose(pack(state), rng.getrandbits(_SALT_BITS), budget))
+
+    def choose(self, position: Position, salt: int, budget: Budget) -> int:
         budget = self.usual if budget == Budget() else budget
-        if state.players > 2 and self.most_visits:
+        if position.seating != DUEL and self.most_visits:
             budget = replace(budget, work=min(budget.work or self.most_visits, self.most_visits))
         allowance = Allowance(budget)
-        weights, salt = self.networks.for_players(state.players), rng.getrandbits(_SALT_BITS)
-        if state.players == 2:
-            search = AlphaBeta(weights, STRONGEST, allowance.likely_work, salt)
-            return unpack_move(search.deepen(pack(state), allowance, self.deepest).move)
-        tree = TreeSearch(weights, pack(state), allowance.likely_work, salt)
+        if position.seating == DUEL:
+            search = AlphaBeta(self.networks.duel, STRONGEST, allowance.likely_work, salt)
+            return search.deepen(position, allowance, self.deepest).move
+        tree = TreeSearch(self.networks.crowd, position, allowance.likely_work, salt)
         tree.grow_within(allowance)
-        return unpack_move(tree.favourite())
+        return tree.favourite()
 
 
 def hard(networks: Networks) -> Level:

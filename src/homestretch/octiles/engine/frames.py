@@ -63,7 +63,6 @@ class Search(Record):
     score: int
     best_move: int
     features: Features
-    tune: Annotated[list[float], np.float64, 12]
     frames: Annotated[Cells[Frame], Frame, DEEPEST + 1]
 
 

@@ -1,20 +1,18 @@
-"""Dealing and playing the games of self-play, for training and for checking its chances."""
+"""Dealing games of every kind, and having the network play them out."""
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, cast
+from typing import cast
 
 import numpy as np
-from numpy.typing import NDArray
 
 from homestretch.octiles import tiles
 from homestretch.octiles.engine.frames import Entry, Search
 from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.position import SEATINGS, Position, pack
 from homestretch.octiles.engine.records import Cells, blank, blanks, layout
-from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, add_hindsight, play_game
+from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, play_game
 from homestretch.octiles.engine.tables import SIDES, TILES
-from homestretch.octiles.engine.thinking import TUNE
 from homestretch.octiles.options import Options
 from homestretch.octiles.rules import OctilesState
 
@@ -39,35 +37,17 @@ def deal(games: int, seatings: Sequence[int], rng: np.random.Generator) -> Cells
     return cast(Cells[Position], positions)
 
 
-class SelfPlay:
-    def __init__(self, weights: Rows, depth: int, rng: np.random.Generator) -> None:
-        self._search = blank(Search)
-        self._search.selective = True
-        self._search.tune[:] = TUNE
-        self._entries = blanks(Entry, _TABLE_ENTRIES)
-        self._weights, self._depth, self._rng = weights, depth, rng
-
-    def play(self, position: Position, straying: NDArray[Any], lessons: NDArray[Any]) -> int:
-        """Play a game to its end, in place. Writes a lesson a turn, and returns how many."""
-        return play_game(
-            self._search,
-            self._entries,
-            self._weights,
-            position,
-            self._depth,
-            cast(Cells[float], straying),
-            int(self._rng.integers(1 << 62)),
-            cast(Cells[Lesson], lessons),
-        )
-
-    def lessons(self, games: int, seatings: Sequence[int], hindsight: float) -> Cells[Lesson]:
-        positions = deal(games, seatings, self._rng)
-        straying = self._rng.choice(_STRAYING, (games, SIDES))
-        lessons = np.zeros(games * LONGEST_GAME, layout(Lesson))
-        count = 0
-        for game in range(games):
-            first = count
-            count += self.play(positions[game], straying[game], lessons[first:])
-            game_lessons = cast(Cells[Lesson], lessons[first:count])
-            add_hindsight(game_lessons, positions[game].winners, hindsight)
-        return cast(Cells[Lesson], lessons[:count])
+def self_play(
+    weights: Rows, games: int, seatings: Sequence[int], depth: int, rng: np.random.Generator
+) -> Cells[Lesson]:
+    """A lesson for each turn of some new games."""
+    search, entries = blank(Search), blanks(Entry, _TABLE_ENTRIES)
+    search.selective = True
+    positions = deal(games, seatings, rng)
+    lessons = np.zeros(games * LONGEST_GAME, layout(Lesson))
+    count = 0
+    for game in range(games):
+        straying = cast(Cells[float], rng.choice(_STRAYING, SIDES))
+        seed, room = int(rng.integers(1 << 62)), cast(Cells[Lesson], lessons[count:])
+        count += play_game(search, entries, weights, positions[game], depth, straying, seed, room)
+    return cast(Cells[Lesson], lessons[:count])

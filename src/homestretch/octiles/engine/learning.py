@@ -31,16 +31,18 @@ from homestretch.octiles.engine.records import Cells, Record
 from homestretch.octiles.engine.rules import list_moves
 from homestretch.octiles.engine.selfplay import Lesson
 
-_MOVE_SHARE = 0.1
+# The rates of the output rows, where that of the features' rows is 1.
+_CHANCE_RATE = 0.3
+_MOVE_RATE = 0.5
+
+_MOVE_SHARE = 0.04
 """How much the moves count in shaping the hidden layer, where the chances count 1."""
 
 
 class Desk(Record):
-    """Room to work in, and the running sums of the errors."""
+    """Room to work in, and the running sum of the squared errors in the mover's chance."""
 
     chance_error: float
-    move_error: float
-    tune: Annotated[list[float], np.float64, 4]
     features: Features
     chances: Annotated[Cells[float], np.float64, OUTCOMES]
     moves: Annotated[Cells[int], np.int64, MOST_MOVES]
@@ -80,10 +82,7 @@ def _learn_move(desk: Desk, weights: Rows, hidden: Lanes, lesson: Lesson, rate: 
         whole += desk.odds[index]
     wish = spread(0.0)
     for index in range(count):
-        error = -desk.odds[index] / whole
-        if desk.moves[index] == lesson.best_move:
-            desk.move_error -= math.log(-error)
-            error += 1
+        error = (desk.moves[index] == lesson.best_move) - desk.odds[index] / whole
         for output in move_rows(lesson.position, desk.moves[index]):
             wish = wish + _nudge(weights, output, hidden, error, rate)
     return wish
@@ -97,11 +96,9 @@ def learn(
     for step in range(len(order)):
         lesson = lessons[order[step]]
         hidden = hidden_layer(weights, lesson.position, desk.features)
-        wish = _learn_chances(desk, weights, hidden, lesson, rate * desk.tune[1])
-        wish = wish + _learn_move(desk, weights, hidden, lesson, rate * desk.tune[2]) * spread(
-            desk.tune[0]
-        )
-        change = where_positive(hidden, wish) * spread(rate)
+        wish = _learn_chances(desk, weights, hidden, lesson, rate * _CHANCE_RATE)
+        wish_for_move = _learn_move(desk, weights, hidden, lesson, rate * _MOVE_RATE)
+        change = where_positive(hidden, wish + wish_for_move * spread(_MOVE_SHARE)) * spread(rate)
         for index in range(desk.features.count):
             feature = desk.features.rows[index]
             set_row(weights, feature, row(weights, feature) + change)

@@ -1,6 +1,7 @@
 """How fast the engine is, and how true its chances are."""
 
 import time
+from collections.abc import Sequence
 from itertools import count, cycle
 from random import Random
 from statistics import median
@@ -11,11 +12,11 @@ from homestretch.core.bot import Budget
 from homestretch.core.engine import Figure
 from homestretch.octiles.engine import bots
 from homestretch.octiles.engine.analysis import outcome_chances
-from homestretch.octiles.engine.games import SelfPlay, deal
+from homestretch.octiles.engine.games import deal
 from homestretch.octiles.engine.machine import Rows
-from homestretch.octiles.engine.position import DUEL, SEATINGS, Position, pack
-from homestretch.octiles.engine.records import layout
-from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson
+from homestretch.octiles.engine.position import SEATINGS, Position, move_list, pack
+from homestretch.octiles.engine.rules import play
+from homestretch.octiles.engine.selfplay import LONGEST_GAME
 from homestretch.octiles.engine.tables import SIDES
 from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, Style, TreeSearch
 from homestretch.octiles.engine.weights import Networks
@@ -34,7 +35,7 @@ _DEPTH_FIGURES = {
 }
 
 _CALIBRATION_STREAM = 0xCA11B
-_CALIBRATION_DEPTH = 3
+_CALIBRATION_BUDGET = Budget(work=200)
 
 
 def mid_games(networks: Networks, players: int, positions: int) -> list[Position]:
@@ -90,22 +91,20 @@ def _tree_speed(weights: Rows, positions: list[Position], think: float) -> float
 
 
 def calibration(
-    networks: Networks, games: int, seed: int, seatings: tuple[int, ...] = (*range(len(SEATINGS)),)
+    networks: Networks, games: int, seed: int, seatings: Sequence[int] = range(len(SEATINGS))
 ) -> list[tuple[float, bool]]:
-    """The games are shared among the seatings, and every seat is judged at every turn."""
+    """`expert` plays games of every kind on a little work, and each seat is judged at each turn."""
     rng = np.random.default_rng([_CALIBRATION_STREAM, seed < 0, abs(seed)])
-    duel = SelfPlay(networks.duel, _CALIBRATION_DEPTH, rng)
-    crowd = SelfPlay(networks.crowd, 1, rng)
-    lessons = np.zeros(LONGEST_GAME, layout(Lesson))
+    bot, spare = bots.expert(networks), move_list()
     positions = deal(games, seatings, rng)
     judged = []
     for game in range(games):
-        end = positions[game]
-        self_play = duel if end.seating == DUEL else crowd
-        sides = [side for side in range(SIDES) if end.runners[side]]
-        turns = self_play.play(end, np.zeros(SIDES), lessons)
-        won = [bool(end.winners >> side & 1) for side in range(SIDES)]
-        for position in lessons["position"][:turns]:
-            chances = outcome_chances(networks.for_players(len(sides)), position)
-            judged += [(chances[side], won[side]) for side in sides]
+        position = positions[game]
+        sides = [side for side in range(SIDES) if position.runners[side]]
+        views: list[list[float]] = []
+        while not position.over and len(views) < LONGEST_GAME:
+            views.append(outcome_chances(networks.for_players(len(sides)), position))
+            play(position, bot.choose(position, game, _CALIBRATION_BUDGET), spare)
+        won = {side: bool(position.winners >> side & 1) for side in sides}
+        judged += [(chances[side], won[side]) for chances in views for side in sides]
     return judged

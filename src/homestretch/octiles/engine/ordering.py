@@ -2,15 +2,25 @@
 
 import math
 
-from homestretch.octiles.engine.distance import gain
+from homestretch.octiles.engine.distance import gain, lead
 from homestretch.octiles.engine.frames import INFINITE, LOGIT, PROVEN, Frame, Search
 from homestretch.octiles.engine.machine import Lanes, Rows, inlined, stir
 from homestretch.octiles.engine.network import promise
-from homestretch.octiles.engine.position import MOVE_BITS, MOVE_MASK, PASS
-from homestretch.octiles.engine.rules import list_moves
+from homestretch.octiles.engine.position import MOVE_BITS, MOVE_MASK, PASS, end_of
+from homestretch.octiles.engine.rules import list_moves, taken
+from homestretch.octiles.engine.tables import STARTING_CIRCLES
+from homestretch.octiles.rules import STANDSTILL
 
 _FIRST = 1 << 30
 _TIE_BREAK = 16
+_KILLER_BONUS = int(0.8 * LOGIT)
+
+# A selective search takes turns off a move's depth: for each logit by which its promise trails the
+# best, and for the logarithm of its place in the order. With too many off, the move is dropped.
+_TURNS_FOR_DOUBT = 0.8
+_TURNS_FOR_LATENESS = 0.5
+_TURNS_TO_DROP = 1.5
+_SHARE_ON_MAIN_LINE = 0.7
 
 
 @inlined
@@ -22,8 +32,31 @@ def list_candidates(search: Search, frame: Frame) -> None:
 
 
 @inlined
+def drop_moves_met_by_a_pass(search: Search, frame: Frame) -> None:
+    """Two turns from the end of a search by distance, settle the runs that a pass would refute.
+
+    This is the cut-off that each would meet a ply down, found without playing it.
+    """
+    position = frame.position
+    if search.shuns_passing or position.idle_turns + 2 >= STANDSTILL:
+        return
+    score = lead(position)
+    open_circles = STARTING_CIRCLES[position.turn ^ 2] & ~taken(position)
+    kept = 0
+    for index in range(frame.count):
+        move = frame.moves[index]
+        at_most = score + gain(position, move)
+        if at_most <= frame.alpha and move != PASS and open_circles & ~(1 << end_of(move)):
+            frame.best = max(frame.best, at_most)
+        else:
+            frame.moves[kept] = move
+            kept += 1
+    frame.count = kept
+
+
+@inlined
 def rank_moves(search: Search, frame: Frame, weights: Rows, hidden: Lanes, hint: int) -> None:
-    """The table's move first, then by promise or gain, with a place near the top for the killer."""
+    """The table's move first, then by promise or gain, with a lift for the killer."""
     frame.top_rank = -INFINITE
     for index in range(frame.count):
         move = frame.moves[index]
@@ -37,7 +70,7 @@ def rank_moves(search: Search, frame: Frame, weights: Rows, hidden: Lanes, hint:
         if move == hint:
             rank = _FIRST
         elif move == frame.killer:
-            rank += 1 if search.by_distance else int(search.tune[6])
+            rank += 1 if search.by_distance else _KILLER_BONUS
         frame.moves[index] = rank << MOVE_BITS | move
 
 
@@ -59,10 +92,10 @@ def pick_next(search: Search, frame: Frame) -> bool:
     # While every move so far loses, all get their full due, so that a proven score is a proof.
     if search.selective and tried > 0 and frame.best > -PROVEN:
         doubt = max(0, frame.top_rank - (chosen >> MOVE_BITS)) / LOGIT
-        turns = search.tune[0] * doubt + search.tune[1] * math.log(tried) + search.tune[7]
-        if search.ply > 0 and turns >= frame.depth * search.tune[8] + search.tune[2]:
+        turns = _TURNS_FOR_DOUBT * doubt + _TURNS_FOR_LATENESS * math.log(tried)
+        if search.ply > 0 and turns >= frame.depth + _TURNS_TO_DROP:
             return False
         if frame.beta - frame.first_alpha > 1:
-            turns *= search.tune[5]
+            turns *= _SHARE_ON_MAIN_LINE
         frame.reduction = max(0, min(int(turns), frame.depth - 1))
     return True

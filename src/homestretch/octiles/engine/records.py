@@ -4,6 +4,7 @@ A record reaches a kernel as one bare pointer, where an array brings a shape and
 Each is declared as a class, which gives its fields to the type checker and its layout to NumPy.
 """
 
+from collections.abc import Hashable
 from functools import cache
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -31,7 +32,7 @@ R = TypeVar("R", bound=Record)
 
 
 @cache
-def layout(kind: type) -> np.dtype[Any]:
+def layout(kind: Hashable) -> np.dtype[Any]:
     hints = get_type_hints(kind, include_extras=True)
     fields = [(name, *_field(hint)) for name, hint in hints.items()]
     return np.dtype((np.record, np.dtype(fields, align=True)))
@@ -44,7 +45,7 @@ def _field(hint: Any) -> tuple[Any, tuple[int, ...]]:
 
 def blanks(kind: type[R], count: int) -> Cells[R]:
     """Records of all zeros. The system lends the memory only as it is touched."""
-    return cast(Cells[R], np.zeros(count, layout(kind)))
+    return cast(Cells[R], np.zeros(count, layout(cast(Hashable, kind))))
 
 
 def blank(kind: type[R]) -> R:

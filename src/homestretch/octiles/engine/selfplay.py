@@ -13,8 +13,10 @@ from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
 from homestretch.octiles.engine.position import Position
 from homestretch.octiles.engine.records import Cells, Record
 from homestretch.octiles.engine.rules import list_moves, play
+from homestretch.octiles.engine.tables import SIDES
 
 LONGEST_GAME = 300
+"""A game still going after this many turns is learnt as a draw."""
 
 BY_DISTANCE = 0
 """In place of a depth: play as `distance:1` does, which gives an untrained network its start."""
@@ -22,6 +24,7 @@ BY_DISTANCE = 0
 _ALL_THE_WORK = 1 << 60
 _RANDOM_RANGE = 2.0**63
 _TINY = 1e-12
+_HINDSIGHT = 0.7
 _HASTE = 0.02
 """The worth of a column gained, in log odds. It keeps a game moving when its result is clear."""
 
@@ -67,6 +70,21 @@ def _look_deeper(
     lesson.chances[side ^ 2] = decided - lesson.chances[side]
 
 
+@inlined
+def _add_hindsight(lessons: Cells[Lesson], turns: int, winners: int) -> None:
+    """Blend into each lesson of a game what came after it: TD(λ), cut at every random move."""
+    last = lessons[turns - 1]
+    if not last.strayed:
+        for side in range(SIDES):
+            last.chances[side] = winners >> side & 1
+        last.chances[NOBODY] = winners == 0
+    for turn in range(turns - 2, -1, -1):
+        chances, later = lessons[turn].chances, lessons[turn + 1].chances
+        if not lessons[turn].strayed:
+            for outcome in range(OUTCOMES):
+                chances[outcome] += _HINDSIGHT * (later[outcome] - chances[outcome])
+
+
 @kernel
 def play_game(
     search: Search,
@@ -83,9 +101,8 @@ def play_game(
     A depth above 1 is for two players. `straying` is each side's rate of random moves.
     """
     spare = search.frames[0].moves
-    for turn in range(LONGEST_GAME):
-        if position.over:
-            return turn
+    turn = 0
+    while turn < LONGEST_GAME and not position.over:
         lesson = lessons[turn]
         copy(lesson.position, position)
         if depth > 1:
@@ -97,21 +114,6 @@ def play_game(
             move = spare[luck % list_moves(position, spare)]
         lesson.strayed = move != lesson.best_move
         play(position, move, spare)
-    position.over = True
-    return LONGEST_GAME
-
-
-@kernel
-def add_hindsight(lessons: Cells[Lesson], winners: int, reach: float) -> None:
-    """Blend into each lesson of a game what came after it: TD(λ), cut at every random move."""
-    last = lessons[len(lessons) - 1]
-    if not last.strayed:
-        for outcome in range(OUTCOMES):
-            last.chances[outcome] = winners == 0 if outcome == NOBODY else winners >> outcome & 1
-    for turn in range(len(lessons) - 2, -1, -1):
-        lesson, later = lessons[turn], lessons[turn + 1]
-        if not lesson.strayed:
-            for outcome in range(OUTCOMES):
-                lesson.chances[outcome] += reach * (
-                    later.chances[outcome] - lesson.chances[outcome]
-                )
+        turn += 1
+    _add_hindsight(lessons, turn, position.winners)
+    return turn

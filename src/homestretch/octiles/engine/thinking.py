@@ -12,8 +12,7 @@ from homestretch.octiles.engine.position import MOST_MOVES, Position
 from homestretch.octiles.engine.records import blank, blanks
 from homestretch.octiles.engine.tree import Node, Tree
 
-TUNE = [0.8, 0.5, 1.0, 400, 150, 0.7, 500, 0.0, 1.0, 2.0, 0, 0]
-TREE_TUNE = [2.0, 0.2, 1.0, 0.004, 0.01, 1e-3, 0, 0]
+TREE_TUNE = [2.0, 0.0, 0.7, 0.004, 0.01, 1e-3, 0, 0]
 
 _NO_LIMIT = 1 << 62
 _WORK_A_SECOND = 2_000_000
@@ -27,7 +26,7 @@ _SECONDS_TO_ANSWER = 0.000_15
 _WORK_AN_ENTRY = 16
 _TABLE_BITS = (8, 21)
 _NODES_A_VISIT = 12
-_MOST_NODES = 5_000_000
+_MOST_NODES = 4_000_000
 
 
 class Allowance:
@@ -79,7 +78,6 @@ class AlphaBeta:
         search = self._search = blank(Search)
         search.by_distance, search.selective, search.shuns_passing = style
         search.salt = salt
-        search.tune[:] = TUNE
         fewest, most = _TABLE_BITS
         bits = min(max((likely_work // _WORK_AN_ENTRY).bit_length(), fewest), most)
         self._entries = blanks(Entry, 1 << bits)
@@ -144,7 +142,8 @@ class TreeSearch:
         tree.grow(self.tree, self.nodes, self._weights, work)
 
     def grow_within(self, allowance: Allowance) -> None:
-        while work := allowance.slice():
+        """Use up the allowance, unless there is just one move to consider, such as a win."""
+        while self.nodes[tree.ROOT].children > 1 and (work := allowance.slice()):
             self.grow(work)
             allowance.spend(work)
 

@@ -7,7 +7,7 @@ are all that it hands on. So a run that is resumed ends where an unbroken one do
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,12 +15,12 @@ from homestretch.core.engine import Progress, Training
 from homestretch.core.errors import OptionError
 from homestretch.octiles.engine import weights
 from homestretch.octiles.engine.features import FEATURES, PATH, THREAT
-from homestretch.octiles.engine.games import SelfPlay
+from homestretch.octiles.engine.games import self_play
 from homestretch.octiles.engine.learning import Desk, learn
 from homestretch.octiles.engine.machine import WIDTH, Rows
 from homestretch.octiles.engine.network import DRAW, ROWS, STRENGTH
 from homestretch.octiles.engine.position import DUEL, FOUR, PARTNERS, TEAMS, THREE
-from homestretch.octiles.engine.records import Cells, blank
+from homestretch.octiles.engine.records import blank, table
 from homestretch.octiles.engine.selfplay import BY_DISTANCE
 from homestretch.octiles.engine.weights import Networks
 
@@ -34,15 +34,15 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage("duel", 4_000, BY_DISTANCE, 0.01, 0.01),
-    Stage("duel", 100_000, 1, 0.01, 0.002),
-    Stage("crowd", 4_000, BY_DISTANCE, 0.01, 0.01),
-    Stage("crowd", 40_000, 1, 0.01, 0.002),
+    Stage("duel", 4_000, BY_DISTANCE, 0.03, 0.03),
+    Stage("duel", 330_000, 2, 0.03, 0.008),
+    Stage("duel", 130_000, 3, 0.008, 0.0),
+    Stage("crowd", 4_000, BY_DISTANCE, 0.03, 0.03),
+    Stage("crowd", 330_000, 1, 0.03, 0.0),
 )
 
 _SEATINGS = {"duel": (DUEL,), "crowd": (THREE, FOUR, FOUR, PARTNERS, TEAMS)}
 _GAMES_A_ROUND = 1_000
-_HINDSIGHT = 0.7
 _CHECKPOINT_SECONDS = 20
 _STREAM = 0x7EAC4
 """Part of every seed here, which keeps training's games apart from those that measure it."""
@@ -56,10 +56,10 @@ class _Round(NamedTuple):
 
 def train(training: Training, progress: Progress) -> Path:
     rounds = list(_rounds(training.scale))
+    training.folder.mkdir(parents=True, exist_ok=True)
     checkpoint = training.folder / "octiles-checkpoint.npz"
     run = f"seed {training.seed} at scale {training.scale:g}"
     networks, done = _resume(checkpoint, run) if checkpoint.exists() else (_new(training.seed), 0)
-    training.folder.mkdir(parents=True, exist_ok=True)
 
     games = sum(each.games for each in rounds)
     played = sum(each.games for each in rounds[:done])
@@ -70,13 +70,13 @@ def train(training: Training, progress: Progress) -> Path:
         )
         ends_stage = number == len(rounds) or rounds[number].stage is not each.stage
         if ends_stage or time.monotonic() > saved + _CHECKPOINT_SECONDS:
-            weights.write(checkpoint, networks, np.float32, run=run, rounds=number)
+            weights.write(checkpoint, networks, run=run, rounds=number)
             saved = time.monotonic()
         played += each.games
         progress(played, games, note)
 
     file = training.folder / "octiles-weights.npz"
-    weights.write(file, networks, np.float16)
+    weights.write(file, weights.rounded(networks))
     return file
 
 
@@ -109,15 +109,10 @@ def _new(seed: int) -> Networks:
     return Networks(*(weights.aligned(size * rng.normal(size=(ROWS, WIDTH))) for _ in range(2)))
 
 
-TUNE = [0.1, 1.0, 1.0]
-
-
 def _play_and_learn(rows: Rows, round_: _Round, rng: np.random.Generator) -> str:
     stage = round_.stage
-    self_play = SelfPlay(rows, stage.depth, rng)
-    lessons = self_play.lessons(round_.games, _SEATINGS[stage.network], _HINDSIGHT)
+    lessons = self_play(rows, round_.games, _SEATINGS[stage.network], stage.depth, rng)
     desk = blank(Desk)
-    desk.tune[:3] = TUNE
-    learn(desk, rows, lessons, cast(Cells[int], rng.permutation(len(lessons))), round_.rate)
+    learn(desk, rows, lessons, table(rng.permutation(len(lessons))), round_.rate)
     error = (desk.chance_error / len(lessons)) ** 0.5
-    return f"{stage.network}: error {error:.4f}, in moves {desk.move_error / len(lessons):.3f}"
+    return f"{stage.network}: {len(lessons) / round_.games:.0f} turns a game, error {error:.3f}"

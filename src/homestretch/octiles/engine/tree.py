@@ -33,9 +33,9 @@ _COST_OF_A_TURN = 1e-4
 class Node(Record):
     worth: float
     """The mean over its visits, for the side that made its move."""
+    visits: int
     move: Annotated[int, np.int32]
     prior: Annotated[float, np.float32]
-    visits: Annotated[int, np.int32]
     first_child: Annotated[int, np.int32]
     children: Annotated[int, np.int32]
     outlook: Annotated[float, np.float32]

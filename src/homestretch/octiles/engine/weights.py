@@ -17,6 +17,8 @@ SHIPPED = Path(__file__).with_name("weights.npz")
 
 _FORMAT = "homestretch octiles 1"
 _CACHE_LINE = 64
+_GRAIN = np.float32(2**-9)
+_LARGEST = 100
 
 
 class Networks(NamedTuple):
@@ -38,12 +40,16 @@ def aligned(values: ArrayLike) -> Rows:
     return rows
 
 
-def write(file: Path, networks: Networks, precision: type[np.floating], **notes: Any) -> None:
+def rounded(networks: Networks) -> Networks:
+    """The same to play with, and a fraction of the size once compressed."""
+    return Networks(*(np.round(rows / _GRAIN) * _GRAIN for rows in networks))
+
+
+def write(file: Path, networks: Networks, **notes: Any) -> None:
     """Replace the file in one step, so that it is whole whenever the process is stopped."""
     unfinished = file.with_suffix(".part")
-    matrices = {name: rows.astype(precision) for name, rows in networks._asdict().items()}
     with unfinished.open("wb") as stream:
-        np.savez_compressed(stream, format=_FORMAT, **matrices, **notes)
+        np.savez_compressed(stream, format=_FORMAT, **networks._asdict(), **notes)
     unfinished.replace(file)
 
 
@@ -59,7 +65,7 @@ def read(file: Path, *notes: str) -> tuple[Networks, list[Any]]:
         raise OptionError(f"cannot read the weights {file}: {error.strerror}") from None
     except (BadZipFile, EOFError, KeyError, TypeError, ValueError, zlib.error):
         raise foreign from None
-    sound = all(rows.shape == (ROWS, WIDTH) and np.isfinite(rows).all() for rows in matrices)
+    sound = all(rows.shape == (ROWS, WIDTH) and abs(rows).max() < _LARGEST for rows in matrices)
     if label != _FORMAT or not sound:
         raise foreign
     return Networks(*map(aligned, matrices)), noted
