@@ -97,7 +97,7 @@ def spot(rules: Rules, progress: int, height: int) -> int:
 @inlined
 def pair_block(rules: Rules, arm: int, other: int, other_moves_first: bool) -> int:
     """Where `PAIR_KINDS` has the square table, by our spot and theirs, for these two arms."""
-    ahead = other - arm & ARMS - 1
+    ahead = (other - arm) % ARMS
     relation = _PARTNER if rules.partners and ahead == 2 else ahead
     return (2 * relation + other_moves_first) * SPOTS * SPOTS
 
@@ -139,10 +139,10 @@ def rule_rows(rules: Rules, position: Position) -> tuple[int, ...]:
 @inlined
 def arm_rows(position: Position, wait: int, home: int, yard: int) -> tuple[int, ...]:
     """The same for an arm that moves after `wait` others, with so many tokens home and not out."""
+    # The arm in turn has no wait to tell of, but its sixes and misses, each from 0 to 2.
+    timing = wait - 1 if wait else ARMS + 3 * position.misses + position.sixes
     return (
-        _fact_row(
-            RULE_FACTS, ARMS + 3 * position.misses + position.sixes if wait == 0 else wait - 1
-        ),
+        _fact_row(RULE_FACTS, timing),
         _fact_row(RULE_FACTS + 1, home),
         _fact_row(RULE_FACTS + 2, yard + (TOKENS + 1) * (home + yard == TOKENS)),
     )

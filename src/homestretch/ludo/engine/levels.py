@@ -8,7 +8,7 @@ from homestretch.core.state import Move
 from homestretch.ludo.engine.analysis import NO_SEARCH, LudoAnalyst
 from homestretch.ludo.rules import LudoState
 
-_MISJUDGEMENT = 0.02
+_MISJUDGEMENT = 0.006
 """The spread of `hard`'s error about a move's worth, in an even game between two."""
 
 _CLEARLY_WORSE = 0.02
@@ -16,7 +16,7 @@ _CLEARLY_WORSE = 0.02
 
 
 def hard(analyst: LudoAnalyst, state: LudoState, rng: Random, budget: Budget) -> Move:
-    """Never searches, and mixes up moves that are close. It makes no blunders."""
+    """Never searches, and mixes up moves that are close. Clear choices it gets right."""
 
     def impression(value: MoveValue) -> float:
         # Moves differ less as a game gets decided, and so must the error.

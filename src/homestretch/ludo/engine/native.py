@@ -26,8 +26,8 @@ Vector = NDArray[np.float32]
 WIDTH = 32
 
 # Kernels that allocate nothing can skip counting references to arrays, which is slow.
-lean = kernel_with(_nrt=False)
-lean_inlined = kernel_with(_nrt=False, forceinline=True)
+lean = kernel_with(_nrt=False, no_cfunc_wrapper=True)
+lean_inlined = kernel_with(_nrt=False, no_cfunc_wrapper=True, forceinline=True)
 
 _FLOAT, _INDEX = ir.FloatType(), ir.IntType(32)
 _LANES = ir.VectorType(_FLOAT, WIDTH)

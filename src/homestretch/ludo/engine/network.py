@@ -278,6 +278,7 @@ def _place_chances(network: Network, racing: int, best: int, chances: Floats) ->
             continue
         one = odds[0, first] / (odds[0, 0] + odds[0, 1] + odds[0, 2] + odds[0, 3])
         chances[best, first] = one
+        # An arm's number XOR 1, 2 and 3 are the numbers of the other arms.
         rivals = odds[1, first ^ 1] + odds[1, first ^ 2] + odds[1, first ^ 3]
         for flip in range(1, ARMS):
             second = first ^ flip
@@ -285,7 +286,7 @@ def _place_chances(network: Network, racing: int, best: int, chances: Floats) ->
             chances[best + 1, second] += two
             if left > 2 and racing >> second & 1:
                 # The two arms that are neither first nor second.
-                third = first ^ flip % 3 + 1
+                third = first ^ (flip % 3 + 1)
                 fourth = third ^ flip
                 share = odds[2, third] / (odds[2, third] + odds[2, fourth])
                 chances[best + 2, third] += two * share

@@ -57,13 +57,13 @@ _MEETINGS = _meetings()
 
 @inlined
 def nibble(nibbles: int, arm: int) -> int:
-    return nibbles >> NIBBLE_BITS * arm & NIBBLE_MASK
+    return (nibbles >> NIBBLE_BITS * arm) & NIBBLE_MASK
 
 
 @inlined
 def tokens_of(position: Position, arm: int) -> int:
     """An arm's four bytes."""
-    return (position.odd if arm & 1 else position.even) >> ARM_BITS * (arm >> 1) & ARM_MASK
+    return ((position.odd if arm & 1 else position.even) >> _shift_of(arm)) & ARM_MASK
 
 
 @inlined
@@ -71,7 +71,7 @@ def occupied(tokens: int) -> int:
     """The progresses at which an arm has a token."""
     progresses = 0
     for token in range(TOKENS):
-        progresses |= 1 << (tokens >> TOKEN_BITS * token & TOKEN_MASK)
+        progresses |= _progress_bit(tokens, token)
     return progresses
 
 
@@ -89,14 +89,14 @@ def landing(start: int, pips: int) -> int:
 def movable(rules: Rules, position: Position, pips: int) -> int:
     """The starts of the moves that a roll allows."""
     own = occupied(tokens_of(position, position.turn))
-    allowed = (2 << HOME - pips) - (1 << ENTRY) | rules.entering_rolls >> pips & IN_YARD
+    allowed = _between(ENTRY, HOME - pips) | ((rules.entering_rolls >> pips) & IN_YARD)
     if rules.exact_gate:
-        allowed &= ~((1 << GATE) - (2 << GATE - pips))
+        allowed &= ~_between(GATE - pips + 1, LAST_SQUARE)
     if rules.stacking == FORBIDDEN:
         allowed &= ~_reaching(own & ON_TRACK, pips)
     elif rules.stacking == BLOCKADE:
         allowed &= ~_blockaded(rules, position, pips)
-    return own & allowed * (not _is_third_six(position, pips))
+    return own & (allowed * (not _is_third_six(position, pips)))
 
 
 @inlined
@@ -104,16 +104,17 @@ def after_move(rules: Rules, position: Position, pips: int, start: int) -> Posit
     """The position after a roll and one of the moves that it allows."""
     arm, end = position.turn, landing(start, pips)
     own = tokens_of(position, arm)
-    step = end - start << lowest_bit(_equal(own, start * _EACH_TOKEN)) - _FLAG_BIT
+    byte_shift = lowest_bit(_equal(own, start * _EACH_TOKEN)) - _FLAG_BIT
+    step = (end - start) << byte_shift
     even_victims, odd_victims = _victims(rules, position, end)
-    shifted, is_odd = step << ARM_BITS * (arm >> 1), -(arm & 1)
+    shifted, is_odd = step << _shift_of(arm), -(arm & 1)
     even = _sent_back(position.even, even_victims) + (shifted & ~is_odd)
     odd = _sent_back(position.odd, odd_victims) + (shifted & is_odd)
     if own + step == _ALL_HOME:
         return _after_finish(rules, position, even, odd)
     six = pips == 6
-    captured = even_victims | odd_victims != 0
-    again = six | rules.capture_bonus & captured | rules.home_bonus & (end == HOME)
+    captured = (even_victims | odd_victims) != 0
+    again = six | (rules.capture_bonus & captured) | (rules.home_bonus & (end == HOME))
     turn = arm if again else nibble(position.order, arm)
     sixes = (position.sixes + rules.six_limit) * six
     return Position(even, odd, turn, sixes, 0, position.racing, position.order, position.places)
@@ -140,6 +141,22 @@ def best_place_left(rules: Rules, position: Position) -> int:
 
 
 @inlined
+def _shift_of(arm: int) -> int:
+    return ARM_BITS * (arm >> 1)
+
+
+@inlined
+def _progress_bit(tokens: int, token: int) -> int:
+    return 1 << ((tokens >> TOKEN_BITS * token) & TOKEN_MASK)
+
+
+@inlined
+def _between(least: int, most: int) -> int:
+    """The progresses from one to the other, both included."""
+    return (2 << most) - (1 << least)
+
+
+@inlined
 def _is_third_six(position: Position, pips: int) -> bool:
     return (pips == 6) & (position.sixes == 2)
 
@@ -147,7 +164,7 @@ def _is_third_six(position: Position, pips: int) -> bool:
 @inlined
 def _equal(left: int, right: int) -> int:
     """The flag of each byte that is the same in both."""
-    return ~((left ^ right) + TOKEN_MASK * _EACH_BYTE) & _EACH_BYTE << _FLAG_BIT
+    return ~((left ^ right) + TOKEN_MASK * _EACH_BYTE) & (_EACH_BYTE << _FLAG_BIT)
 
 
 @inlined
@@ -158,16 +175,17 @@ def _sent_back(tokens: int, flags: int) -> int:
 @inlined
 def _reaching(ends: int, pips: int) -> int:
     """The starts from which a roll lands on one of these."""
-    return ends >> pips & ~IN_YARD | ends >> ENTRY & IN_YARD
+    return ((ends >> pips) & ~IN_YARD) | ((ends >> ENTRY) & IN_YARD)
 
 
 @inlined
 def _victims(rules: Rules, position: Position, end: int) -> tuple[int, int]:
     """The flags, in `even` and in `odd`, of the tokens that landing at `end` captures."""
-    arm = position.turn
+    # The masks change nothing, but show the compiler that no index is negative.
+    arm, end = position.turn & (ARMS - 1), end & TOKEN_MASK
     unsafe = (rules.stars >> end & 1) - 1
-    even = _equal(position.even, _MEETINGS[arm & 3, end & TOKEN_MASK, 0]) & unsafe
-    odd = _equal(position.odd, _MEETINGS[arm & 3, end & TOKEN_MASK, 1]) & unsafe
+    even = _equal(position.even, _MEETINGS[arm, end, 0]) & unsafe
+    odd = _equal(position.odd, _MEETINGS[arm, end, 1]) & unsafe
     if rules.partners:
         return (even, 0) if arm & 1 else (0, odd)
     return even, odd
@@ -181,12 +199,12 @@ def _blockaded(rules: Rules, position: Position, pips: int) -> int:
         tokens = tokens_of(position, (position.turn + ahead) % ARMS)
         seen = pairs = 0
         for token in range(TOKENS):
-            progress = 1 << (tokens >> TOKEN_BITS * token & TOKEN_MASK) & ON_TRACK
+            progress = _progress_bit(tokens, token) & ON_TRACK
             pairs |= seen & progress
             seen |= progress
         offset = ahead * ARM_LENGTH
-        wrapped = pairs >> SQUARES - offset
-        walls |= ((pairs & (1 << SQUARES - offset) - 1) << offset | wrapped) & ON_TRACK
+        wrapped = pairs >> (SQUARES - offset)
+        walls |= ((pairs & _between(ENTRY, LAST_SQUARE - offset)) << offset) | (wrapped & ON_TRACK)
     starts = 0
     for distance in range(1, pips + 1):
         starts |= _reaching(walls, distance)
@@ -200,13 +218,13 @@ def _after_finish(rules: Rules, position: Position, even: int, odd: int) -> Posi
     racing, following = position.racing & ~(1 << arm), nibble(position.order, arm)
     places = position.places
     if not rules.partners:
-        places |= best_place_left(rules, position) + 1 << NIBBLE_BITS * arm
+        places |= (best_place_left(rules, position) + 1) << NIBBLE_BITS * arm
         if bit_count(racing) == 1:
             places |= rules.players << NIBBLE_BITS * following
             racing = 0
-    elif not racing & _EVEN_ARMS << (arm & 1):
+    elif not racing & (_EVEN_ARMS << (arm & 1)):
         for other in range(ARMS):
-            places |= 1 + (other - arm) % 2 << NIBBLE_BITS * other
+            places |= (1 + (other - arm) % 2) << NIBBLE_BITS * other
         racing = 0
     order = 0
     for other in range(ARMS):
