@@ -1,0 +1,1 @@
+"""Looking after the checkout: its environment, its checks and its screenshots."""

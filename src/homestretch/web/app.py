@@ -1,6 +1,5 @@
 """The web application, put together."""
 
-import logging
 import mimetypes
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -19,8 +18,6 @@ from homestretch.tables.host import Host
 from homestretch.web import api, live, pages, refusing
 from homestretch.web.guard import Guard
 from homestretch.web.templating import render
-
-logger = logging.getLogger(__name__)
 
 
 def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> FastAPI:
@@ -73,6 +70,4 @@ def _explain(error: Exception) -> tuple[int, messages.Refused]:
         )
     if isinstance(error, HTTPException):
         return error.status_code, messages.Refused(code="bad-request", reason=f"{error.detail}.")
-    logger.error("the database failed: %s", getattr(error, "orig", error))
-    reason = "The server could not save that. Nothing was changed; try again."
-    return 503, messages.Refused(code="unavailable", reason=reason)
+    return 503, refusing.unavailable(error)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
+from sqlalchemy.exc import OperationalError
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
@@ -67,6 +68,8 @@ async def _listen(socket: WebSocket, host: Host, room: Room, caller: Caller) -> 
             _, answer = await answer_to(action, host, room, caller)
         except HomestretchError as error:
             answer = refusing.refused(error)
+        except OperationalError as error:
+            answer = refusing.unavailable(error)
         await _send(socket, answer)
 
 

@@ -1,5 +1,6 @@
 """Turning any error into a refusal that says why."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -27,6 +28,8 @@ _CODES: dict[type[HomestretchError], str] = {
     RecordError: "bad-record",
 }
 
+logger = logging.getLogger(__name__)
+
 
 def status_of(error: HomestretchError) -> int:
     return _STATUS.get(type(error), 422)
@@ -38,6 +41,12 @@ def refused(error: HomestretchError) -> messages.Refused:
     code = error.code if isinstance(error, IllegalMove) else _CODES.get(type(error), "bad-option")
     text = printable(str(error))
     return messages.Refused(code=code, reason=f"{text[0].upper()}{text[1:]}.")
+
+
+def unavailable(error: Exception) -> messages.Refused:
+    logger.error("the database failed: %s", getattr(error, "orig", error))
+    reason = "The server could not save that. Nothing was changed; try again."
+    return messages.Refused(code="unavailable", reason=reason)
 
 
 def malformed(faults: Sequence[Mapping[str, Any]]) -> Invalid:

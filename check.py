@@ -1,0 +1,9 @@
+"""Set up on first use, then run every check and test. With --quick, only the quick tests."""
+
+import sys
+
+from scripts import environment
+
+if __name__ == "__main__":
+    environment.prepare("check")
+    environment.hand_over("-m", "scripts.checks", *sys.argv[1:], in_checkout=True)

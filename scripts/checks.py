@@ -1,0 +1,53 @@
+"""Every check and test, in the checkout's environment. `check.py` is the way in."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+
+from scripts import fetch
+from scripts.environment import PROGRAMS
+
+_PYTHON_CHECKS = (
+    ("ruff", "check", "."),
+    ("ruff", "format", "--check", "."),
+    ("mypy",),
+    ("lint-imports",),
+)
+_SCRIPT_CHECKS = (("tsc",), ("biome", "ci", "--error-on-warnings", "."))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("check.py", epilog="Any other arguments go to pytest.")
+    parser.add_argument("--quick", action="store_true", help="run only the quick tests")
+    options, for_pytest = parser.parse_known_args()
+    os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
+    if options.quick:
+        return 0 if _passes("pytest", "-q", "-m", "not slow", *for_pytest) else 1
+
+    checks: list[tuple[str, ...]] = list(_PYTHON_CHECKS)
+    skipped = []
+    if fetch.have_script_checkers():
+        checks += _SCRIPT_CHECKS
+    else:
+        skipped.append("tsc, Biome and axe: Node could not be found or fetched")
+    if not fetch.have_chromium():
+        skipped.append("the browser tests: no Chromium could be found or fetched")
+    checks.append(("pytest", "-q", *for_pytest))
+    failed = [" ".join(check) for check in checks if not _passes(*check)]
+
+    for what in skipped:
+        print(f"\n*** SKIPPED {what} ***")
+    for what in failed:
+        print(f"\n*** FAILED: {what} ***")
+    return 1 if failed or (skipped and os.environ.get("CI")) else 0
+
+
+def _passes(program: str, *arguments: str) -> bool:
+    print(f"\n== {' '.join((program, *arguments))}", flush=True)
+    return subprocess.call([shutil.which(program) or program, *arguments]) == 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,65 @@
+"""Getting the two programs that pip cannot: Chromium and Node."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from scripts import chromium
+from scripts.environment import ROOT, VENV
+
+_NODE_VERSION = "22.20.0"
+_NODE_FOLDER = VENV / "node"
+_LONGEST_DOWNLOAD = 900
+
+
+def have_chromium() -> bool:
+    def found() -> bool:
+        with sync_playwright() as playwright:
+            return chromium.find(playwright) is not None
+
+    return (
+        found()
+        or (_from_apt("chromium", "fonts-noto-core") and found())
+        or (_run(sys.executable, "-m", "playwright", "install", "chromium") and found())
+    )
+
+
+def have_script_checkers() -> bool:
+    """Node, and what package-lock.json pins. Both are then on this process's PATH."""
+    folders = (ROOT / "node_modules" / ".bin", _NODE_FOLDER / "bin", _NODE_FOLDER / "Scripts")
+    os.environ["PATH"] = os.pathsep.join([*map(str, folders), os.environ.get("PATH", "")])
+    if not shutil.which("npm") and not _from_apt("nodejs", "npm"):
+        _run(
+            sys.executable, "-m", "nodeenv", f"--node={_NODE_VERSION}", "--force", str(_NODE_FOLDER)
+        )
+    if (npm := shutil.which("npm")) is None:
+        return False
+    stamp = ROOT / "node_modules" / "installed"
+    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != wanted:
+        if not _run(npm, "ci", "--no-audit", "--no-fund", "--loglevel=error"):
+            return False
+        stamp.write_text(wanted)
+    return True
+
+
+def _from_apt(*packages: str) -> bool:
+    """Only for root, as in a container: this never asks for a password."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
+    install = ("apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages)
+    return _run("apt-get", "update", "-qq") and _run(*install)
+
+
+def _run(*command: str) -> bool:
+    print(f"Fetching: {' '.join(command)}", flush=True)
+    try:
+        done = subprocess.run(command, stdout=subprocess.DEVNULL, timeout=_LONGEST_DOWNLOAD)
+    except subprocess.TimeoutExpired:
+        return False
+    return done.returncode == 0

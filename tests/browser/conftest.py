@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts import chromium
+from tests.browser.players import DESKTOP, Person
+from tests.conftest import missing
+from tests.servers import server_in_thread
+
+expect.set_options(timeout=30_000)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if chromium.find(playwright) is None:
+            missing("Chromium")
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with server_in_thread(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def person(browser, server):
+    """Makes people, each with a browser of their own. Any console error fails the test."""
+    people = []
+
+    def arrive(device=DESKTOP, url=server.url, **context):
+        people.append(Person(browser, url, device, **context))
+        return people[-1]
+
+    yield arrive
+    errors = [error for each in people for error in each.errors]
+    sideways = [each.page.url for each in people if each.scrolls_sideways()]
+    for each in people:
+        each.context.close()
+    assert (errors, sideways) == ([], [])

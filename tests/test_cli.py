@@ -1,0 +1,73 @@
+import json
+import sys
+
+import pytest
+
+from homestretch import cli
+from tests.tables.sitting import seed_of
+from tests.tables.test_verify import TABLE, TEXT
+from tests.test_records import OCTILES, WON
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """The status or the message of a command, and its output. `{}` is a file with the text."""
+
+    def run(command, text=""):
+        (tmp_path / "game.txt").write_text(text, encoding="utf-8")
+        words = [str(tmp_path / "game.txt") if word == "{}" else word for word in command.split()]
+        monkeypatch.setattr(sys, "argv", ["homestretch", *words])
+        with pytest.raises(SystemExit) as exited:
+            cli.main()
+        return exited.value.code, capsys.readouterr().out
+
+    return run
+
+
+def test_replay_prints_the_last_position_and_the_result(run):
+    status, printed = run("replay {}", WON)
+    assert (status, printed.splitlines()[-1]) == (0, "Result: red wins; 2nd yellow")
+    assert "red    57\n" in printed
+    assert json.loads(run("replay {} --json", WON)[1])["places"] == [1, 2]
+    assert run("replay {}", OCTILES)[1].endswith("Result: not finished\n")
+
+
+def test_a_name_cannot_command_the_terminal(run):
+    assert run("replay {}", f'[Seat0 "\x1b[2J[red]"]{WON}')[1].endswith(
+        "\\x1b[2J[red] wins; 2nd yellow\n"
+    )
+
+
+def test_verify_says_how_much_it_has_shown(run):
+    assert "only that the record agrees with itself" in run("verify {}", TEXT)[1]
+    status, printed = run(
+        f"verify {{}} --commitment {TABLE.commitment} --seed {seed_of('ana')}", TEXT
+    )
+    assert (status, "your seed was used" in printed) == (0, True)
+
+
+def test_the_arena_reports_each_bot(run):
+    command = "arena ludo four-rules random --games 4 --preset quick --rules tokens=1 --workers 1"
+    assert "4 games in 2 groups" in run(command)[1]
+    report = json.loads(run(f"{command} --json")[1])
+    assert report["options"] == {"players": 2, "preset": "quick", "tokens": 1}
+    assert [each["bot"] for each in report["standings"]] == ["four-rules", "random"]
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("replay {}", "game.txt: line 1: there is no game 'go'"),
+        ("replay nowhere.txt", "nowhere.txt: No such file or directory"),
+        ("arena ludo easy genius", "Ludo has no bot 'genius'"),
+        ("arena ludo easy easy --rules tries=2", "tries cannot be 2: choose 1 or 3"),
+        ("train chess", "there is no game 'chess'"),
+        (
+            "serve --port 0 --database mysql://localhost/x",
+            "mysql is not a database that can be used",
+        ),
+    ],
+)
+def test_a_mistake_gives_one_clear_message(run, command, message):
+    status, printed = run(command, '[Game "go"]')
+    assert (message in status, printed) == (True, "")
