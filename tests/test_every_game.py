@@ -98,7 +98,7 @@ def test_every_position_and_move_can_be_shown(played):
     game, _, steps = played
     for state, move in steps[:-1]:
         story = game.view.story(state, move, state.play(move))
-        assert all(remark.sentence(state.colours, state.colours) for remark in story.remarks)
+        assert all(remark.clause(state.colours) for remark in story.remarks)
     for state, _ in sample(steps):
         choices = () if state.is_chance else state.legal_moves()
         json.dumps([game.view.position(state), [game.view.move(state, move) for move in choices]])

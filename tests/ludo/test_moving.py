@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ludo.positions import ludo
+from homestretch.ludo.positions import ludo
 from tests.playing import legal, play, refusal
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import homestretch as hs
-from tests.ludo.positions import ludo
+from homestretch.ludo.positions import ludo
 from tests.playing import legal, play, refusal
 
 DONE = [57] * 4

@@ -2,7 +2,7 @@ import pytest
 
 import homestretch as hs
 from homestretch.octiles.board import SPACE_INDEX
-from tests.octiles.positions import octiles
+from homestretch.octiles.positions import octiles
 from tests.playing import legal, play, refusal
 
 WEST = "A1 A2 A3 A4 A5"

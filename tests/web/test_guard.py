@@ -73,7 +73,7 @@ def test_a_malformed_message_gets_a_reason_and_the_table_goes_on(ana, table):
 
 
 def test_what_is_too_long_is_refused_with_its_limit(ana, table):
-    assert ana.say(table, "x" * 301).json()["reason"] == "A message has at most 300 characters."
+    assert ana.say(table, "x" * 301).json()["reason"] == "That can have at most 300 characters."
     upload = ana.http.post("/api/v1/tables", json={"game": "ludo", "record": "x" * 600_000})
     assert (upload.status_code, upload.json()["code"]) == (413, "too-large")
 
@@ -109,7 +109,7 @@ def test_one_client_past_a_limit_is_refused_and_others_are_not(tmp_path):
         with ana.watch(table) as first:
             hear(first)
             with ana.watch(table) as second:
-                assert hear(second).code == "over-limit"
+                assert hear(second).code == "too-many-connections"
         assert statuses(30, lambda: ana.http.get("/api/v1/tables"))[-1] == 429
         assert bo.sit(table, 1).status_code == 200
 
@@ -121,7 +121,7 @@ def test_a_client_that_has_used_up_the_bots_time_gets_no_more_tables_of_them(tmp
         table = ana.make("octiles", *[{"bot": "medium"}] * 2, options={"runners": 2})
         ana.wait(table, lambda view: view["outcome"])
         plan = {"game": "octiles", "seats": [ME, {"bot": "expert"}]}
-        assert "bots' time" in ana.http.post("/api/v1/tables", json=plan).json()["reason"]
+        assert ana.http.post("/api/v1/tables", json=plan).json()["code"] == "too-much-bot-time"
 
 
 @pytest.mark.slow

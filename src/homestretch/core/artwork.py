@@ -1,10 +1,12 @@
 """Writing SVG, and the colours and pieces that the games share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
 Point = tuple[float, float]
+Box = tuple[int, int, int, int]
+"""Left, top, width and height."""
 
 
 class Paint(NamedTuple):
@@ -33,7 +35,7 @@ def tag(name: str, *children: str | Iterable[str], **attributes: str | float) ->
     return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
 
 
-def canvas(box: tuple[int, int, int, int], label: str, *children: str | Iterable[str]) -> str:
+def canvas(box: Box, label: str, *children: str | Iterable[str]) -> str:
     return tag(
         "svg",
         *children,
@@ -45,6 +47,33 @@ def canvas(box: tuple[int, int, int, int], label: str, *children: str | Iterable
         aria_label=label,
         font_family="system-ui, sans-serif",
         text_anchor="middle",
+    )
+
+
+def close_up(whole: Box, of: Sequence[Point], margin: int) -> Box:
+    """The square part of a picture that holds these points."""
+    xs, ys = zip(*of, strict=True)
+    size = min(whole[2], round(max(max(xs) - min(xs), max(ys) - min(ys))) + 2 * margin)
+    left, top = (
+        min(max(edge, round(min(along) + max(along) - size) // 2), edge + whole[2] - size)
+        for edge, along in ((whole[0], xs), (whole[1], ys))
+    )
+    return left, top, size, size
+
+
+def trace(path: str, colour: str, width: float) -> str:
+    """A move's way, edged in white."""
+    return "".join(
+        tag(
+            "path",
+            d=path,
+            fill="none",
+            stroke=stroke,
+            stroke_width=each,
+            stroke_linecap="round",
+            stroke_linejoin="round",
+        )
+        for stroke, each in (("#fff", width + 5), (PAINTS[colour].main, width))
     )
 
 

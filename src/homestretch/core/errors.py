@@ -1,6 +1,6 @@
 """Every error that Homestretch raises on purpose."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self
 
 from homestretch.core.remarks import COLOURS, Remark
@@ -33,12 +33,18 @@ class DiceError(HomestretchError):
 class Refusal(HomestretchError):
     """Something that a table or its server will not do. `code` names the reason."""
 
-    def __init__(self, code: str, reason: str) -> None:
+    def __init__(self, code: str, reason: str, **blanks: object) -> None:
         super().__init__(code, reason)
         self.code = code
+        self._reason = reason
+        self._blanks = blanks
 
     def __str__(self) -> str:
-        return str(self.args[1])
+        return self.reason(str)
+
+    def reason(self, translate: Callable[[str], str]) -> str:
+        text = translate(self._reason)
+        return text.format(**self._blanks) if self._blanks else text
 
 
 class IllegalMove(HomestretchError, ValueError):
@@ -47,7 +53,7 @@ class IllegalMove(HomestretchError, ValueError):
     def __init__(self, remark: Remark, colours: Sequence[str] = COLOURS) -> None:
         super().__init__(remark.clause(colours))
         self.remark = remark
-        self._colours = tuple(colours)
+        self.colours = tuple(colours)
 
     @property
     def code(self) -> str:
@@ -58,7 +64,7 @@ class IllegalMove(HomestretchError, ValueError):
         return self.remark.particulars
 
     def __reduce__(self) -> tuple[type[Self], tuple[Remark, tuple[str, ...]]]:
-        return type(self), (self.remark, self._colours)
+        return type(self), (self.remark, self.colours)
 
 
 def listing(words: Iterable[object], last: str = "or") -> str:

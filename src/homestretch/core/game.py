@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar
 from homestretch.core.bot import Chooser
 from homestretch.core.engine import Engine
 from homestretch.core.errors import OptionError, listing, quoted
+from homestretch.core.lesson import Lesson
 from homestretch.core.options import Preset, Switch, Value, settle
+from homestretch.core.remarks import Phrasebook
 from homestretch.core.state import Move, State
 from homestretch.core.view import View
 
@@ -20,8 +22,10 @@ class Game(Generic[S]):
     title: str
     pitch: str
     """One line on what the game is."""
-    how_to_play: Sequence[str]
-    """Enough of the rules to begin, in a few short paragraphs."""
+    goal: str
+    """What one is trying to do, in a sentence or two."""
+    lessons: Sequence[Lesson[S]]
+    phrases: Phrasebook
 
     switches: Sequence[Switch]
     presets: Sequence[Preset] = ()

@@ -19,7 +19,7 @@ class Remark:
     particulars: Mapping[str, int | str]
 
     def clause(self, colours: Sequence[str], names: Sequence[str] = ()) -> str:
-        """As an error has it: no capital and no full stop."""
+        """With no capital and no full stop."""
         words = dict(self.particulars)
         if "seat" in words:
             seat = int(words["seat"])
@@ -27,11 +27,6 @@ class Remark:
         if "other" in words:
             words["other_colour"] = colours[int(words["other"])]
         return self.template.format_map(words)
-
-    def sentence(self, colours: Sequence[str], names: Sequence[str]) -> str:
-        text = self.clause(colours, names)
-        # A name stays as its owner wrote it.
-        return f"{text if self.template.startswith('{player}') else text[0].upper() + text[1:]}."
 
 
 class Phrasebook:

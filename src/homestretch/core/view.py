@@ -25,6 +25,9 @@ class View(Protocol, Generic[S_contra]):
     def picture(self, state: S_contra, colours: Sequence[str], /) -> str:
         """The position as SVG, with the artwork of every piece in its `defs`."""
 
+    def illustration(self, state: S_contra, move: Any, /) -> str:
+        """As SVG, just the part of the board where a move happens, with the move drawn in."""
+
     def geometry(self, state: S_contra, /) -> Detail:
         """The points of the picture that stay the same all game.
 

@@ -5,20 +5,21 @@ from importlib import import_module
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game
 from homestretch.ludo import bots, notation, view
+from homestretch.ludo.lessons import LESSONS
 from homestretch.ludo.options import PRESETS, SWITCHES, Options
+from homestretch.ludo.phrases import say
 from homestretch.ludo.rules import LudoState
 
 LUDO = Game[LudoState](
     name="ludo",
     title="Ludo",
     pitch="Roll the die, race your tokens round the cross, and send the others back to the start.",
-    how_to_play=(
-        "Race your tokens once round the board, clockwise, and up the stretch of your colour to"
-        " the centre. The first with every token home wins.",
-        "Roll the die and move one token that far. A six brings a token out of its yard, and"
-        " earns another roll. Getting home takes an exact roll.",
-        "Land on an opponent to send them back to their yard, unless they stand on a star.",
+    goal=(
+        "Roll the die and move one token that far, clockwise round the board and up the stretch"
+        " of your colour to the centre."
     ),
+    lessons=LESSONS,
+    phrases=say,
     switches=SWITCHES,
     presets=PRESETS,
     start=lambda options: LudoState.start(Options(**options)),

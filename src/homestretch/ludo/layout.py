@@ -7,6 +7,7 @@ from homestretch.core.artwork import Point
 from homestretch.ludo import board
 from homestretch.ludo.board import ARM_LENGTH, GATE, HOME, YARD
 from homestretch.ludo.movement import Tokens
+from homestretch.ludo.notation import Advance
 
 SIZE = 15
 UNIT = 40
@@ -14,7 +15,7 @@ UNIT = 40
 
 # The first arm, at the top left. The others are quarter turns of it.
 _ARM = (*((x, 6) for x in range(1, 6)), *((6, y) for y in range(5, -1, -1)), (7, 0), (8, 0))
-YARD_SLOTS = ((1.7, 1.7), (3.3, 1.7), (1.7, 3.3), (3.3, 3.3))
+YARD_SLOTS = ((1.5, 1.5), (3.5, 1.5), (1.5, 3.5), (3.5, 3.5))
 _HOME_SLOTS = ((5.85, 6.42), (5.85, 7.58), (5.85, 7.0), (6.38, 7.0))
 _HUDDLE = ((-1, -1), (1, 1), (1, -1), (-1, 1), (0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
 
@@ -51,6 +52,14 @@ def centre(of: Point) -> Point:
 
 def yard_slot(arm: int, slot: int) -> Point:
     return centre(turned(arm, YARD_SLOTS[slot]))
+
+
+def way(arms: tuple[int, ...], tokens: Tokens, seat: int, advance: Advance) -> list[Point]:
+    """Where a moving token stands, and then each square that it steps on."""
+    mover = (seat, advance.start)
+    start = next(each.at for each in reversed(placed(arms, tokens)) if each[:2] == mover)
+    squares = range(advance.start + 1, advance.end + 1)
+    return [start, *(centre(cell(arms[seat], progress)) for progress in squares)]
 
 
 def placed(arms: tuple[int, ...], tokens: Tokens) -> list[Placed]:

@@ -4,11 +4,24 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from homestretch.core.artwork import PAINTS, Paint, Point, canvas, piece_artwork, points, tag, use
+from homestretch.core.artwork import (
+    PAINTS,
+    Box,
+    Paint,
+    Point,
+    canvas,
+    close_up,
+    piece_artwork,
+    points,
+    tag,
+    trace,
+    use,
+)
 from homestretch.core.remarks import COLOURS
 from homestretch.ludo import board, layout
 from homestretch.ludo.board import ARM_LENGTH, ENTRY, GATE, HOME, LAST_SQUARE
 from homestretch.ludo.layout import SIZE, UNIT
+from homestretch.ludo.notation import Advance
 from homestretch.ludo.options import Options
 
 if TYPE_CHECKING:
@@ -17,12 +30,19 @@ if TYPE_CHECKING:
 _WIDTH = SIZE * UNIT
 _MIDDLE = _WIDTH / 2
 _RIM = 8
+_WHOLE = (-_RIM, -_RIM, _WIDTH + 2 * _RIM, _WIDTH + 2 * _RIM)
 _PAPER = "#fffdf7"
 _LINE = "#b9b0a0"
 _FRAME = "#33303b"
 
 
-def draw(state: "LudoState", colours: Sequence[str]) -> str:
+def illustration(state: "LudoState", advance: Advance) -> str:
+    way = layout.way(state.options.arms, state.tokens, state.turn, advance)
+    line = trace(f"M{points(*way)}", state.colours[state.turn], 7)
+    return draw(state, state.colours, close_up(_WHOLE, way, 2 * UNIT), line)
+
+
+def draw(state: "LudoState", colours: Sequence[str], box: Box = _WHOLE, marks: str = "") -> str:
     options = state.options
     spare = (colour for colour in COLOURS if colour not in colours)
     seated = dict(zip(options.arms, colours, strict=True))
@@ -30,12 +50,11 @@ def draw(state: "LudoState", colours: Sequence[str]) -> str:
         use(f"piece-{colours[token.seat]}", token.at, scale=token.scale)
         for token in layout.placed(options.arms, state.tokens)
     )
-    whole = _WIDTH + 2 * _RIM
     return canvas(
-        (-_RIM, -_RIM, whole, whole),
+        box,
         "Ludo board",
         tag("defs", piece_artwork()),
-        tag("rect", x=-_RIM, y=-_RIM, width=whole, height=whole, rx=14, fill=_FRAME),
+        tag("rect", x=-_RIM, y=-_RIM, width=_WHOLE[2], height=_WHOLE[3], rx=14, fill=_FRAME),
         tag("rect", width=_WIDTH, height=_WIDTH, rx=6, fill=_PAPER),
         (
             tag(
@@ -45,7 +64,9 @@ def draw(state: "LudoState", colours: Sequence[str]) -> str:
             )
             for arm in range(4)
         ),
+        (_gate(arm, PAINTS[colour]) for arm, colour in seated.items() if options.gate == "exact"),
         (_star(square) for square in sorted(options.star_squares)),
+        marks,
         tag("g", tokens, data_layer="pieces"),
     )
 
@@ -67,8 +88,13 @@ def _arm(options: Options, paint: Paint, in_play: bool) -> Iterator[str]:
     if in_play:
         yield _arrow((1, 5), paint.tint)
         yield _arrow(layout.cell(0, LAST_SQUARE), paint.main)
-        if options.gate == "exact":
-            yield _gate(paint)
+    # Faint, for the way round.
+    for cell, path in (
+        ((6, 4), "M-7 4 0-4l7 8"),
+        ((4, 6), "M-4-7 4 0l-8 7"),
+        ((8, 0), "M-7-4 0 4l7-8"),
+    ):
+        yield _stroke(cell, path, _LINE, 2.5)
 
 
 def _square(cell: Point, fill: str) -> str:
@@ -76,7 +102,7 @@ def _square(cell: Point, fill: str) -> str:
     return tag("rect", x=x * UNIT, y=y * UNIT, width=UNIT, height=UNIT, fill=fill, stroke=_LINE)
 
 
-def _stroke(cell: Point, path: str, colour: str, width: float) -> str:
+def _stroke(cell: Point, path: str, colour: str, width: float, **more: str | float) -> str:
     return tag(
         "path",
         d=path,
@@ -86,6 +112,7 @@ def _stroke(cell: Point, path: str, colour: str, width: float) -> str:
         stroke_width=width,
         stroke_linecap="round",
         stroke_linejoin="round",
+        **more,
     )
 
 
@@ -93,12 +120,11 @@ def _arrow(cell: Point, colour: str) -> str:
     return _stroke(cell, "M-11 0H10M2-8l8 8-8 8", colour, 3.5)
 
 
-def _gate(paint: Paint) -> str:
-    """Posts round the stretch's first square, on which a token must land."""
-    cell = layout.cell(0, GATE)
-    frame = _stroke(cell, "M-18-9v-9H18v9M-18 9v9H18V9", paint.dark, 4.5)
-    target = _stroke(cell, "M0-9A9 9 0 0 1 0 9 9 9 0 0 1 0-9M0 0h.01", _PAPER, 3.5)
-    return tag("g", tag("title", "The gate: a token must land exactly here"), frame, target)
+def _gate(arm: int, paint: Paint) -> str:
+    """On the stretch's first square, where a token must land."""
+    bars = "M-12 12V-9M12 12V-9M-12-4Q0-13 12-4M-12 7H12M-4-8V7M4-8V7"
+    cell = layout.cell(arm, GATE)
+    return _square(cell, paint.dark) + _stroke(cell, bars, _PAPER, 3, data_upright="")
 
 
 def _star(square: int) -> str:

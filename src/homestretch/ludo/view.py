@@ -9,9 +9,10 @@ from homestretch.ludo.board import HOME, YARD
 from homestretch.ludo.notation import Advance, Roll
 from homestretch.ludo.phrases import say
 from homestretch.ludo.picture import draw as picture
+from homestretch.ludo.picture import illustration
 from homestretch.ludo.rules import LudoState
 
-__all__ = ["geometry", "move", "picture", "position", "story", "stuck"]
+__all__ = ["geometry", "illustration", "move", "picture", "position", "story", "stuck"]
 
 
 def position(state: LudoState) -> Detail:
@@ -35,23 +36,18 @@ def geometry(state: LudoState) -> Detail:
 
 def move(state: LudoState, advance: Advance) -> Detail:
     options = state.options
-    arm = options.arms[state.turn]
     in_yard = [own.count(YARD) for own in state.tokens]
     captures = []
     for seat, progress in movement.victims(options, state.tokens, state.turn, advance.end):
         to = layout.yard_slot(options.arms[seat], in_yard[seat])
         captures.append({"seat": seat, "progress": progress, "to": to})
         in_yard[seat] += 1
-    squares = range(advance.start + 1, advance.end + 1)
+    start, *path = layout.way(options.arms, state.tokens, state.turn, advance)
     return {
         "start": advance.start,
         "end": advance.end,
-        "from": next(
-            token.at
-            for token in reversed(layout.placed(options.arms, state.tokens))
-            if (token.seat, token.progress) == (state.turn, advance.start)
-        ),
-        "path": [layout.centre(layout.cell(arm, progress)) for progress in squares],
+        "from": start,
+        "path": path,
         "captures": captures,
     }
 

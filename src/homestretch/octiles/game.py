@@ -7,7 +7,9 @@ from typing import Any
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game
 from homestretch.octiles import bots, view
+from homestretch.octiles.lessons import LESSONS
 from homestretch.octiles.options import SWITCHES, Options
+from homestretch.octiles.phrases import say
 from homestretch.octiles.rules import OctilesState
 from homestretch.octiles.tiles import TILES
 
@@ -21,14 +23,9 @@ OCTILES = Game[OctilesState](
     name="octiles",
     title="Octiles",
     pitch="No dice. Lay a tile, run along the path that it makes, and get your runners across.",
-    how_to_play=(
-        "Bring all your runners to the circles on the far side, ringed in your colour.",
-        "On your turn, lay the top tile on an empty space or in place of another tile, turned as"
-        " you like. Then move one runner along a path that crosses it.",
-        "A runner follows its path to the first stop or circle, however far that is. It may not"
-        " end on another runner, or on a circle that is not one of your finish circles.",
-        "If all five of your starting circles are taken, you must move a runner off one.",
-    ),
+    goal="Be the first to bring all your runners across the board, over paths that keep changing.",
+    lessons=LESSONS,
+    phrases=say,
     switches=SWITCHES,
     shuffled={"stack": TILES},
     start=_start,

@@ -2,12 +2,25 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from homestretch.core.artwork import PAINTS, Point, canvas, piece_artwork, points, tag, use
-from homestretch.octiles import layout
+from homestretch.core.artwork import (
+    PAINTS,
+    Box,
+    Point,
+    canvas,
+    close_up,
+    piece_artwork,
+    points,
+    tag,
+    trace,
+    use,
+)
+from homestretch.octiles import layout, paths
 from homestretch.octiles.board import CIRCLES, DETOURS, EXITS, SPACES, STOPS, Spot
 from homestretch.octiles.layout import APOTHEM, CIRCLE_RADIUS, HALF_BOARD
+from homestretch.octiles.notation import Run
 from homestretch.octiles.tiles import PATTERNS, TILES
 
 if TYPE_CHECKING:
@@ -15,16 +28,27 @@ if TYPE_CHECKING:
 
 RUNNER_SCALE = 1.15
 
+_WHOLE = (-HALF_BOARD, -HALF_BOARD, 2 * HALF_BOARD, 2 * HALF_BOARD)
+
 _FRAME = "#4a2e1b"
-_WOOD = "#7b5033"
-_HOLLOW = "#5d3b24"
+_WOOD = "#80542f"
+_HOLLOW = "#5a3920"
 _MAPLE = "#f3dfb6"
-_MAPLE_EDGE = "#c9a873"
-_GROOVE = "#6b4326"
+_MAPLE_EDGE = "#b08a55"
+_INLAY = "#b9743a"
 _FELT = "#2b4a45"
 
 
-def draw(state: "OctilesState", colours: Sequence[str]) -> str:
+def illustration(state: "OctilesState", run: Run) -> str:
+    board = state.board_for(run)
+    path = paths.path_of(board, run)
+    over = [layout.space_centre(crossing.space) for crossing in path.crossings]
+    box = close_up(_WHOLE, [*over, *map(layout.spot_centre, (run.start, run.end))], 90)
+    line = trace(layout.whole_path(path), state.colours[state.turn], 10)
+    return draw(replace(state, board=board), state.colours, box, line)
+
+
+def draw(state: "OctilesState", colours: Sequence[str], box: Box = _WHOLE, marks: str = "") -> str:
     finishes = {
         circle: colours[seat]
         for seat, circles in enumerate(state.options.finish_circles)
@@ -40,16 +64,19 @@ def draw(state: "OctilesState", colours: Sequence[str]) -> str:
         for spot, seat in state.holders.items()
     )
     return canvas(
-        (-HALF_BOARD, -HALF_BOARD, 2 * HALF_BOARD, 2 * HALF_BOARD),
+        box,
         "Octiles board",
         tag("defs", piece_artwork(), map(_tile, TILES)),
         _slab(HALF_BOARD, 30, _FRAME),
         _slab(HALF_BOARD - 8, 23, _WOOD),
+        _grain(HALF_BOARD - 14, 46, 0, _FRAME),
+        (_signs(side, colours[seat]) for seat, side in enumerate(state.options.sides)),
         _spaces(),
         (_groove(layout.detour_path(*detour)) for detour in DETOURS),
         (_circle(circle, finishes.get(circle)) for side in CIRCLES for circle in side),
         map(_stop, STOPS),
         tag("g", tiles, data_layer="tiles"),
+        marks,
         tag("g", runners, data_layer="pieces"),
     )
 
@@ -64,6 +91,43 @@ def _octagon(centre: Point, apothem: float, **attributes: str | float) -> str:
     return tag("polygon", points=points(*corners), **attributes)
 
 
+def _grain(half: float, count: int, piece: int, colour: str) -> str:
+    """Wavy lines that differ from one piece of wood to the next."""
+    lines = []
+    for line in range(count):
+        x = half * ((2 * line + 1 + 0.8 * math.sin(7 * line + piece)) / count - 1)
+        bow = 9 * math.sin(0.9 * line + 2 * piece)
+        bends = ((x + bow, -half / 3), (x - bow, half / 3), (x, half))
+        lines.append(f"M{points((x, -half))}C{points(*bends)}")
+    return tag("path", d="".join(lines), fill="none", stroke=colour, stroke_width=1.6, opacity=0.2)
+
+
+def _signs(side: int, colour: str) -> str:
+    """In the bare corners: an arrow away from a player's start, and a flag beside their finish."""
+    paint = PAINTS[colour]
+    arrow = tag(
+        "path",
+        d="M-364 286h28v-13l30 23-30 23v-13h-28z",
+        fill=paint.main,
+        stroke=_MAPLE,
+        stroke_width=2.5,
+        stroke_linejoin="round",
+        transform=f"rotate({90 * side})",
+    )
+    x, y = 338, 150
+    for _ in range(side):
+        x, y = -y, x
+    flag = tag(
+        "g",
+        tag("path", d="M-20-24h45v30h-45z", fill=paint.main),
+        tag("path", d="M-20-24h15v15h15v-15h15v15h-15v15h-15v-15h-15z", fill=paint.tint),
+        tag("path", d="M-20 28v-52h45v30h-45", fill="none", stroke=_MAPLE, stroke_width=2.5),
+        transform=f"translate({x} {y})",
+        data_upright="",
+    )
+    return arrow + flag
+
+
 def _label(name: str, at: Point, fill: str, size: int) -> str:
     where = f"translate({points(at)})"
     return tag(
@@ -75,14 +139,14 @@ def _spaces() -> Iterator[str]:
     for space in SPACES:
         centre = layout.space_centre(space)
         yield _octagon(centre, APOTHEM - 1.5, fill=_HOLLOW, stroke=_FRAME, stroke_width=2)
-        yield _label(space, centre, "#b08d6c", 22)
+        yield _label(space, centre, "#c9a884", 22)
 
 
 def _groove(path: str) -> str:
-    """A path with a margin of bare wood, which makes a bridge of it over any drawn before."""
+    """An inlaid strip. Its dark edges make a bridge of it over any that was drawn before."""
     return "".join(
         tag("path", d=path, fill="none", stroke=stroke, stroke_width=width)
-        for stroke, width in ((_MAPLE, 17), (_GROOVE, 8))
+        for stroke, width in ((_FRAME, 13), (_INLAY, 8))
     )
 
 
@@ -90,7 +154,8 @@ def _tile(tile: int) -> str:
     joined = enumerate(PATTERNS[tile][0])
     return tag(
         "g",
-        _octagon((0, 0), APOTHEM - 1, fill=_MAPLE, stroke=_MAPLE_EDGE, stroke_width=2),
+        _octagon((0, 0), APOTHEM - 1.5, fill=_MAPLE, stroke=_MAPLE_EDGE, stroke_width=3),
+        _grain(44, 7, tile, _MAPLE_EDGE),
         (_groove(layout.tile_path(one, other)) for one, other in joined if one < other),
         id=f"tile-{tile}",
     )
@@ -104,7 +169,7 @@ def _stop(stop: Spot) -> str:
 
 
 def _circle(circle: Spot, finisher: str | None) -> str:
-    """A circle that is someone's finish has a chequered ring in their colour."""
+    """A circle that is someone's finish is ringed in their colour."""
     x, y = centre = layout.spot_centre(circle)
 
     def ring(stroke: str, **more: str | float) -> str:
@@ -114,7 +179,6 @@ def _circle(circle: Spot, finisher: str | None) -> str:
         drawn = ring(_FRAME, fill=_MAPLE_EDGE)
     else:
         paint = PAINTS[finisher]
-        chequers = ring(paint.tint, fill="none", pathLength=8, stroke_dasharray=".3 .7")
-        drawn = ring(paint.main, fill=paint.tint) + chequers
+        drawn = ring(paint.main, fill=paint.tint)
     lead = _groove(layout.exit_path(EXITS[circle][0], circle))
     return lead + drawn + _label(circle, centre, _FRAME, 18)

@@ -9,11 +9,11 @@ from homestretch.octiles import layout, paths
 from homestretch.octiles.board import SPACE_INDEX, SPACES, SPOTS, STOPS
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.phrases import say
-from homestretch.octiles.picture import RUNNER_SCALE
+from homestretch.octiles.picture import RUNNER_SCALE, illustration
 from homestretch.octiles.picture import draw as picture
 from homestretch.octiles.rules import STANDSTILL, OctilesState
 
-__all__ = ["geometry", "move", "picture", "position", "story", "stuck"]
+__all__ = ["geometry", "illustration", "move", "picture", "position", "story", "stuck"]
 
 
 def position(state: OctilesState) -> Detail:

@@ -44,11 +44,11 @@ class Host:
         self.bots = Bots()
         self._entropy = entropy
         self._rooms = Rooms(store)
-        self._player_actions = Allowance(limits.player_actions, "many actions")
-        self._address_actions = Allowance(limits.address_actions, "many actions from one address")
-        self._messages = Allowance(limits.player_messages, "many messages")
-        self._new_tables = Allowance(limits.address_tables, "many new tables from one address")
-        self._bot_time = Allowance(limits.address_bot_seconds, "much of the bots' time")
+        self._player_actions = Allowance(limits.player_actions, "too-many-requests")
+        self._address_actions = Allowance(limits.address_actions, "too-many-requests")
+        self._messages = Allowance(limits.player_messages, "too-many-messages")
+        self._new_tables = Allowance(limits.address_tables, "too-many-tables")
+        self._bot_time = Allowance(limits.address_bot_seconds, "too-much-bot-time")
         self._connections = Counter[str]()
         self.autoplay = Autoplay(store, self._rooms, self.bots, self._bot_time, now)
 
@@ -79,7 +79,7 @@ class Host:
         return await asyncio.shield(self._act(caller, room, request))
 
     async def say(self, caller: Caller, room: Room, message_id: str, text: str) -> None:
-        if not (text := clean(text, "message", MESSAGE_LENGTH)):
+        if not (text := clean(text, MESSAGE_LENGTH)):
             raise Invalid("empty-message", "There is nothing in that message.")
         self._messages.take(caller.player)
         async with room.lock:
@@ -87,7 +87,7 @@ class Host:
                 return
             table, seats = room.table, room.table.seats_of(caller.player)
             seat = table.turn if table.turn in seats else next(iter(seats), None)
-            name = "Spectator" if seat is None else table.seats[seat].title
+            name = "" if seat is None else table.seats[seat].name
             number = room.messages[-1].number + 1 if room.messages else 0
             message = chat.Message(number, message_id, caller.player, seat, name, text, self.now())
             try:
@@ -107,7 +107,9 @@ class Host:
             caller.address: self.limits.address_connections,
         }
         if any(self._connections[client] >= limit for client, limit in most.items()):
-            raise OverLimit("over-limit", "Too many tables are open at once. Close some tabs.")
+            raise OverLimit(
+                "too-many-connections", "Too many tables are open at once. Close some tabs."
+            )
         watcher = Watcher(caller)
         self._connections.update(most.keys())
         room.watchers.add(watcher)
@@ -132,9 +134,16 @@ class Host:
             await asyncio.to_thread(lists.count_unfinished, self.store.engine, caller.player)
             >= most
         ):
-            raise OverLimit("over-limit", f"You have {most} unfinished tables. Close some first.")
-        if _needs_engine(table) or not table.owners:
-            self._bot_time.check(caller.address)
+            raise OverLimit(
+                "too-many-tables",
+                "You have {count} unfinished tables. Close some first.",
+                count=most,
+            )
+        is_costly = _needs_engine(table) or not table.owners
+        if is_costly and not self._bot_time.has_room(caller.address):
+            raise OverLimit(
+                "too-much-bot-time", "The bots have done a lot for you. Give them a few minutes."
+            )
         self._new_tables.take(caller.address)
         await asyncio.to_thread(self.store.create, started_if_ready(table, self.now()))
         room = await self.room(table.id)

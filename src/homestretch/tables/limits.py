@@ -43,26 +43,23 @@ class Limits:
 @dataclass(frozen=True, slots=True)
 class Caller:
     player: str
-    address: str = ""
+    address: str
 
 
 class Allowance:
     """A token bucket for each client. A full one is forgotten."""
 
-    def __init__(self, rate: Rate, what: str) -> None:
+    def __init__(self, rate: Rate, code: str) -> None:
         self._rate = rate
-        self._what = what
+        self._code = code
         self._spent: TTLCache[str, tuple[float, float]] = TTLCache(100_000, 2 * rate.seconds)
 
     def has_room(self, client: str) -> bool:
         return self._owed(client) + 1 <= self._rate.burst
 
-    def check(self, client: str) -> None:
-        if not self.has_room(client):
-            raise OverLimit("over-limit", f"That is too {self._what} for now. Wait a little.")
-
     def take(self, client: str) -> None:
-        self.check(client)
+        if not self.has_room(client):
+            raise OverLimit(self._code, "That is too much at once. Wait a little and try again.")
         self.charge(client, 1)
 
     def charge(self, client: str, amount: float) -> None:
@@ -73,11 +70,11 @@ class Allowance:
         return max(0.0, spent - (time.monotonic() - at) * self._rate.burst / self._rate.seconds)
 
 
-def clean(text: str, what: str, longest: int) -> str:
+def clean(text: str, longest: int) -> str:
     """Users' text as one line. Anything else that is not plain text is refused, not dropped."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(line) > longest:
-        raise Invalid("too-long", f"A {what} has at most {longest} characters.")
+        raise Invalid("too-long", "That can have at most {count} characters.", count=longest)
     if any(map(is_control, line)):
-        raise Invalid("not-text", f"A {what} cannot hold control characters.")
+        raise Invalid("not-text", "That cannot hold control characters.")
     return line

@@ -50,7 +50,7 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     game = games.find(plan.game)
     options, earlier_moves = _continued(game, plan) if plan.record else (_fresh(game, plan), None)
     if plan.clock is not None and not SHORTEST_CLOCK <= plan.clock <= LONGEST_CLOCK:
-        raise Invalid("bad-clock", f"A clock gives from {SHORTEST_CLOCK} seconds to 14 days.")
+        raise Invalid("bad-clock", "A clock gives from 5 seconds to 14 days.")
     table_id, secret = _identity(entropy)
     setup = Setup(table_id, game.name, options, secret, plan.clock, plan.listed, earlier_moves, now)
     colours = game.new({**game.shuffled, **options}).colours
@@ -96,7 +96,10 @@ def _seats(
 ) -> tuple[Seat, ...]:
     if len(wanted) != len(usual):
         raise Invalid(
-            "bad-seats", f"{len(usual)} players need {len(usual)} seats, not {len(wanted)}."
+            "bad-seats",
+            "{players} players need {players} seats, not {seats}.",
+            players=len(usual),
+            seats=len(wanted),
         )
     picked = [check_colour(seat.colour) for seat in wanted if seat.colour is not None]
     if len(set(picked)) < len(picked):
@@ -106,7 +109,7 @@ def _seats(
         _check_bot(game, seat)
         given = seat.colour or next(each for each in (colour, *COLOURS) if each not in picked)
         picked.append(given)
-        name = "" if seat.open else clean(seat.name, "name", NAME_LENGTH)
+        name = "" if seat.open else clean(seat.name, NAME_LENGTH)
         seats.append(Seat(given, name, seat.bot, None if seat.bot or seat.open else maker))
     return tuple(seats)
 
@@ -114,7 +117,10 @@ def _seats(
 def check_colour(colour: str) -> str:
     if colour not in COLOURS:
         raise Invalid(
-            "bad-colour", f"There is no colour {quoted(colour)}: choose {listing(COLOURS)}."
+            "bad-colour",
+            "There is no colour {given}: choose {allowed}.",
+            given=quoted(colour),
+            allowed=listing(COLOURS),
         )
     return colour
 
@@ -123,6 +129,11 @@ def _check_bot(game: Game[Any], seat: SeatPlan) -> None:
     # Baselines that search to a depth keep to no time, so they cannot have a seat.
     allowed = dict.fromkeys((*LEVELS, *game.bots))
     if seat.bot is not None and seat.bot not in allowed:
-        raise Invalid("bad-bot", f"There is no bot {quoted(seat.bot)}: choose {listing(allowed)}.")
+        raise Invalid(
+            "bad-bot",
+            "There is no bot {given}: choose {allowed}.",
+            given=quoted(seat.bot),
+            allowed=listing(allowed),
+        )
     if seat.bot and seat.open:
         raise Invalid("bad-seats", "A seat is a bot's or open, not both.")

@@ -11,12 +11,11 @@ from homestretch.core.errors import HomestretchError
 from homestretch.tables import export
 from homestretch.tables.actions import Kind, Request
 from homestretch.tables.host import Host
-from homestretch.tables.limits import Caller
 from homestretch.tables.making import Plan, SeatPlan
 from homestretch.tables.rooms import Room
 from homestretch.tables.storage import lists
 from homestretch.web import present, refusing
-from homestretch.web.context import TheCaller, TheHost, TheRoom
+from homestretch.web.context import Reader, TheCaller, TheHost, TheRoom
 
 Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
 
@@ -31,21 +30,21 @@ async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -
     """Make a table. Its game starts once every seat is taken and every player has added a seed."""
     seats = None if new.seats is None else [SeatPlan(**seat.model_dump()) for seat in new.seats]
     plan = Plan(new.game, new.options, seats, new.clock, new.listed, new.record)
-    return present.table_view(host, await host.create(caller, plan), caller.player)
+    return present.table_view(host, await host.create(caller, plan), caller)
 
 
 @router.get("/tables")
 async def my_tables(host: TheHost, caller: TheCaller) -> list[messages.Listing]:
     """Your tables, those that await you first."""
     found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player)
-    return [present.listing(each, caller.player) for each in found]
+    return [present.listing(each, caller) for each in found]
 
 
 @router.get("/lobby")
 async def lobby(host: TheHost, caller: TheCaller) -> list[messages.Listing]:
     """The unfinished tables that their makers have listed."""
     found = await asyncio.to_thread(lists.lobby, host.store.engine)
-    return [present.listing(each, caller.player) for each in found]
+    return [present.listing(each, caller) for each in found]
 
 
 @router.get("/tables/{table_id}")
@@ -53,7 +52,7 @@ async def table(
     room: TheRoom, host: TheHost, caller: TheCaller, since: Since = None
 ) -> messages.Table:
     """The table as it stands."""
-    return present.table_view(host, room, caller.player, since)
+    return present.table_view(host, room, caller, since)
 
 
 @router.post("/tables/{table_id}/actions", response_model=messages.Ack)
@@ -101,20 +100,22 @@ async def record(room: TheRoom) -> Response:
 
 
 async def answer_to(
-    action: messages.Action, host: Host, room: Room, caller: Caller
+    action: messages.Action, host: Host, room: Room, caller: Reader
 ) -> tuple[int, messages.Ack | messages.Refused]:
     """Either answer carries the table, with the events that the sender has not seen."""
 
     def view() -> messages.Table:
         heard = room.messages[-1].number + 1 if room.messages else 0
-        return present.table_view(host, room, caller.player, since, heard)
+        return present.table_view(host, room, caller, since, heard)
 
     since = room.table.index if action.index is None else action.index
     request = Request(**{**action.model_dump(), "kind": Kind(action.kind)})
     try:
         receipt = await host.act(caller, room, request)
     except HomestretchError as error:
-        refused = refusing.refused(error).model_copy(update={"id": action.id, "table": view()})
+        refused = refusing.refused(error, caller.voice).model_copy(
+            update={"id": action.id, "table": view()}
+        )
         return refusing.status_of(error), refused
     return 200, messages.Ack(
         id=action.id, index=receipt.index, repeated=receipt.repeated, table=view()

@@ -15,8 +15,10 @@ from starlette.exceptions import HTTPException
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.tables.host import Host
-from homestretch.web import api, live, pages, refusing
+from homestretch.web import api, learning, live, pages, refusing
+from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
+from homestretch.web.languages import Voice, voice_for
 from homestretch.web.templating import render
 
 
@@ -34,7 +36,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     )
     app.state.host = host
     app.state.shared_urls = shared_urls
-    for router in (api.router, live.router, pages.router):
+    for router in (api.router, live.router, pages.router, learning.router):
         app.include_router(router)
     app.get("/healthz")(health)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
@@ -53,21 +55,19 @@ async def health() -> dict[str, str]:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    status, body = _explain(error)
+    status, body = _explain(error, voice_for(request))
     if request.method == "GET" and not request.url.path.startswith("/api/"):
         return render(request, "error.html", status, reason=body.reason, missing=status == 404)
     return refusing.response(status, body)
 
 
-def _explain(error: Exception) -> tuple[int, messages.Refused]:
+def _explain(error: Exception, voice: Voice) -> tuple[int, messages.Refused]:
     if isinstance(error, RequestValidationError):
         error = refusing.malformed(error.errors())
-    if isinstance(error, HomestretchError):
-        return refusing.status_of(error), refusing.refused(error)
     if isinstance(error, HTTPException) and error.status_code == 404:
-        return 404, messages.Refused(
-            code="no-such-page", reason="There is no such page. Check the link."
-        )
+        error = no_such_page()
+    if isinstance(error, HomestretchError):
+        return refusing.status_of(error), refusing.refused(error, voice)
     if isinstance(error, HTTPException):
         return error.status_code, messages.Refused(code="bad-request", reason=f"{error.detail}.")
-    return 503, refusing.unavailable(error)
+    return 503, refusing.unavailable(error, voice)

@@ -1,13 +1,18 @@
 """What a route needs to know: the host, who is calling, and about which table."""
 
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
+from homestretch import games
+from homestretch.core.game import Game
 from homestretch.tables.host import Host
 from homestretch.tables.limits import Caller
+from homestretch.tables.refusals import NotFound
 from homestretch.tables.rooms import Room
+from homestretch.web.languages import Voice, voice_for
 
 
 async def host_of(connection: HTTPConnection) -> Host:
@@ -18,17 +23,25 @@ async def host_of(connection: HTTPConnection) -> Host:
 TheHost = Annotated[Host, Depends(host_of)]
 
 
-def caller_of(connection: HTTPConnection) -> Caller:
-    return Caller(connection.state.player, connection.client.host if connection.client else "")
+@dataclass(frozen=True, slots=True)
+class Reader(Caller):
+    """A caller, with the language to answer them in."""
+
+    voice: Voice
 
 
-async def _admitted(connection: HTTPConnection, host: TheHost) -> Caller:
+def caller_of(connection: HTTPConnection) -> Reader:
+    address = connection.client.host if connection.client else ""
+    return Reader(connection.state.player, address, voice_for(connection))
+
+
+async def _admitted(connection: HTTPConnection, host: TheHost) -> Reader:
     caller = caller_of(connection)
     host.admit(caller)
     return caller
 
 
-TheCaller = Annotated[Caller, Depends(_admitted)]
+TheCaller = Annotated[Reader, Depends(_admitted)]
 
 
 async def _room(table_id: Annotated[str, Path()], host: TheHost, _: TheCaller) -> Room:
@@ -36,3 +49,16 @@ async def _room(table_id: Annotated[str, Path()], host: TheHost, _: TheCaller) -
 
 
 TheRoom = Annotated[Room, Depends(_room)]
+
+
+def no_such_page() -> NotFound:
+    return NotFound("no-such-page", "There is no such page. Check the link.")
+
+
+async def _game(name: str) -> Game[Any]:
+    if name not in games.GAMES:
+        raise no_such_page()
+    return games.GAMES[name]
+
+
+TheGame = Annotated[Game[Any], Depends(_game)]

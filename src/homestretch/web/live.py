@@ -10,12 +10,11 @@ from sqlalchemy.exc import OperationalError
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.tables.host import Host
-from homestretch.tables.limits import Caller
 from homestretch.tables.refusals import Invalid
 from homestretch.tables.rooms import Room, Watcher
 from homestretch.web import present, refusing
 from homestretch.web.api import Since, answer_to
-from homestretch.web.context import TheHost, caller_of
+from homestretch.web.context import Reader, TheHost, caller_of
 
 PING_SECONDS = 5
 _REFUSED = 1008
@@ -31,18 +30,18 @@ async def live(socket: WebSocket, table_id: str, host: TheHost, since: Since = N
         host.admit(caller)
         room = await host.room(table_id)
         with host.watching(caller, room) as watcher:
-            telling = asyncio.create_task(_tell(socket, host, room, watcher, since))
+            telling = asyncio.create_task(_tell(socket, host, room, caller, watcher, since))
             try:
                 await _listen(socket, host, room, caller)
             finally:
                 telling.cancel()
     except HomestretchError as error:
-        if await _send(socket, refusing.refused(error)):
+        if await _send(socket, refusing.refused(error, caller.voice)):
             await socket.close(_REFUSED)
 
 
 async def _tell(
-    socket: WebSocket, host: Host, room: Room, watcher: Watcher, since: int | None
+    socket: WebSocket, host: Host, room: Room, caller: Reader, watcher: Watcher, since: int | None
 ) -> None:
     """Each watcher has a task of its own, so a slow one delays only itself."""
     heard = 0
@@ -53,29 +52,29 @@ async def _tell(
         news: BaseModel = messages.News(type="ping")
         if watcher.news.is_set():
             watcher.news.clear()
-            news = view = present.table_view(host, room, watcher.caller.player, since, heard)
+            news = view = present.table_view(host, room, caller, since, heard)
             since = view.index
             heard = view.messages[-1].number + 1 if view.messages else heard
         if not await _send(socket, news):
             return
 
 
-async def _listen(socket: WebSocket, host: Host, room: Room, caller: Caller) -> None:
+async def _listen(socket: WebSocket, host: Host, room: Room, caller: Reader) -> None:
     while (received := await socket.receive())["type"] != "websocket.disconnect":
         try:
             host.admit(caller)
             action = _action(received.get("text") or received.get("bytes") or "", host)
             _, answer = await answer_to(action, host, room, caller)
         except HomestretchError as error:
-            answer = refusing.refused(error)
+            answer = refusing.refused(error, caller.voice)
         except OperationalError as error:
-            answer = refusing.unavailable(error)
+            answer = refusing.unavailable(error, caller.voice)
         await _send(socket, answer)
 
 
 def _action(text: str | bytes, host: Host) -> messages.Action:
     if len(text) > (most := host.limits.request_bytes):
-        raise Invalid("too-large", f"This request can be at most {most:,} bytes.")
+        raise Invalid("too-large", "This request can be at most {count} bytes.", count=most)
     try:
         return messages.Action.model_validate_json(text)
     except ValidationError as error:

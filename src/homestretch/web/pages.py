@@ -18,7 +18,7 @@ from homestretch.tables.limits import MESSAGE_LENGTH, NAME_LENGTH
 from homestretch.tables.refusals import NotFound
 from homestretch.tables.storage import lists
 from homestretch.web import api, network
-from homestretch.web.context import TheCaller, TheHost, TheRoom
+from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
 from homestretch.web.defaults import defaults
 from homestretch.web.templating import render
 
@@ -41,8 +41,7 @@ async def lobby(request: Request, host: TheHost, caller: TheCaller) -> Response:
 
 
 @router.get("/new/{name}")
-async def new_table(name: str, request: Request, host: TheHost, caller: TheCaller) -> Response:
-    game = _game(name)
+async def new_table(game: TheGame, request: Request, host: TheHost, caller: TheCaller) -> Response:
     return render(
         request,
         "new.html",
@@ -86,16 +85,8 @@ async def qr_code(
 
 
 @router.get("/pictures/{name}.svg")
-async def picture(name: str) -> Response:
-    return Response(
-        await asyncio.to_thread(_showcase, _game(name).name), media_type="image/svg+xml"
-    )
-
-
-def _game(name: str) -> Game[Any]:
-    if name not in games.GAMES:
-        raise NotFound("no-such-page", "There is no such page. Check the link.")
-    return games.GAMES[name]
+async def picture(game: TheGame) -> Response:
+    return Response(await asyncio.to_thread(_showcase, game.name), media_type="image/svg+xml")
 
 
 async def _last_choice(host: Host, player: str, game: Game[Any]) -> dict[str, Any]:

@@ -15,13 +15,16 @@ from homestretch.tables.rooms import Room
 from homestretch.tables.seats import Seat
 from homestretch.tables.storage.lists import Listing
 from homestretch.tables.table import Event, Table
+from homestretch.web.context import Reader
+from homestretch.web.languages import Voice
 
 
 def table_view(
-    host: Host, room: Room, player: str, since: int | None = None, heard: int = 0
+    host: Host, room: Room, reader: Reader, since: int | None = None, heard: int = 0
 ) -> messages.Table:
     """With the events from index `since`, and the chat from number `heard`."""
     table, connected, view = room.table, room.connected, room.table.game.view
+    player, voice = reader.player, reader.voice
     state = table.line.state if table.line else None
     my_turn = table.turn in table.seats_of(player) and not table.bot_in_turn
     choosing = state if state and my_turn and not state.is_chance else None
@@ -33,7 +36,7 @@ def table_view(
         index=table.index,
         maker=player == table.maker,
         listed=table.setup.listed,
-        seats=_seats(table, player, connected),
+        seats=_seats(table, reader, connected),
         spectators=len(connected.difference(table.owners)),
         turn=table.turn,
         my_turn=my_turn,
@@ -45,14 +48,14 @@ def table_view(
             for move in (choosing.legal_moves() if choosing else ())
         ],
         stuck={
-            piece: _sentence(table, why)
+            piece: _sentence(voice, table, why)
             for piece, why in (view.stuck(choosing) if choosing else {}).items()
         },
         can=[
             messages.Possible(kind=request.kind, seat=request.seat)
             for request in umpire.open_to(table, player, connected)
         ],
-        offer=_offer(table),
+        offer=_offer(voice, table),
         clock=table.setup.clock,
         seconds_left=_seconds_left(table, host.now()),
         warming_up=host.is_warming_up(table),
@@ -60,7 +63,7 @@ def table_view(
         outcome=_outcome(table),
         rematch=table.rematch,
         events=[
-            _event(table, event, with_position=since is not None)
+            _event(voice, table, event, with_position=since is not None)
             for event in table.recent
             if event.action.index >= (since or 0)
         ],
@@ -68,7 +71,9 @@ def table_view(
             messages.Message(
                 number=said.number,
                 seat=said.seat,
-                name=said.name,
+                name=voice("Spectator")
+                if said.seat is None
+                else voice.name(said.name, table.seats[said.seat].colour),
                 text=said.text,
                 mine=said.player == player,
             )
@@ -78,14 +83,14 @@ def table_view(
     )
 
 
-def listing(listed: Listing, player: str) -> messages.Listing:
+def listing(listed: Listing, reader: Reader) -> messages.Listing:
     return messages.Listing(
         id=listed.id,
         game=listed.game,
         options=_options(listed.game, listed.options),
         status=listed.status,
-        seats=[messages.Holder(**_holder(seat, player)) for seat in listed.seats],
-        my_turn=listed.awaits(player),
+        seats=[messages.Holder(**_holder(seat, reader)) for seat in listed.seats],
+        my_turn=listed.awaits(reader.player),
         clock=listed.clock,
         places=listed.places,
         updated_at=listed.updated_at,
@@ -131,21 +136,21 @@ def _options(game: str, options: Mapping[str, Any]) -> dict[str, messages.Value]
     return preset | games.find(game).settle(options)
 
 
-def _holder(seat: Seat, player: str) -> dict[str, Any]:
+def _holder(seat: Seat, reader: Reader) -> dict[str, Any]:
     return {
-        "name": seat.title,
+        "name": reader.voice.name(seat.name, seat.colour),
         "colour": seat.colour,
         "bot": seat.bot,
         "open": seat.is_open,
-        "mine": seat.owner == player,
+        "mine": seat.owner == reader.player,
     }
 
 
-def _seats(table: Table, player: str, connected: frozenset[str]) -> list[messages.Seat]:
+def _seats(table: Table, reader: Reader, connected: frozenset[str]) -> list[messages.Seat]:
     teams = (table.line.state if table.line else table.unshuffled_start()).teams
     return [
         messages.Seat(
-            **_holder(seat, player),
+            **_holder(seat, reader),
             team=teams[number],
             connected=seat.owner in connected,
             ready=bool(table.line or seat.bot or seat.owner in table.seeds),
@@ -156,12 +161,12 @@ def _seats(table: Table, player: str, connected: frozenset[str]) -> list[message
     ]
 
 
-def _sentence(table: Table, remark: Remark) -> str:
-    seats = table.seats
-    return remark.sentence([seat.colour for seat in seats], [seat.title for seat in seats])
+def _sentence(voice: Voice, table: Table, remark: Remark) -> str:
+    names = [voice.name(seat.name, seat.colour) for seat in table.seats]
+    return voice.sentence(remark, [seat.colour for seat in table.seats], names)
 
 
-def _event(table: Table, event: Event, *, with_position: bool) -> messages.Event:
+def _event(voice: Voice, table: Table, event: Event, *, with_position: bool) -> messages.Event:
     story = telling.story(table, event)
     return messages.Event(
         index=event.action.index,
@@ -169,15 +174,15 @@ def _event(table: Table, event: Event, *, with_position: bool) -> messages.Event
         seat=event.action.seat,
         move=None if event.move is None else str(event.move),
         detail=story.detail,
-        sentences=[_sentence(table, remark) for remark in story.remarks],
+        sentences=[_sentence(voice, table, remark) for remark in story.remarks],
         position=table.game.view.position(event.after) if with_position and event.after else None,
     )
 
 
-def _offer(table: Table) -> messages.Offer | None:
+def _offer(voice: Voice, table: Table) -> messages.Offer | None:
     if (offer := table.offer) is None or table.outcome:
         return None
-    sentence = _sentence(table, telling.say(f"offer-{offer.kind}", seat=offer.seat))
+    sentence = _sentence(voice, table, telling.say(f"offer-{offer.kind}", seat=offer.seat))
     return messages.Offer(
         kind=offer.kind, seat=offer.seat, sentence=sentence, agreed=sorted(offer.agreed)
     )

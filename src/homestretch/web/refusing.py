@@ -16,6 +16,7 @@ from homestretch.core.errors import (
 )
 from homestretch.core.text import printable
 from homestretch.tables.refusals import Forbidden, Invalid, NotFound, OverLimit, Untimely
+from homestretch.web.languages import Voice
 
 _STATUS: dict[type[HomestretchError], int] = {
     Forbidden: 403,
@@ -35,17 +36,19 @@ def status_of(error: HomestretchError) -> int:
     return _STATUS.get(type(error), 422)
 
 
-def refused(error: HomestretchError) -> messages.Refused:
+def refused(error: HomestretchError, voice: Voice) -> messages.Refused:
     if isinstance(error, Refusal):
-        return messages.Refused(code=error.code, reason=str(error))
-    code = error.code if isinstance(error, IllegalMove) else _CODES.get(type(error), "bad-option")
+        return messages.Refused(code=error.code, reason=error.reason(voice))
+    if isinstance(error, IllegalMove):
+        return messages.Refused(code=error.code, reason=voice.sentence(error.remark, error.colours))
+    code = _CODES.get(type(error), "bad-option")
     text = printable(str(error))
     return messages.Refused(code=code, reason=f"{text[0].upper()}{text[1:]}.")
 
 
-def unavailable(error: Exception) -> messages.Refused:
+def unavailable(error: Exception, voice: Voice) -> messages.Refused:
     logger.error("the database failed: %s", getattr(error, "orig", error))
-    reason = "The server could not save that. Nothing was changed; try again."
+    reason = voice("The server could not save that. Nothing was changed; try again.")
     return messages.Refused(code="unavailable", reason=reason)
 
 

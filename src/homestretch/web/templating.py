@@ -1,5 +1,6 @@
 """Rendering pages. Whatever a template is given is escaped."""
 
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -7,18 +8,30 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from homestretch import games
-
-_environment = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    extensions=["jinja2.ext.i18n"],
-)
-_environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
-_environment.globals["games"] = games.GAMES
+from homestretch.web import languages
+from homestretch.web.languages import Voice
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
-    return HTMLResponse(_environment.get_template(template).render(context), status)
+    environment = _environment(languages.voice_for(request))
+    return HTMLResponse(environment.get_template(template).render(context), status)
+
+
+@cache
+def _environment(voice: Voice) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    environment.install_gettext_translations(voice.translations, newstyle=True)  # type: ignore[attr-defined]
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+    environment.globals |= {
+        "games": games.GAMES,
+        "voice": voice,
+        "languages": languages.own_names(),
+    }
+    return environment

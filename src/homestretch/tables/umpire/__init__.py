@@ -44,7 +44,7 @@ _FOR_THE_TABLE = tuple(
 def decide(case: Case) -> Change:
     """Raises a `Refusal`, or for a move the rules' own `IllegalMove` or `NotationError`."""
     if case.request.kind not in _RULINGS:
-        raise Invalid("bad-action", f"{case.request.kind} is not something to ask for.")
+        raise Invalid("bad-action", "That is not something to ask for.")
     return _RULINGS[case.request.kind](case)
 
 

@@ -45,7 +45,11 @@ def hand_to_bot(case: Case) -> Change:
         if table.maker in case.connected or table.turn != seat or table.setup.clock:
             case.only_the_maker()
         if (wait := table.shown_at + PATIENCE - case.now) > 0:
-            raise Untimely("too-soon", f"Give them {math.ceil(wait)} more seconds to come back.")
+            raise Untimely(
+                "too-soon",
+                "Give them {seconds} more seconds to come back.",
+                seconds=math.ceil(wait),
+            )
     return Change(Kind.REPLACE, seat)
 
 
@@ -67,7 +71,7 @@ def claim(case: Case) -> Change:
     table, key = case.table, players.hashed(_key(case))
     for seat, held in enumerate(table.seats):
         if held.key and hmac.compare_digest(held.key, key):
-            name = clean(case.request.name or "", "name", NAME_LENGTH) or held.name
+            name = clean(case.request.name or "", NAME_LENGTH) or held.name
             seats = with_seat(table.seats, seat, owner=case.player, name=name, bot=None, key=None)
             # A maker who moves their last seat takes the table with them.
             moved = held.owner == table.maker and table.seats_of(table.maker) == [seat]
@@ -98,6 +102,5 @@ def _not_away(case: Case, seat: int) -> int:
 
 
 def _absent(case: Case, seat: int) -> None:
-    held = case.table.seats[seat]
-    if held.owner in case.connected:
-        raise Untimely("not-absent", f"{held.title} is at the table.")
+    if case.table.seats[seat].owner in case.connected:
+        raise Untimely("not-absent", "That player is at the table.")

@@ -10,12 +10,6 @@ from homestretch.tables.table import Status, Table
 
 T = TypeVar("T")
 
-_WRONG_TIME = {
-    Status.WAITING: ("not-started", "The game has not started yet."),
-    Status.PLAYING: ("under-way", "The game is already under way."),
-    Status.OVER: ("game-over", "The game is over."),
-}
-
 
 @dataclass(frozen=True, slots=True)
 class Case:
@@ -27,12 +21,17 @@ class Case:
 
     def given(self, field: str, value: T | None) -> T:
         if value is None:
-            raise Invalid("bad-action", f"The action {self.request.kind} needs its {field}.")
+            raise Invalid("bad-action", "That action needs its {field}.", field=field)
         return value
 
     def only_when(self, *allowed: Status) -> None:
-        if self.table.status not in allowed:
-            raise Untimely(*_WRONG_TIME[self.table.status])
+        if (status := self.table.status) in allowed:
+            return
+        if status is Status.WAITING:
+            raise Untimely("not-started", "The game has not started yet.")
+        if status is Status.PLAYING:
+            raise Untimely("under-way", "The game is already under way.")
+        raise Untimely("game-over", "The game is over.")
 
     def line(self) -> Line:
         """The game, which must be under way."""
@@ -49,7 +48,9 @@ class Case:
     def seat(self) -> int:
         seat = self.given("seat", self.request.seat)
         if not 0 <= seat < len(self.table.seats):
-            raise Invalid("no-such-seat", f"The seats are 0 to {len(self.table.seats) - 1}.")
+            raise Invalid(
+                "no-such-seat", "The seats are 0 to {last}.", last=len(self.table.seats) - 1
+            )
         return seat
 
     def own_seat(self) -> int:

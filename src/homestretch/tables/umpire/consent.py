@@ -27,7 +27,7 @@ def agreed_draw(case: Case) -> Change:
     case.has_seen(table.line_index)
     case.line()
     if not table.game.has_draws:
-        raise Untimely("no-draw", f"{table.game.title} has no draws.")
+        raise Untimely("no-draw", "This game has no draws.")
     if any(seat.bot for seat in table.seats):
         raise Untimely("no-draw", "Bots do not agree to draws.")
     return _propose(case, Kind.DRAW, {}, seats[0])

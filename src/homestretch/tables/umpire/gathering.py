@@ -23,10 +23,10 @@ def sit(case: Case) -> Change:
     colour = check_colour(case.request.colour or old)
     for other, theirs in enumerate(seats):
         if theirs.colour == colour and theirs.owner not in (None, case.player):
-            raise Untimely("colour-taken", f"{theirs.title} has that colour.")
+            raise Untimely("colour-taken", "Someone else has that colour.")
         if theirs.colour == colour:
             seats = with_seat(seats, other, colour=old)
-    name = clean(case.request.name or "", "name", NAME_LENGTH)
+    name = clean(case.request.name or "", NAME_LENGTH)
     seats = with_seat(seats, seat, owner=case.player, name=name, colour=colour)
     return Change(Kind.SIT, seat, {"seed": _seed(case)}, seats)
 

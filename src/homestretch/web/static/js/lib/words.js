@@ -1,12 +1,17 @@
 // What the pages say.
 
+/** @type {Record<string, string>} */
+const translations = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
+
 /**
- * A sentence with its `{blanks}` filled in.
+ * A sentence in the page's language, with its `{blanks}` filled in.
  * @param {string} text
  * @param {Record<string, string | number>} blanks
  */
 export function _(text, blanks = {}) {
-  return text.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
+  return (translations[text] ?? text).replace(/\{(\w+)\}/g, (blank, name) =>
+    String(blanks[name] ?? blank),
+  );
 }
 
 const language = document.documentElement.lang;

@@ -32,9 +32,14 @@ const markOf = (table, seat) => seat !== null && mark(table.seats[seat].colour);
  * @param {Table} table
  * @param {TableEvent} event
  */
-export function logEvent(table, { seat, sentences }) {
+export function logEvent(table, { kind, seat, sentences }) {
   if (sentences.length === 0) return;
-  append(byId("log"), html("li", {}, markOf(table, seat), html("span", {}, sentences.join(" "))));
+  const log = byId("log");
+  // A roll and its move make one line.
+  const roll = kind === "move" && log.querySelector(":scope > [data-kind=roll]:last-child");
+  const text = [...(roll ? [roll.textContent] : []), ...sentences].join(" ");
+  if (roll) roll.remove();
+  append(log, html("li", { "data-kind": kind }, markOf(table, seat), html("span", {}, text)));
 }
 
 /** @param {Table} table */

@@ -10,6 +10,7 @@ import { _ } from "../../lib/words.js";
 import { place, ring } from "../stage.js";
 
 export const HOME = 57;
+const SQUARE = 40;
 
 /**
  * @param {Advance} advance
@@ -73,7 +74,7 @@ export function createChooser({ stage, controls, colours, play, roll, tell }, di
     const shapes = [
       ...movers.map(({ at, scale }) => ring(at, 20 * scale + 4, "movable")),
       ring(landing, captures ? 24 : 15, captures ? "landing captures" : "landing"),
-      badge(movers[movers.length - 1].at, number),
+      badge(movers[movers.length - 1], number),
     ];
     /** @type {Target[]} */
     const targets = movers.map(({ at }) => ({ at, reach: 40, pick, point }));
@@ -81,14 +82,20 @@ export function createChooser({ stage, controls, colours, play, roll, tell }, di
   }
 
   /**
-   * @param {Token["at"]} at
+   * A token's number, at its corner; in a crowd, on the side away from the others.
+   * @param {Token} token
    * @param {number} number
    */
-  function badge(at, number) {
-    const disc = svg("circle", { class: "badge-disc", cx: 16, cy: -16, r: 10 });
-    const text = svg("text", { class: "badge-text", x: 16, y: -11.5 }, String(number));
+  function badge({ at: [x, y], scale }, number) {
+    const crowded = scale < 0.9;
+    /** @param {number} along */
+    const outward = (along) =>
+      along + (crowded ? 14 * Math.sign((along % SQUARE) - SQUARE / 2) : 0);
+    const corner = crowded ? 0 : 16;
+    const disc = svg("circle", { class: "badge-disc", cx: corner, cy: -corner, r: 10 });
+    const text = svg("text", { class: "badge-text", x: corner, y: 4.5 - corner }, String(number));
     const element = svg("g", {}, disc, text);
-    place(element, at, 1, -stage.facing);
+    place(element, [outward(x), outward(y)], 1, -stage.facing);
     return element;
   }
 

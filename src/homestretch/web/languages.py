@@ -1,0 +1,83 @@
+"""Speaking to a player in their language."""
+
+import gettext
+import io
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from babel import Locale, negotiate_locale
+from babel.messages import Catalog, mofile, pofile
+from starlette.requests import HTTPConnection
+
+from homestretch.core.remarks import Remark
+
+LOCALES = Path(__file__).with_name("locales")
+COOKIE = "homestretch_language"
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.po")))
+
+
+class Voice:
+    """One language. Catalogues are compiled as they are loaded, so there is no build step."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._catalog = Catalog()
+        if language != ENGLISH:
+            with (LOCALES / f"{language}.po").open("rb") as file:
+                self._catalog = pofile.read_po(file)
+        compiled = io.BytesIO()
+        mofile.write_mo(compiled, self._catalog)
+        self.translations = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+    def __call__(self, text: str) -> str:
+        return self.translations.gettext(text) if text else text
+
+    @cached_property
+    def for_scripts(self) -> dict[str, str]:
+        return {
+            message.id: self(message.id)
+            for message in self._catalog
+            if isinstance(message.id, str)
+            and any(file.endswith(".js") for file, _ in message.locations)
+        }
+
+    def name(self, given: str, colour: str) -> str:
+        """A player with no name goes by their colour."""
+        return given or self(colour.title())
+
+    def sentence(self, remark: Remark, colours: Sequence[str], names: Sequence[str] = ()) -> str:
+        spoken = replace(remark, template=self(remark.template))
+        called = names or [self.name("", colour) for colour in colours]
+        text = spoken.clause([self(colour) for colour in colours], called)
+        # A name stays as its owner wrote it.
+        if not spoken.template.startswith("{player}"):
+            text = text[0].upper() + text[1:]
+        return self(FULL_STOP).format(sentence=text)
+
+
+FULL_STOP = "{sentence}."
+
+voice = cache(Voice)
+
+
+def voice_for(connection: HTTPConnection) -> Voice:
+    """The language picked on a page, or else the first that the browser asks for and we have."""
+    accepted = connection.headers.get("accept-language", "")[:200].split(",")
+    wanted = [
+        connection.cookies.get(COOKIE, ""),
+        *(each.split(";")[0].strip() for each in accepted),
+    ]
+    found = negotiate_locale(wanted, LANGUAGES, sep="-", aliases={}) or ENGLISH
+    return voice(next(each for each in LANGUAGES if each.lower() == found.lower()))
+
+
+@cache
+def own_names() -> dict[str, str]:
+    """Each language as its speakers write it."""
+    return {
+        language: (Locale.parse(language, sep="-").display_name or language).capitalize()
+        for language in LANGUAGES
+    }
