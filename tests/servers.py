@@ -44,6 +44,11 @@ class Running:
         self.port = port
         self.url = f"http://127.0.0.1:{port}"
 
+    def let_a_second_pass(self):
+        """With the server running all the while, so that it is not taken for downtime."""
+        self.host.now.time += 1
+        self.host.store.beat(self.host.now(), tolerance=3)
+
 
 @contextmanager
 def server_in_thread(folder, *, seed=1, limits=None, now=time.time):

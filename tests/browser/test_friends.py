@@ -132,7 +132,7 @@ def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
                 server.start()
         for each in (ana, bo):
             expect(each.page.locator("#log li", has_text="lays a tile")).to_have_count(6)
-            each.page.goto("about:blank")
+            each.context.set_offline(True)
             each.forgive(*NETWORK_FAILURES)
 
 

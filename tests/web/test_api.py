@@ -148,15 +148,14 @@ def test_a_rematch_starts_when_everyone_has_come_to_it(ana, bo, table):
 
 
 @pytest.mark.slow
-def test_a_bot_moves_when_the_clock_runs_out(ana, bo, clock):
+def test_a_bot_moves_when_the_clock_runs_out(server, ana, bo):
     table = ana.make("octiles", {"name": "Ana"}, OPEN, clock=5)
     assert bo.sit(table, 1).json()["table"]["seconds_left"] == 5
 
-    def a_second_passes(view):
-        clock.time += 0.02
-        return view["turn"] == 1
-
-    told = bo.wait(table, a_second_passes)["events"][-1]["sentences"]
+    for _ in range(5):
+        assert ana.get(table)["my_turn"]
+        server.let_a_second_pass()
+    told = bo.wait(table, lambda view: view["my_turn"])["events"][-1]["sentences"]
     assert told[0] == "Ana is out of time, so a bot plays."
 
 

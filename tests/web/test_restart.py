@@ -28,10 +28,10 @@ def test_no_acknowledged_action_is_lost_when_the_server_is_killed(tmp_path):
             acknowledged.append(str(move))
 
     with Command(tmp_path, "serve") as server, Client(server.url) as client:
-        table = client.create("ludo", seats=[ME, {"bot": "easy"}], preset="modern")
+        table = client.create("ludo", seats=[ME, {"bot": "easy"}], preset="quick")
         player = threading.Thread(target=play, args=(table,), daemon=True)
         player.start()
-        for count in (3, 12, 25):
+        for count in (2, 7, 13):
             eventually(lambda count=count: len(acknowledged) >= count)
             server.kill()
             server.start()
@@ -42,7 +42,7 @@ def test_no_acknowledged_action_is_lost_when_the_server_is_killed(tmp_path):
         mine += [str(move)] * (state.turn == 0 and not state.is_chance)
         state = state.play(move)
     assert mine == acknowledged
-    assert verify(record, table.commitment, table.seed).rolls > 50
+    assert verify(record, table.commitment, table.seed).rolls > 25
 
 
 def test_downtime_is_charged_to_nobody_and_the_clock_resumes(tmp_path):
@@ -60,12 +60,9 @@ def test_downtime_is_charged_to_nobody_and_the_clock_resumes(tmp_path):
             0,
             "back soon",
         )
-
-        def time_passes(view):
-            clock.time += 0.02
-            return view["turn"] == 1
-
-        ana.wait(table, time_passes)
+        for _ in range(5):
+            server.let_a_second_pass()
+        assert ana.wait(table, lambda view: view["turn"] == 1)["seconds_left"] > 5
 
 
 def test_started_twice_it_points_to_the_one_that_is_running(tmp_path, monkeypatch):

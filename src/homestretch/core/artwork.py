@@ -89,12 +89,27 @@ def piece_artwork() -> list[str]:
             tag("circle", cy=2.5, r=20, fill="#000", opacity=0.3),
             tag("circle", r=19, fill="#fff", stroke=paint.dark, stroke_width=2),
             tag("circle", r=15.5, fill=paint.main),
-            tag("path", d=paint.mark, fill=paint.dark if colour == "yellow" else "#fff"),
+            emblem(colour, (0, 0)),
             id=f"piece-{colour}",
             data_upright="",
         )
         for colour, paint in PAINTS.items()
     ]
+
+
+def emblem(colour: str, at: Point, *, on_tint: bool = False, **more: str | float) -> str:
+    """A colour's shape, to stand on that colour or on its tint."""
+    paint = PAINTS[colour]
+    fill = paint.main if on_tint else paint.dark if colour == "yellow" else "#fff"
+    return tag("path", d=paint.mark, fill=fill, transform=f"translate({points(at)})", **more)
+
+
+def quarter_turned(at: Point, quarters: int) -> Point:
+    """Clockwise about the origin."""
+    x, y = at
+    for _ in range(quarters):
+        x, y = -y, x
+    return x, y
 
 
 def use(artwork: str, at: Point, *, scale: float = 1, degrees: float = 0) -> str:

@@ -11,6 +11,7 @@ from homestretch.core.artwork import (
     Point,
     canvas,
     close_up,
+    emblem,
     piece_artwork,
     points,
     tag,
@@ -65,6 +66,11 @@ def draw(state: "LudoState", colours: Sequence[str], box: Box = _WHOLE, marks: s
             for arm in range(4)
         ),
         (_gate(arm, PAINTS[colour]) for arm, colour in seated.items() if options.gate == "exact"),
+        (
+            emblem(colour, layout.yard_slot(arm, slot), on_tint=True, opacity=0.45, data_upright="")
+            for arm, colour in seated.items()
+            for slot in range(options.tokens)
+        ),
         (_star(square) for square in sorted(options.star_squares)),
         marks,
         tag("g", tokens, data_layer="pieces"),

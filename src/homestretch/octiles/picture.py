@@ -11,8 +11,10 @@ from homestretch.core.artwork import (
     Point,
     canvas,
     close_up,
+    emblem,
     piece_artwork,
     points,
+    quarter_turned,
     tag,
     trace,
     use,
@@ -35,7 +37,7 @@ _WOOD = "#80542f"
 _HOLLOW = "#5a3920"
 _MAPLE = "#f3dfb6"
 _MAPLE_EDGE = "#b08a55"
-_INLAY = "#b9743a"
+_INLAY = "#c6854a"
 _FELT = "#2b4a45"
 
 
@@ -72,7 +74,7 @@ def draw(state: "OctilesState", colours: Sequence[str], box: Box = _WHOLE, marks
         _grain(HALF_BOARD - 14, 46, 0, _FRAME),
         (_signs(side, colours[seat]) for seat, side in enumerate(state.options.sides)),
         _spaces(),
-        (_groove(layout.detour_path(*detour)) for detour in DETOURS),
+        (_detour(layout.detour_path(*detour)) for detour in DETOURS),
         (_circle(circle, finishes.get(circle)) for side in CIRCLES for circle in side),
         map(_stop, STOPS),
         tag("g", tiles, data_layer="tiles"),
@@ -114,18 +116,16 @@ def _signs(side: int, colour: str) -> str:
         stroke_linejoin="round",
         transform=f"rotate({90 * side})",
     )
-    x, y = 338, 150
-    for _ in range(side):
-        x, y = -y, x
     flag = tag(
         "g",
-        tag("path", d="M-20-24h45v30h-45z", fill=paint.main),
-        tag("path", d="M-20-24h15v15h15v-15h15v15h-15v15h-15v-15h-15z", fill=paint.tint),
-        tag("path", d="M-20 28v-52h45v30h-45", fill="none", stroke=_MAPLE, stroke_width=2.5),
-        transform=f"translate({x} {y})",
+        tag("path", d="M-22-24h50v30h-50z", fill=paint.main),
+        tag("path", d="M8-24h10v10h10v10H18V6H8V-4h10v-10H8z", fill=paint.tint),
+        emblem(colour, (-7, -9)),
+        tag("path", d="M-22 28v-52h50v30h-50", fill="none", stroke=_MAPLE, stroke_width=2.5),
+        transform=f"translate({points(quarter_turned((338, 150), side))})",
         data_upright="",
     )
-    return arrow + flag
+    return arrow + emblem(colour, quarter_turned((-329, 296), side), data_upright="") + flag
 
 
 def _label(name: str, at: Point, fill: str, size: int) -> str:
@@ -148,6 +148,10 @@ def _groove(path: str) -> str:
         tag("path", d=path, fill="none", stroke=stroke, stroke_width=width)
         for stroke, width in ((_FRAME, 13), (_INLAY, 8))
     )
+
+
+def _detour(path: str) -> str:
+    return tag("path", d=path, fill="none", stroke=_MAPLE, stroke_width=21) + _groove(path)
 
 
 def _tile(tile: int) -> str:

@@ -1,6 +1,6 @@
 // What a page and a game's board ask of each other. Each game has a folder here, by its name.
 
-/** @import { Move, TableEvent } from "../lib/types.js" */
+/** @import { Move, Point, TableEvent } from "../lib/types.js" */
 /** @import { Motion } from "./motion.js" */
 import { Stage } from "./stage.js";
 
@@ -28,6 +28,7 @@ import { Stage } from "./stage.js";
  * @property {(event: TableEvent) => void} note an event that is past, to mark the last move
  * @property {(position: any) => void} show
  * @property {(choices: Choices | null) => void} offer
+ * @property {(move: Move) => Point} destination
  * @property {(position: any, seat: number) => string} describe for a screen reader
  */
 
@@ -37,10 +38,10 @@ import { Stage } from "./stage.js";
  * @param {{picture: string, geometry: {facing: number[]}}} drawing
  * @param {number} seat whose side is to be nearest
  * @param {Omit<Surroundings, "stage" | "geometry"> & {settle: () => Promise<void>}} page
- * @returns {Promise<Board>}
+ * @returns {Promise<Board & {stage: Stage}>}
  */
 export async function mountBoard(game, holder, { picture, geometry }, seat, page) {
   const { createBoard } = await import(`./${game}/board.js`);
   const stage = new Stage(holder, picture, geometry.facing[seat], page.settle);
-  return createBoard({ ...page, stage, geometry });
+  return { ...createBoard({ ...page, stage, geometry }), stage };
 }

@@ -3,6 +3,7 @@
 /** @import { Move, Position, TableEvent } from "../lib/types.js" */
 import { mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
+import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { byId, find, put } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
@@ -96,6 +97,8 @@ async function teach(number, { board: drawing, colours, position, roll, stuck, m
   byId("verdict").hidden = true;
   tell("");
   board.show(position);
+  const goals = moves.filter(({ solves }) => solves).map(board.destination);
+  if (new Set(goals.map(String)).size === 1) board.stage.marks.append(ring(goals[0], 35, "goal"));
   board.offer(choices());
   if (cameByButton) find(`[data-step="${number}"] h2`, HTMLElement).focus();
   page.dataset.ready = String(number);

@@ -17,6 +17,14 @@ const DOUBLE_TAP = 450;
 const AUTOMATIC_PAUSE = 300;
 const READING_PAUSE = 900;
 
+// Focus would only get in the way of a finger: on some phones it opens a list.
+let usesKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, (event) => {
+    usesKeyboard = event.type === "keydown";
+  });
+}
+
 export class Play {
   /** @type {Position | null} */
   position = null;
@@ -105,7 +113,7 @@ export class Play {
     if (focused !== document.body) this.#hadFocus = Boolean(focused?.closest("#controls, #board"));
     if (seat === null) return this.#board?.offer(null);
     this.#board?.offer({ seat, roll: table.is_chance, moves: table.moves, stuck: table.stuck });
-    if (this.#hadFocus) focusControls();
+    if (this.#hadFocus && usesKeyboard) focusControls();
     if (table.is_chance && settings.autoRoll) this.#later({ kind: "roll" });
     if (table.moves.length === 1 && settings.autoMove) {
       this.#later({ kind: "move", move: table.moves[0].notation });

@@ -23,7 +23,14 @@ export function showSeats({ seats, spectators }, active, home) {
   const inTeams = new Set(seats.map((seat) => seat.team)).size < seats.length;
   redraw(byId("seats"), [seats, active, home], () =>
     seats.map((seat, number) => {
-      const team = inTeams && `${_("Team {number}", { number: seat.team + 1 })} · `;
+      const label = _("Team {number}", { number: seat.team + 1 });
+      const team =
+        inTeams &&
+        html(
+          "span",
+          { class: "team", role: "img", "aria-label": label, title: label },
+          String(seat.team + 1),
+        );
       const count = home?.[number] ?? 0;
       return html(
         "li",

@@ -124,6 +124,8 @@ export function createBoard(page) {
       if (position.die) die.show(position.die);
     },
 
+    destination: ({ detail }) => detail.path.at(-1),
+
     offer: createChooser(page, die, () => [...tokens.keys()]),
 
     /** @param {Position} position */

@@ -114,6 +114,8 @@ export function createBoard(page) {
       controls.showStack(position.stack, replaced);
     },
 
+    destination: ({ detail }) => geometry.spots[detail.end],
+
     offer: createChooser(page, controls, [lastMove, ways], () => shown?.runners ?? {}),
 
     /** @param {Position} position */

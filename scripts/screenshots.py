@@ -1,0 +1,98 @@
+"""Retake the pictures in the docs, and draw the icons from the logo."""
+
+import tempfile
+import threading
+from base64 import b64encode
+from pathlib import Path
+from random import Random
+
+import uvicorn
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import homestretch as hs
+from homestretch.client import Client, RemoteTable
+from homestretch.client.messages import COOKIE
+from homestretch.tables.host import Host
+from homestretch.tables.storage.database import open_database
+from homestretch.tables.storage.store import Store
+from homestretch.web import server
+from scripts import chromium
+from scripts.environment import ROOT
+
+IMAGES = ROOT / "docs" / "images"
+ART = ROOT / "src" / "homestretch" / "web" / "static" / "art"
+NAMES = ("Ana", "Ben", "Chitra", "Dov")
+
+
+def table_in_mid_game(client: Client, game: str, players: int, moves: int) -> RemoteTable:
+    """Continued from a record of seeded bots, so that the picture is the same each time."""
+    stack = Random(4).sample(range(1, 19), 18)
+    tags = f'[Game "{game}"][Players "{players}"]'
+    tags += f'[Stack "{" ".join(map(str, stack))}"]' if game == "octiles" else '[Preset "modern"]'
+    state, bot = hs.Record.parse(tags).final, hs.bot("medium", seed=6)
+    played: list[str] = []
+    while len(played) < moves or state.turn or state.is_chance or len(state.legal_moves()) < 3:
+        played.append(str(bot.choose(state)))
+        state = state.play(played[-1])
+    seats = [{"name": name, "bot": "medium" if seat else None} for seat, name in enumerate(NAMES)]
+    return client.create(game, seats=seats[:players], record=f"{tags} {' '.join(played)}")
+
+
+def open_table(
+    browser: Browser, client: Client, table: RemoteTable, width: int, height: int
+) -> Page:
+    context = browser.new_context(
+        viewport={"width": width, "height": height}, reduced_motion="reduce"
+    )
+    context.add_cookies([{"name": COOKIE, "value": client.token, "url": client.url}])
+    page = context.new_page()
+    page.goto(table.link)
+    page.wait_for_selector(".tray.mine")
+    return page
+
+
+def take_pictures(browser: Browser, client: Client) -> None:
+    octiles = open_table(browser, client, table_in_mid_game(client, "octiles", 2, 14), 1100, 680)
+    runs = [each for each in client.table(octiles.url).view.moves if each.notation[-2] > "D"]
+    longest = max(runs, key=lambda move: len(move.detail.get("crossings", ())))
+    octiles.select_option("#controls select", longest.notation)
+    octiles.locator("#board").screenshot(path=IMAGES / "octiles.png")
+    ludo = open_table(browser, client, table_in_mid_game(client, "ludo", 4, 260), 360, 680)
+    shots = "".join(
+        f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
+        for page in (octiles, ludo)
+    )
+    both = browser.new_page(viewport={"width": 1484, "height": 696})
+    both.set_content(f'<body style="display:flex; gap:8px; background:#33303b">{shots}')
+    both.screenshot(path=IMAGES / "homestretch.png")
+
+
+def draw_icons(browser: Browser) -> None:
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        # The margin keeps the logo whole when a phone cuts the icon to a circle.
+        logo = (ART / "logo.svg").read_text(encoding="utf-8")
+        page.set_content(f'<body style="margin:0; padding:14%; background:#33303b">{logo}')
+        page.screenshot(path=ART / f"icon-{size}.png")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, server.listen("127.0.0.1", 0) as listener:
+        engine = open_database(str(Path(folder, "pictures.db")))
+        running = uvicorn.Server(server.configure(Host(Store(engine)), listener))
+        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
+        thread.start()
+        with (
+            sync_playwright() as playwright,
+            Client(f"127.0.0.1:{listener.getsockname()[1]}") as client,
+        ):
+            browser = chromium.launch(playwright)
+            draw_icons(browser)
+            take_pictures(browser, client)
+        running.should_exit = True
+        thread.join()
+        engine.dispose()
+
+
+if __name__ == "__main__":
+    main()

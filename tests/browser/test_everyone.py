@@ -1,0 +1,110 @@
+"""Every page for every player: by axe, in each language, at each size, and on a slow line."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from homestretch.web.languages import LANGUAGES
+from tests.browser.players import DESKTOP, PHONE
+from tests.conftest import missing
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly: tags });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
+SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 360}}
+
+
+def every_view(ana):
+    """Brings each page and each state of a table up in turn."""
+    page = ana.page
+    for game in ("ludo", "octiles"):
+        ana.visit(f"/learn/{game}").page.locator("[data-ready]").wait_for()
+        yield f"the lesson in {game}"
+        ana.visit(f"/new/{game}")
+        yield f"the form for {game}"
+        ana.make_table(game, "me", "open", listed=True, clock=300)
+        yield f"a table of {game} waiting"
+    ana.visit("/lobby")
+    yield "the lobby"
+    for game in ("octiles", "ludo"):
+        ana.make_table(game, "me", "me")
+        while ana.await_turn() and not page.locator("[data-move], [data-target]").count():
+            ana.take_turn()
+        yield f"a choice in {game}"
+    for dialog in ("rules", "dice", "invite", "menu"):
+        page.locator(f"[data-opens={dialog}]").click()
+        page.locator(f"#{dialog} :is(code, li, [data-action])").first.wait_for()
+        yield f"the {dialog} dialog"
+        page.keyboard.press("Escape")
+    page.locator("[value=chat]").check()
+    page.locator("[data-opens=menu]").click()
+    page.locator("[data-action=resign]").first.click()
+    yield "a question"
+    page.locator("#ask .primary").click()
+    page.locator("[data-verdict]").first.wait_for(state="attached")
+    yield "the end of a game"
+    ana.visit("/")
+    yield "the home page"
+    ana.visit("/nowhere")
+    yield "an error"
+    ana.forgive("404")
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=str)
+def test_axe_finds_nothing_on_any_page(person, device, scheme):
+    if not AXE.exists():
+        missing("axe, which comes with the script checkers")
+    ana = person(device, color_scheme=scheme, reduced_motion="reduce")
+    ana.context.add_init_script(path=AXE)
+    found = {view: (ana.page.evaluate(RUN_AXE), ana.scrolls_sideways()) for view in every_view(ana)}
+    assert {view: faults for view, faults in found.items() if faults != ([], False)} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_the_browsers_language_is_spoken_and_fits_a_phone(person, language):
+    ana = person(PHONE, locale=language)
+    for path in ("/new/ludo", "/lobby", "/learn/octiles", "/"):
+        expect(ana.visit(path).page.locator("html")).to_have_attribute("lang", language)
+        assert not ana.scrolls_sideways(), path
+    ana.page.locator("[data-game=ludo] .primary").tap()
+    ana.await_turn()
+    ana.take_turn()
+    expect(ana.page.locator("#log li").nth(1)).not_to_contain_text("roll")
+    expect(ana.page.locator(".die-button")).not_to_contain_text("Roll")
+    ana.page.locator("[data-opens=menu]").tap()
+    ana.page.locator("[data-language]").select_option("en")
+    expect(ana.page.locator("#log")).to_contain_text("Red rolls a")
+
+
+@pytest.mark.parametrize(
+    "device", [PHONE, TABLET, DESKTOP, SIDEWAYS], ids=lambda d: str(d["viewport"])
+)
+def test_a_turn_needs_no_scrolling_and_my_side_is_nearest(person, device):
+    ana = person(device)
+    ana.make_table("octiles", "easy", "me", "easy", "easy")
+    ana.await_turn()
+    page = ana.page
+    for part in ("#board svg", "#prompt", ".top-tile", ".stepper .primary", ".stack"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    board = page.locator("#board svg").bounding_box()
+    assert board["width"] > 0.88 * min(device["viewport"].values())
+    mine = page.locator("[data-target^=runner]").first.bounding_box()
+    assert mine["y"] > board["y"] + 0.7 * board["height"]
+
+
+@pytest.mark.parametrize("game", ["ludo", "octiles"])
+def test_a_tables_page_is_under_300_kb_and_can_be_added_to_a_home_screen(person, game):
+    link = person().make_table(game, "me", "easy")
+    newcomer = person()
+    newcomer.visit(link).arrive()
+    sizes = newcomer.page.evaluate("performance.getEntries().map((each) => each.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 300_000
+    tools = newcomer.context.new_cdp_session(newcomer.page)
+    faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    assert tools.send("Page.getAppManifest")["errors"] == []

@@ -1,0 +1,52 @@
+"""The docs' examples run, and their links and figures hold."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from homestretch import games
+from homestretch.core.dice import Dice, commitment
+from homestretch.core.options import spell
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def rows(name):
+    lines = (line for line in text_of(ROOT / "docs" / name).splitlines() if line.startswith("|"))
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_run_and_the_links_lead_somewhere(page):
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        target = page.parent / (file or page.name)
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text_of(target).lower(), re.MULTILINE)
+            assert anchor in [heading.replace(" ", "-") for heading in headings]
+
+
+def test_the_dice_give_their_test_vectors():
+    vectors = {name: value.partition("`")[0] for name, value in rows("dice.md")}
+    dice = Dice(vectors["secret"], vectors["table"], tuple(vectors["seeds"].split()))
+    assert commitment(vectors["secret"]) == vectors["commitment"]
+    assert " ".join(str(dice.roll(number)) for number in range(1, 13)) == vectors["rolls 1 to 12"]
+    assert str(dice.roll(28)) == vectors["roll 28"]
+    assert " ".join(map(str, dice.shuffle("stack", range(1, 19)))) == vectors["stack"]
+
+
+def test_the_presets_are_as_the_rules_page_has_them():
+    ludo = games.find("ludo")
+    listed = {name: values for name, _, *values in rows("ludo.md")[2:]}
+    settled = [ludo.settle({"preset": preset.name}) for preset in ludo.presets]
+    assert listed == {
+        name: [spell(each[name]) for each in settled] for name in settled[0] if name != "players"
+    }
