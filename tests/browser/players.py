@@ -21,7 +21,7 @@ class Person:
             settings = json.dumps({"speed": "fast"})
             self.context.add_init_script(f"localStorage['homestretch.settings'] ??= '{settings}'")
         self.page = self.context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(30_000)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)

@@ -114,6 +114,14 @@ def test_one_client_past_a_limit_is_refused_and_others_are_not(tmp_path):
         assert bo.sit(table, 1).status_code == 200
 
 
+def test_a_log_cannot_be_made_to_grow_for_ever(tmp_path):
+    with server_in_thread(tmp_path, limits=Limits(table_actions=4)) as server:
+        ana = Player(server.url)
+        table = ana.make("octiles", ME, ME)
+        assert statuses(3, lambda: ana.act(table, "link", seat=0, key="k" * 32)) == [200, 200, 429]
+        assert ana.act(table, "move", move="pass").status_code == 200
+
+
 @pytest.mark.slow
 def test_a_client_that_has_used_up_the_bots_time_gets_no_more_tables_of_them(tmp_path):
     with server_in_thread(tmp_path, limits=Limits(address_bot_seconds=Rate(1, 3600))) as server:

@@ -28,6 +28,7 @@ say = Phrasebook(
         "no-move-overshoot": "no move: a token needs a {needs} to get home",
         "no-move-own-token": "no move: two {colour} tokens may not share a square",
         "no-move-blockade": "no move: a {colour} blockade is in the way",
+        "waits": "a token waits at the gate for a {needs}",
         "comes-out": "{player} brings a token out",
         "advances": "{player} moves a token {squares} on",
         "gets-home": "{player} brings a token home",

@@ -1,6 +1,7 @@
 """Ludo described for clients: the tokens, the moves, and what a move did."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
@@ -96,6 +97,10 @@ def _tell_roll(before: LudoState, pips: int, after: LudoState) -> Iterator[Remar
     elif after.die is None:
         reason = next(why for start, why in _obstacles(before, pips).items() if start != HOME)
         yield say(f"no-move-{reason.code}", **reason.particulars)
+    else:
+        # Few players know this rule, so it is pointed out even when another token can move.
+        held = (why for why in _obstacles(before, pips).values() if why.code == "gate")
+        yield from (say("waits", **why.particulars) for why in islice(held, 1))
 
 
 def _tell_advance(before: LudoState, advance: Advance, after: LudoState) -> Iterator[Remark]:

@@ -21,6 +21,8 @@ from homestretch.tables.storage import lists
 from homestretch.tables.storage.store import Overtaken, Store
 from homestretch.tables.table import Status, Table
 
+_TOWARDS_THE_END = (Kind.START, Kind.ROLL, Kind.MOVE, Kind.RESIGN, Kind.ABANDON, Kind.REMATCH)
+
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
@@ -47,6 +49,7 @@ class Host:
         self._player_actions = Allowance(limits.player_actions, "too-many-requests")
         self._address_actions = Allowance(limits.address_actions, "too-many-requests")
         self._messages = Allowance(limits.player_messages, "too-many-messages")
+        self._address_messages = Allowance(limits.address_messages, "too-many-messages")
         self._new_tables = Allowance(limits.address_tables, "too-many-tables")
         self._bot_time = Allowance(limits.address_bot_seconds, "too-much-bot-time")
         self._connections = Counter[str]()
@@ -82,6 +85,7 @@ class Host:
         if not (text := clean(text, MESSAGE_LENGTH)):
             raise Invalid("empty-message", "There is nothing in that message.")
         self._messages.take(caller.player)
+        self._address_messages.take(caller.address)
         async with room.lock:
             if any((said.id, said.player) == (message_id, caller.player) for said in room.messages):
                 return
@@ -174,6 +178,10 @@ class Host:
     async def _take(self, caller: Caller, room: Room, request: Request) -> None:
         case = umpire.Case(room.table, caller.player, request, room.connected, self.now())
         change = umpire.decide(case)
+        if room.table.index >= self.limits.table_actions and change.kind not in _TOWARDS_THE_END:
+            raise OverLimit(
+                "table-full", "This table has been very busy. It can only be played out."
+            )
         if change.kind is Kind.REMATCH:
             table = making.rematch(room.table, caller.player, case.now, self._entropy)
             await self._open(caller, table)

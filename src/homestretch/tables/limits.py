@@ -32,6 +32,9 @@ class Limits:
     player_actions: Rate = Rate(1_000, 10)
     address_actions: Rate = Rate(10_000, 10)
     player_messages: Rate = Rate(20, 20)
+    address_messages: Rate = Rate(400, 20)
+    table_actions: int = 50_000
+    """Past this many, a table takes only what brings its game to an end."""
     player_tables: int = 200
     """Unfinished, and of the player's own making."""
     address_tables: Rate = Rate(1_000, 3_600)

@@ -18,12 +18,13 @@ let seatsHeld = null;
 /**
  * @param {Table} table
  * @param {Act} act
+ * @param {boolean} free whether the page can send an action just now
  */
-export function showGathering(table, act) {
+export function showGathering(table, act, free) {
   byId("gathering").hidden = table.status !== "waiting";
   if (table.status !== "waiting") return;
   keep(table);
-  if (!seeding && table.can.some(({ kind }) => kind === "seed")) addSeed(table, act);
+  if (free && !seeding && table.can.some(({ kind }) => kind === "seed")) addSeed(table, act);
 
   const open = table.seats.flatMap((seat, number) => (seat.open ? [number] : []));
   const held = table.seats.filter((seat) => seat.mine).length;

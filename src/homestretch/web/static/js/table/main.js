@@ -116,7 +116,7 @@ function render() {
   page.classList.toggle("is-offline", !online);
   showSeats(table, play.acting ?? table.turn, play.position?.home);
   showPrompt(table, play.acting);
-  showGathering(table, act);
+  showGathering(table, act, online && !sending);
   if (!table.only_bots_left) play.pacer.toTheEnd = false;
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
   const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;

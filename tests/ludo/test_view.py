@@ -1,0 +1,27 @@
+import pytest
+
+from homestretch.ludo import view
+from homestretch.ludo.notation import parse
+from homestretch.ludo.positions import ludo
+from tests.playing import play
+
+
+@pytest.mark.parametrize(
+    ("state", "roll", "why"),
+    [
+        (ludo(), "d2", "no move: a token needs a 6 to leave the yard"),
+        (ludo([49]), "d5", "no move: a token needs a 3 to enter the home stretch"),
+        (ludo([55, 57]), "d5", "no move: a token needs a 2 to get home"),
+        (ludo([28], [4, 4], stacking="blockade"), "d5", "no move: a yellow blockade is in the way"),
+        (ludo([5, 49]), "d5", "a token waits at the gate for a 3"),
+        (play(ludo([55, 57, 57, 57]), "d6 d6"), "d6", "a third six in a row ends the turn"),
+    ],
+)
+def test_a_roll_says_what_holds_a_token_back(state, roll, why):
+    remarks = view.story(state, parse(roll), state.play(roll)).remarks
+    assert [remark.clause(state.colours) for remark in remarks][1:] == [why]
+
+
+def test_a_token_steps_on_every_square_round_a_corner():
+    detail = view.move(play(ludo([4]), "d3"), parse("4-7"))
+    assert [detail["from"], *detail["path"]] == [(180, 260), (220, 260), (260, 220), (260, 180)]
