@@ -18,10 +18,10 @@ class Paint(NamedTuple):
 
 
 PAINTS = {
-    "red": Paint("#d93a35", "#8c1a1b", "#fbd9d3", "M0-7a7 7 0 0 1 0 14A7 7 0 0 1 0-7z"),
-    "green": Paint("#1f9d62", "#0b5636", "#cfeedb", "M0-9 8.5 6h-17z"),
-    "yellow": Paint("#f7c52d", "#855d00", "#fdf0bf", "M-6.3-6.3H6.3V6.3H-6.3z"),
-    "blue": Paint("#2f76db", "#143c80", "#d3e4fb", "M0-9 9 0 0 9-9 0z"),
+    "red": Paint("#c92a2a", "#7d1416", "#fbd9d3", "M0-8a8 8 0 0 1 0 16A8 8 0 0 1 0-8z"),
+    "green": Paint("#12a583", "#075c49", "#cdeee2", "M0-11 10 7h-20z"),
+    "yellow": Paint("#f7c52d", "#855d00", "#fdf0bf", "M-7.5-7.5h15v15h-15z"),
+    "blue": Paint("#2f76db", "#143c80", "#d3e4fb", "M0-11 11 0 0 11-11 0z"),
 }
 
 

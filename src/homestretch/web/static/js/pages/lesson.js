@@ -98,7 +98,8 @@ async function teach(number, { board: drawing, colours, position, roll, stuck, m
   tell("");
   board.show(position);
   const goals = moves.filter(({ solves }) => solves).map(board.destination);
-  if (new Set(goals.map(String)).size === 1) board.stage.marks.append(ring(goals[0], 35, "goal"));
+  if (new Set(goals.map(String)).size === 1)
+    board.stage.marks.append(ring(goals[0], board.stage.root.viewBox.baseVal.width / 23, "goal"));
   board.offer(choices());
   if (cameByButton) find(`[data-step="${number}"] h2`, HTMLElement).focus();
   page.dataset.ready = String(number);

@@ -115,9 +115,14 @@ export function showActions(table, act, skip) {
   const may = (kind) => can.some((possible) => possible.kind === kind);
   const facts = [can, seats, table.status];
   const order = ["draw", "link", "replace", "return", "leave", "stand", "resign", "abandon"];
+  const linksForOthers = can.filter(({ kind, seat }) => kind === "link" && !seats[seat ?? 0].mine);
+  redraw(byId("seat-links"), facts, () =>
+    linksForOthers.map((possible) => canShare && actionButton(table, possible, act)),
+  );
   redraw(byId("actions"), facts, () =>
     order
       .flatMap((kind) => can.filter((possible) => possible.kind === kind))
+      .filter((possible) => !linksForOthers.includes(possible))
       .map((possible) => actionButton(table, possible, act)),
   );
   // What would unblock the game sits beside the board, and not only in the menu.

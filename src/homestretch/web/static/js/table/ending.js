@@ -50,7 +50,7 @@ export function showEnding(table, act) {
       table.position && html("a", record, _("Record")),
     );
     return [
-      explanation && html("p", {}, explanation),
+      explanation && html("small", {}, explanation),
       html("ol", { class: "places" }, ...places),
       next,
       checked(table),
