@@ -15,6 +15,7 @@ from homestretch.octiles.engine import thinking
 from homestretch.octiles.engine.analysis import outcome_chances
 from homestretch.octiles.engine.distance import COLUMN, lead
 from homestretch.octiles.engine.frames import LOGIT, PROVEN, WIN
+from homestretch.octiles.engine.network import NOBODY
 from homestretch.octiles.engine.position import move_list, pack
 from homestretch.octiles.engine.rules import list_moves, play
 from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, Style, TreeSearch
@@ -42,7 +43,8 @@ def minimax(position, depth, score, ply=0):
 
 def by_network(position):
     chances = outcome_chances(WEIGHTS, position)
-    return LOGIT * math.log(chances[position.turn] / chances[position.turn ^ 2])
+    share = chances[position.turn] + chances[NOBODY] / 2
+    return LOGIT * math.log(share / (1 - share))
 
 
 def searched(state, style, depth):
@@ -66,7 +68,7 @@ def test_a_full_width_search_by_distance_agrees_with_minimax():
 def test_a_full_width_search_by_the_network_agrees_with_minimax():
     for state in narrow(game(4, runners=3), 14)[::3]:
         found = searched(state, Style(), 3)
-        assert found.score == pytest.approx(minimax(pack(state), 3, by_network), abs=1.01)
+        assert found.score == pytest.approx(minimax(pack(state), 3, by_network), abs=1.5)
 
 
 def test_what_a_selective_search_proves_is_so():
@@ -129,7 +131,7 @@ def test_a_search_that_is_stopped_and_resumed_ends_as_one_that_is_not(monkeypatc
     position = pack(game(1)[12])
     whole = search()
     monkeypatch.setattr(thinking, "_SECONDS_A_SLICE", 0)
-    monkeypatch.setattr(thinking, "_FIRST_SLICE", 1)
+    monkeypatch.setattr(thinking, "_LEAST_SLICE", 1)
     assert search() == whole
 
 

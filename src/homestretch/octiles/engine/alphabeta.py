@@ -1,6 +1,6 @@
 """Principal-variation search for two players, to one depth. The caller deepens it."""
 
-from homestretch.octiles.engine.distance import gain, lead
+from homestretch.octiles.engine.distance import COLUMN, gain, haste, lead
 from homestretch.octiles.engine.frames import (
     INFINITE,
     LOGIT,
@@ -51,6 +51,7 @@ def begin(search: Search, position: Position, depth: int, first_move: int) -> No
     copy(root.position, position)
     root.depth, root.alpha, root.beta = depth, -INFINITE, INFINITE
     search.ply, search.best_move = 0, first_move
+    search.haste = int(LOGIT * haste(search.salt)) if search.hasty else 0
 
 
 @inlined
@@ -100,6 +101,7 @@ def _expand(search: Search, frame: Frame, weights: Rows, hint: int) -> int:
     if not search.by_distance:
         hidden = hidden_layer(weights, frame.position, search.features)
         score = int(LOGIT * log_odds(weights, hidden, frame.position))
+        score += search.haste * lead(frame.position) // COLUMN
         if frame.depth == 0 or _is_clear_cut(search, frame, score):
             return score
     list_candidates(search, frame)
@@ -125,7 +127,7 @@ def _open(search: Search, frame: Frame, entries: Cells[Entry], weights: Rows) ->
         return WIN - ply - 1
     score, hint = _UNSETTLED, NO_MOVE
     if frame.depth >= _TABLE_DEPTH:
-        frame.key = key_of(frame.position)
+        frame.key = key_of(frame.position) ^ search.haste
         entry = entry_for(entries, frame.key)
         if entry.key == frame.key:
             score, hint = _recall(search, frame, entry), entry.move

@@ -13,9 +13,9 @@ from homestretch.octiles.engine.frames import DEEPEST, LOGIT, PROVEN
 from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
 from homestretch.octiles.engine.position import Position, move_list, pack, unpack_move
-from homestretch.octiles.engine.records import Cells, blank
+from homestretch.octiles.engine.records import Cells, blank, clone
 from homestretch.octiles.engine.rules import list_moves, play
-from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, TreeSearch
+from homestretch.octiles.engine.thinking import IMPARTIAL, Allowance, AlphaBeta, TreeSearch
 from homestretch.octiles.engine.tree import ROOT
 from homestretch.octiles.engine.weights import Networks
 from homestretch.octiles.rules import OctilesState
@@ -52,10 +52,10 @@ def _by_seat(state: OctilesState, chances: Sequence[float]) -> Chances:
 
 
 def _successors(state: OctilesState) -> dict[int, Position]:
-    moves, spare = move_list(), move_list()
-    successors = {moves[index]: pack(state) for index in range(list_moves(pack(state), moves))}
-    for move, position in successors.items():
-        play(position, move, spare)
+    position, moves, spare = pack(state), move_list(), move_list()
+    successors = {moves[index]: clone(position) for index in range(list_moves(position, moves))}
+    for move, successor in successors.items():
+        play(successor, move, spare)
     return successors
 
 
@@ -63,7 +63,7 @@ def _deepest_scores(
     weights: Rows, positions: Iterable[Position], allowance: Allowance
 ) -> list[int]:
     """For the side that moved to each position, at the greatest depth that all of them reach."""
-    search = AlphaBeta(weights, STRONGEST, allowance.likely_work)
+    search = AlphaBeta(weights, IMPARTIAL, allowance.likely_work)
     scores: list[int] = []
     for depth in range(DEEPEST):
         deeper = []
@@ -85,8 +85,8 @@ def _by_alpha_beta(state: OctilesState, weights: Rows, allowance: Allowance) -> 
     values = []
     for score, move, draw in sorted(zip(scores, successors, draws, strict=True), reverse=True):
         worth = (1 + math.tanh(score / LOGIT / 2)) / 2
-        decided = 1.0 if abs(score) >= PROVEN else 1 - draw
-        wins = tuple(decided * (worth if seat == state.turn else 1 - worth) for seat in range(2))
+        shares = (worth, 1 - worth) if state.turn == 0 else (1 - worth, worth)
+        wins = tuple(share - min(draw / 2, *shares) for share in shares)
         values.append(MoveValue(unpack_move(int(move)), worth, Chances(wins)))
     return values
 
@@ -101,6 +101,5 @@ def _by_tree(state: OctilesState, weights: Rows, allowance: Allowance) -> list[M
     values = []
     for child, tally in zip(children, np.asarray(search.tree.tallies), strict=False):
         chances = _by_seat(state, (tally / child.visits).tolist())
-        value = MoveValue(unpack_move(int(child.move)), chances.wins[state.turn], chances)
-        values.append(value)
+        values.append(MoveValue(unpack_move(int(child.move)), chances.wins[state.turn], chances))
     return sorted(values, key=lambda value: -value.worth)

@@ -62,6 +62,7 @@ class Distance:
 
     turns: int
     unused_weights: Rows
+    """The search's kernel takes weights whatever it scores by."""
 
     def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
         salt = rng.getrandbits(_SALT_BITS)

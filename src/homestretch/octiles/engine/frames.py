@@ -55,8 +55,12 @@ class Search(Record):
     """Cut unlikely lines short. Without this, the score is that of plain minimax."""
     shuns_passing: bool
     """Both sides pass only when they must."""
+    hasty: bool
+    """Add to the network's score a little for a lead in distance, as a bot does."""
     salt: int
-    """Breaks ties at the root."""
+    """Breaks ties at the root, and sets the haste."""
+    haste: int
+    """The score for a lead of one column."""
     work: int
     """Positions looked at so far."""
     ply: int

@@ -42,7 +42,7 @@ def self_play(
 ) -> Cells[Lesson]:
     """A lesson for each turn of some new games."""
     search, entries = blank(Search), blanks(Entry, _TABLE_ENTRIES)
-    search.selective = True
+    search.selective = search.hasty = True
     positions = deal(games, seatings, rng)
     lessons = np.zeros(games * LONGEST_GAME, layout(Lesson))
     count = 0

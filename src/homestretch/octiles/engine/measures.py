@@ -16,10 +16,10 @@ from homestretch.octiles.engine.games import deal
 from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.position import SEATINGS, Position, move_list, pack
 from homestretch.octiles.engine.rules import play
-from homestretch.octiles.engine.selfplay import LONGEST_GAME
 from homestretch.octiles.engine.tables import SIDES
 from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, Style, TreeSearch
 from homestretch.octiles.engine.weights import Networks
+from homestretch.octiles.game import OCTILES
 from homestretch.octiles.options import Options
 from homestretch.octiles.rules import OctilesState
 from homestretch.octiles.tiles import TILES
@@ -28,6 +28,7 @@ _MID_GAME_TURNS = range(12, 29, 4)
 """Two players take about 45 turns."""
 _FEWEST_POSITIONS = 3
 
+_DEPTH_BUDGET = Budget(think=1.0)
 _DEPTH_FIGURES = {
     "full-width depth in 1 s, scored by distance": Style(by_distance=True),
     "full-width depth in 1 s, scored by the network": Style(),
@@ -40,15 +41,13 @@ _CALIBRATION_BUDGET = Budget(work=200)
 
 def mid_games(networks: Networks, players: int, positions: int) -> list[Position]:
     """Always the same positions, each from a game of its own that `distance:1` has begun."""
-    bot = bots.Distance(1, networks.duel)
+    bot, options = bots.Distance(1, networks.duel), Options(players, "none", 5)
     found: list[Position] = []
     for seed, turns in zip(count(), cycle(_MID_GAME_TURNS)):
         if len(found) == positions:
             break
         rng = Random(seed)
-        state = OctilesState.start(
-            Options(players, "none", 5), tuple(rng.sample(TILES, len(TILES)))
-        )
+        state = OctilesState.start(options, tuple(rng.sample(TILES, len(TILES))))
         for _ in range(turns):
             state = state if state.places else state.play(bot(state, rng, Budget()))
         if not state.places:
@@ -57,7 +56,7 @@ def mid_games(networks: Networks, players: int, positions: int) -> list[Position
 
 
 def bench(networks: Networks, seconds: float) -> list[Figure]:
-    """A depth is the median of one position a second, and of three at least."""
+    """Each depth is a median over as many positions as there are seconds, and three at least."""
     positions = mid_games(networks, 2, max(_FEWEST_POSITIONS, round(seconds)))
     figures = []
     for name, style in _DEPTH_FIGURES.items():
@@ -73,7 +72,7 @@ def bench(networks: Networks, seconds: float) -> list[Figure]:
 def _depth_and_speed(weights: Rows, style: Style, positions: list[Position]) -> tuple[float, float]:
     depths, work, began = [], 0, time.perf_counter()
     for position in positions:
-        allowance = Allowance(Budget(think=1.0))
+        allowance = Allowance(_DEPTH_BUDGET)
         search = AlphaBeta(weights, style, allowance.likely_work)
         depths.append(search.deepen(position, allowance).depth)
         work += search.work
@@ -102,9 +101,10 @@ def calibration(
         position = positions[game]
         sides = [side for side in range(SIDES) if position.runners[side]]
         views: list[list[float]] = []
-        while not position.over and len(views) < LONGEST_GAME:
+        while not position.over and len(views) < OCTILES.turn_limit:
             views.append(outcome_chances(networks.for_players(len(sides)), position))
-            play(position, bot.choose(position, game, _CALIBRATION_BUDGET), spare)
+            salt = int(rng.integers(1 << 62))
+            play(position, bot.choose(position, salt, _CALIBRATION_BUDGET), spare)
         won = {side: bool(position.winners >> side & 1) for side in sides}
         judged += [(chances[side], won[side]) for chances in views for side in sides]
     return judged

@@ -47,6 +47,8 @@ from homestretch.octiles.engine.tables import (
 )
 
 _STAGES = CIRCLES_A_SIDE + 1
+_FAR_APART = 8
+"""A logit this far below another adds too little to show in a score."""
 
 STRENGTH, DRAW, RUN, PASSING, PLACE, ROWS = accumulate(
     (len(SEATINGS) * SIDES * _STAGES, len(SEATINGS), SPOTS * SPOTS, 2, SPOTS * SPACES),
@@ -94,11 +96,18 @@ def promise(weights: Rows, hidden: Lanes, position: Position, move: int) -> floa
 
 
 @inlined
+def _log_of_sum(one: float, other: float) -> float:
+    apart = abs(one - other)
+    return max(one, other) + (math.log1p(math.exp(-apart)) if apart < _FAR_APART else 0.0)
+
+
+@inlined
 def log_odds(weights: Rows, hidden: Lanes, position: Position) -> float:
-    """Of the mover's winning rather than losing, with two players."""
-    own = row(weights, strength_row(position, position.turn))
-    other = row(weights, strength_row(position, position.turn ^ 2))
-    return total(hidden * (own + other * spread(-1.0)))
+    """Of the mover's winning with two players, where a draw counts half."""
+    own = total(hidden * row(weights, strength_row(position, position.turn)))
+    other = total(hidden * row(weights, strength_row(position, position.turn ^ 2)))
+    draw = total(hidden * row(weights, DRAW + position.seating)) - math.log(2)
+    return _log_of_sum(own, draw) - _log_of_sum(other, draw)
 
 
 @inlined

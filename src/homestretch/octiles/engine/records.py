@@ -52,6 +52,10 @@ def blank(kind: type[R]) -> R:
     return blanks(kind, 1)[0]
 
 
+def clone(record: R) -> R:
+    return cast(R, cast(np.void, record).copy())
+
+
 def table(values: ArrayLike, element: DTypeLike = np.int64) -> Cells[int]:
     """Whole numbers for kernels to look up. A global table is compiled in as a constant."""
     return cast(Cells[int], np.ascontiguousarray(values, element))

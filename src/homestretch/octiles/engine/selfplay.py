@@ -6,8 +6,8 @@ from typing import Annotated
 import numpy as np
 
 from homestretch.octiles.engine.alphabeta import advance, begin
-from homestretch.octiles.engine.distance import COLUMN, gain
-from homestretch.octiles.engine.frames import LOGIT, NO_MOVE, Entry, Search
+from homestretch.octiles.engine.distance import COLUMN, gain, greediest, haste
+from homestretch.octiles.engine.frames import NO_MOVE, Entry, Search
 from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, stir
 from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
 from homestretch.octiles.engine.position import Position
@@ -15,7 +15,7 @@ from homestretch.octiles.engine.records import Cells, Record
 from homestretch.octiles.engine.rules import list_moves, play
 from homestretch.octiles.engine.tables import SIDES
 
-LONGEST_GAME = 300
+LONGEST_GAME = 200
 """A game still going after this many turns is learnt as a draw."""
 
 BY_DISTANCE = 0
@@ -24,9 +24,7 @@ BY_DISTANCE = 0
 _ALL_THE_WORK = 1 << 60
 _RANDOM_RANGE = 2.0**63
 _TINY = 1e-12
-_HINDSIGHT = 0.7
-_HASTE = 0.02
-"""The worth of a column gained, in log odds. It keeps a game moving when its result is clear."""
+_HINDSIGHT = 0.75
 
 
 class Lesson(Record):
@@ -38,36 +36,38 @@ class Lesson(Record):
 
 
 @kernel
-def _look_one_turn(search: Search, weights: Rows, lesson: Lesson, by_distance: bool) -> None:
-    position, moves, after = lesson.position, search.frames[0].moves, search.frames[1]
-    best = -math.inf
-    for index in range(list_moves(position, moves)):
-        worth = _HASTE * gain(position, moves[index]) / COLUMN
-        if not by_distance:
-            copy(after.position, position)
-            play(after.position, moves[index], after.moves)
-            judge(weights, after.position, search.features, lesson.chances)
-            chance = lesson.chances[position.turn]
-            worth += math.log((chance + _TINY) / (1 - chance + _TINY))
-        if worth > best:
-            best, lesson.best_move = worth, moves[index]
-    copy(after.position, position)
-    play(after.position, lesson.best_move, after.moves)
+def _judge_after(search: Search, weights: Rows, lesson: Lesson, move: int) -> None:
+    after = search.frames[1]
+    copy(after.position, lesson.position)
+    play(after.position, move, after.moves)
     judge(weights, after.position, search.features, lesson.chances)
 
 
 @inlined
-def _look_deeper(
+def _look_one_turn(search: Search, weights: Rows, lesson: Lesson) -> int:
+    position, moves = lesson.position, search.frames[0].moves
+    best, best_move = -math.inf, NO_MOVE
+    for index in range(list_moves(position, moves)):
+        _judge_after(search, weights, lesson, moves[index])
+        chance = lesson.chances[position.turn]
+        worth = math.log((chance + _TINY) / (1 - chance + _TINY))
+        worth += haste(search.salt) * gain(position, moves[index]) / COLUMN
+        if worth > best:
+            best, best_move = worth, moves[index]
+    return best_move
+
+
+@inlined
+def _choose(
     search: Search, entries: Cells[Entry], weights: Rows, lesson: Lesson, depth: int
-) -> None:
-    side = lesson.position.turn
+) -> int:
+    if depth == BY_DISTANCE:
+        return greediest(lesson.position, search.frames[0].moves, search.salt)
+    if depth == 1:
+        return _look_one_turn(search, weights, lesson)
     begin(search, lesson.position, depth, NO_MOVE)
     advance(search, entries, weights, _ALL_THE_WORK)
-    lesson.best_move = search.best_move
-    judge(weights, lesson.position, search.features, lesson.chances)
-    decided = 1 - lesson.chances[NOBODY]
-    lesson.chances[side] = decided * (1 + math.tanh(search.score / LOGIT / 2)) / 2
-    lesson.chances[side ^ 2] = decided - lesson.chances[side]
+    return search.best_move
 
 
 @inlined
@@ -105,11 +105,10 @@ def play_game(
     while turn < LONGEST_GAME and not position.over:
         lesson = lessons[turn]
         copy(lesson.position, position)
-        if depth > 1:
-            _look_deeper(search, entries, weights, lesson, depth)
-        else:
-            _look_one_turn(search, weights, lesson, depth == BY_DISTANCE)
-        luck, move = stir(seed, turn), lesson.best_move
+        search.salt = stir(seed, turn)
+        lesson.best_move = _choose(search, entries, weights, lesson, depth)
+        _judge_after(search, weights, lesson, lesson.best_move)
+        luck, move = stir(search.salt, seed), lesson.best_move
         if luck / _RANDOM_RANGE < straying[position.turn]:
             move = spare[luck % list_moves(position, spare)]
         lesson.strayed = move != lesson.best_move

@@ -12,14 +12,14 @@ from homestretch.octiles.engine.position import MOST_MOVES, Position
 from homestretch.octiles.engine.records import blank, blanks
 from homestretch.octiles.engine.tree import Node, Tree
 
-TREE_TUNE = [2.0, 0.0, 0.7, 0.004, 0.01, 1e-3, 0, 0]
-
 _NO_LIMIT = 1 << 62
 _WORK_A_SECOND = 2_000_000
 """A rough guess, which only sizes the tables."""
 
 _SECONDS_A_SLICE = 0.002
-_FIRST_SLICE = 32
+_LEAST_SLICE = 32
+
+# The rest of the time is for the last slice, freeing the tables and unpacking the move.
 _SHARE_OF_THINK = 0.97
 _SECONDS_TO_ANSWER = 0.000_15
 
@@ -45,8 +45,8 @@ class Allowance:
         now = time.perf_counter()
         seconds = min(_SECONDS_A_SLICE, (self._deadline - now) / 2)
         work = int(seconds * self._spent / max(now - self._began, 1e-9))
-        if work < _FIRST_SLICE:
-            work = _FIRST_SLICE if now < self._deadline else 0
+        if work < _LEAST_SLICE:
+            work = _LEAST_SLICE if now < self._deadline else 0
         return max(0, min(work, self._work - self._spent))
 
     def spend(self, work: int) -> None:
@@ -54,12 +54,16 @@ class Allowance:
 
 
 class Style(NamedTuple):
+    """The switches of a `Search`."""
+
     by_distance: bool = False
     selective: bool = False
     shuns_passing: bool = False
+    hasty: bool = False
 
 
-STRONGEST = Style(selective=True)
+STRONGEST = Style(selective=True, hasty=True)
+IMPARTIAL = Style(selective=True)
 BASELINE = Style(by_distance=True, shuns_passing=True)
 
 
@@ -76,7 +80,7 @@ class AlphaBeta:
     def __init__(self, weights: Rows, style: Style, likely_work: int, salt: int = 0) -> None:
         self._weights = weights
         search = self._search = blank(Search)
-        search.by_distance, search.selective, search.shuns_passing = style
+        search.by_distance, search.selective, search.shuns_passing, search.hasty = style
         search.salt = salt
         fewest, most = _TABLE_BITS
         bits = min(max((likely_work // _WORK_AN_ENTRY).bit_length(), fewest), most)
@@ -133,7 +137,6 @@ class TreeSearch:
         self._weights = weights
         self.tree = blank(Tree)
         self.tree.salt, self.tree.evenly = salt, evenly
-        self.tree.tune[:] = TREE_TUNE
         self.nodes = blanks(Node, min(4 * MOST_MOVES + _NODES_A_VISIT * likely_work, _MOST_NODES))
         tree.plant(self.tree, self.nodes, weights, position)
         self.grow(1)

@@ -17,7 +17,7 @@ from homestretch.octiles.engine import weights
 from homestretch.octiles.engine.features import FEATURES, PATH, THREAT
 from homestretch.octiles.engine.games import self_play
 from homestretch.octiles.engine.learning import Desk, learn
-from homestretch.octiles.engine.machine import WIDTH, Rows
+from homestretch.octiles.engine.machine import WIDTH
 from homestretch.octiles.engine.network import DRAW, ROWS, STRENGTH
 from homestretch.octiles.engine.position import DUEL, FOUR, PARTNERS, TEAMS, THREE
 from homestretch.octiles.engine.records import blank, table
@@ -29,16 +29,18 @@ class Stage(NamedTuple):
     network: str
     games: int
     depth: int
+    """The turns that self-play looks ahead."""
     first_rate: float
     last_rate: float
+    """The learning rate falls in a straight line from the first to the last."""
 
 
 STAGES = (
     Stage("duel", 4_000, BY_DISTANCE, 0.03, 0.03),
-    Stage("duel", 330_000, 2, 0.03, 0.008),
-    Stage("duel", 130_000, 3, 0.008, 0.0),
+    Stage("duel", 120_000, 2, 0.03, 0.005),
+    Stage("duel", 25_000, 3, 0.005, 0.0),
     Stage("crowd", 4_000, BY_DISTANCE, 0.03, 0.03),
-    Stage("crowd", 330_000, 1, 0.03, 0.0),
+    Stage("crowd", 150_000, 1, 0.03, 0.0),
 )
 
 _SEATINGS = {"duel": (DUEL,), "crowd": (THREE, FOUR, FOUR, PARTNERS, TEAMS)}
@@ -65,9 +67,7 @@ def train(training: Training, progress: Progress) -> Path:
     played = sum(each.games for each in rounds[:done])
     saved = time.monotonic()
     for number, each in enumerate(rounds[done:], done + 1):
-        note = _play_and_learn(
-            getattr(networks, each.stage.network), each, _rng(training.seed, number)
-        )
+        note = _play_and_learn(networks, each, _rng(training.seed, number))
         ends_stage = number == len(rounds) or rounds[number].stage is not each.stage
         if ends_stage or time.monotonic() > saved + _CHECKPOINT_SECONDS:
             weights.write(checkpoint, networks, run=run, rounds=number)
@@ -109,8 +109,9 @@ def _new(seed: int) -> Networks:
     return Networks(*(weights.aligned(size * rng.normal(size=(ROWS, WIDTH))) for _ in range(2)))
 
 
-def _play_and_learn(rows: Rows, round_: _Round, rng: np.random.Generator) -> str:
+def _play_and_learn(networks: Networks, round_: _Round, rng: np.random.Generator) -> str:
     stage = round_.stage
+    rows = getattr(networks, stage.network)
     lessons = self_play(rows, round_.games, _SEATINGS[stage.network], stage.depth, rng)
     desk = blank(Desk)
     learn(desk, rows, lessons, table(rng.permutation(len(lessons))), round_.rate)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import numpy as np
 
-from homestretch.octiles.engine.distance import COLUMN, side_score
+from homestretch.octiles.engine.distance import COLUMN, haste, side_score
 from homestretch.octiles.engine.features import Features
 from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, stir
 from homestretch.octiles.engine.network import OUTCOMES, hidden_layer, judge, promise
@@ -21,13 +21,18 @@ from homestretch.octiles.engine.tables import SIDES
 ROOT = 0
 
 _LONGEST_LINE = 64
+_CURIOSITY = 2.0
+_TRUST_IN_PROMISE = 0.7
+"""Under 1, so that priors are flatter than the network's, and more moves get a look."""
 _LEAST_PRIOR = 0.004
 """Below the root, a move less likely than this is left out."""
 _TIE_BREAK = 1e-6
 
-# Small as they are, these decide once the result is clear, and so end the game promptly.
-_WORTH_OF_A_COLUMN = 1e-3
+_SUREST = 0.99
 _COST_OF_A_TURN = 1e-4
+"""Makes a sooner win the better one."""
+_CHANCE_A_LOGIT = 0.1
+"""Turns haste from log odds into a chance of winning."""
 
 
 class Node(Record):
@@ -47,11 +52,11 @@ class Tree(Record):
     evenly: bool
     """Visit all the root's moves alike, to value each of them."""
     salt: int
+    """Breaks ties, and sets the haste."""
     size: int
     """How many nodes follow the root."""
     tallies: Annotated[Cells[float], np.float64, MOST_MOVES, OUTCOMES]
     """For each of the root's moves, the chances summed over its visits."""
-    tune: Annotated[list[float], np.float64, 8]
 
     position: Position
     line: Annotated[Cells[int], np.int64, _LONGEST_LINE + 1]
@@ -73,7 +78,7 @@ def _expand(tree: Tree, nodes: Cells[Node], weights: Rows, node: Node, at_root: 
     hidden = hidden_layer(weights, position, tree.features)
     highest, whole = -math.inf, 0.0
     for index in range(count):
-        tree.odds[index] = promise(weights, hidden, position, tree.moves[index]) * tree.tune[2]
+        tree.odds[index] = _TRUST_IN_PROMISE * promise(weights, hidden, position, tree.moves[index])
         highest = max(highest, tree.odds[index])
     for index in range(count):
         tree.odds[index] = math.exp(tree.odds[index] - highest)
@@ -81,7 +86,7 @@ def _expand(tree: Tree, nodes: Cells[Node], weights: Rows, node: Node, at_root: 
     node.first_child = tree.size + 1
     for index in range(count):
         move, prior = tree.moves[index], tree.odds[index] / whole
-        if at_root or prior >= min(tree.tune[3], 1 / whole):
+        if at_root or prior >= min(_LEAST_PRIOR, 1 / whole):
             tree.size += 1
             child = nodes[tree.size]
             child.move, child.prior = move, prior + _TIE_BREAK * (stir(tree.salt, move) & 0xFF)
@@ -90,16 +95,14 @@ def _expand(tree: Tree, nodes: Cells[Node], weights: Rows, node: Node, at_root: 
 
 
 @inlined
-def _choose_child(tree: Tree, nodes: Cells[Node], node: Node) -> int:
+def _choose_child(nodes: Cells[Node], node: Node) -> int:
     # Chances differ less from move to move near 0 and 1, so exploring is scaled to match.
-    chance = min(max(node.outlook, tree.tune[4]), 1 - tree.tune[4])
-    scale = math.sqrt(chance * (1 - chance))
-    curiosity = tree.tune[0] * scale * math.sqrt(node.visits)
-    untried = node.outlook - tree.tune[1] * scale
+    chance = min(max(node.outlook, 1 - _SUREST), _SUREST)
+    curiosity = _CURIOSITY * math.sqrt(chance * (1 - chance) * node.visits)
     best, chosen = -math.inf, 0
     for index in range(node.first_child, node.first_child + node.children):
         child = nodes[index]
-        worth = child.worth if child.visits else untried
+        worth = child.worth if child.visits else node.outlook
         urge = worth + curiosity * child.prior / (1 + child.visits)
         if urge > best:
             best, chosen = urge, index
@@ -123,7 +126,7 @@ def _go_down(tree: Tree, nodes: Cells[Node], weights: Rows) -> int:
         if length == 0 and tree.evenly:
             index = node.first_child + node.visits % node.children
         else:
-            index = _choose_child(tree, nodes, node)
+            index = _choose_child(nodes, node)
         play(tree.position, nodes[index].move, tree.moves)
         length += 1
 
@@ -139,7 +142,7 @@ def _weigh_leaf(tree: Tree, weights: Rows, length: int) -> None:
         gained -= side_score(side, tree.root.runners[side])
         for mate in range(SIDES):
             if TEAM_OF[position.seating, side] >> mate & 1:
-                tree.worths[mate] += tree.tune[5] * gained / COLUMN
+                tree.worths[mate] += _CHANCE_A_LOGIT * haste(tree.salt) * gained / COLUMN
 
 
 @inlined
