@@ -6,8 +6,9 @@ from random import Random
 from homestretch.core.bot import Budget
 from homestretch.core.errors import OptionError
 from homestretch.octiles.engine.distance import greediest
-from homestretch.octiles.engine.frames import DEEPEST
+from homestretch.octiles.engine.frames import DEEPEST, PROVEN
 from homestretch.octiles.engine.machine import Rows
+from homestretch.octiles.engine.patience import within_patience
 from homestretch.octiles.engine.position import DUEL, Position, move_list, pack, unpack_move
 from homestretch.octiles.engine.thinking import (
     BASELINE,
@@ -21,6 +22,7 @@ from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.rules import OctilesState
 
 _SALT_BITS = 62
+_AS_GOOD_AS_WON = 0.9
 
 
 @dataclass(frozen=True)
@@ -42,10 +44,13 @@ class Level:
         allowance = Allowance(budget)
         if position.seating == DUEL:
             search = AlphaBeta(self.networks.duel, STRONGEST, allowance.likely_work, salt)
-            return search.deepen(position, allowance, self.deepest).move
-        tree = TreeSearch(self.networks.crowd, position, allowance.likely_work, salt)
-        tree.grow_within(allowance)
-        return tree.favourite()
+            move, score, _ = search.deepen(position, allowance, self.deepest)
+            is_winning = score >= PROVEN
+        else:
+            tree = TreeSearch(self.networks.crowd, position, allowance.likely_work, salt)
+            tree.grow_within(allowance)
+            move, is_winning = tree.favourite(), tree.outlook() >= _AS_GOOD_AS_WON
+        return move if is_winning else within_patience(position, move, move_list(), salt)
 
 
 def hard(networks: Networks) -> Level:

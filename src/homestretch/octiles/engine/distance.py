@@ -53,7 +53,7 @@ def haste(salt: int) -> float:
     """The log odds that a bot will give up for a column of ground, on one move.
 
     Waiting is often as good as running, and two sides that minded only their chances would wait for
-    ever. This is mostly small, but each further step is half as likely, so no deadlock lasts.
+    ever. It varies, each further step being half as likely, so that play does not go in circles.
     """
     return _HASTE_STEP * (1 + lowest_bit(stir(salt, 0) | 1 << _MOST_HASTE_STEPS))
 

@@ -150,6 +150,10 @@ class TreeSearch:
             self.grow(work)
             allowance.spend(work)
 
+    def outlook(self) -> float:
+        """Near enough the mover's chance of winning."""
+        return float(self.nodes[tree.ROOT].outlook)
+
     def favourite(self) -> int:
         return tree.favourite(self.nodes)
 
