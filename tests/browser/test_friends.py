@@ -40,6 +40,8 @@ def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
         player.take_turn()
     expect(tiles(cy)).to_have_count(2)
     assert cy.page.locator("[data-target]").count() == 0
+    bo.tap_board(bo.page.locator("#board svg"))
+    expect(bo.page.locator("#hint")).to_have_text("It is not your turn.")
 
     for each in (ana, bo):
         each.page.get_by_role("radio", name="Chat").check()

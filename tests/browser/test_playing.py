@@ -132,8 +132,12 @@ def test_a_game_survives_a_reload_is_listed_at_home_and_can_be_undone(person):
     ana.visit("/").page.locator(".listing.awaiting").click()
     assert ana.arrive() == link
     expect(ana.page.locator("[data-layer=tiles] use")).to_have_count(2)
-    ana.press("Undo")
-    expect(ana.page.locator("[data-layer=tiles] use")).to_have_count(0)
+    ana.take_turn()
+    ana.await_turn()
+    ana.page.locator("#undo").dblclick(delay=150)
+    ana.await_turn()
+    expect(ana.page.locator("#log li", has_text="takes back")).to_have_count(1)
+    expect(ana.page.locator("[data-layer=tiles] use")).to_have_count(2)
 
 
 def test_when_only_bots_are_left_one_can_skip_to_the_result(person):

@@ -24,7 +24,7 @@ class Sitting:
     """`holders` names who has each seat, or is `open` or a bot. Ana makes the table."""
 
     def __init__(self, game, holders, *, clock=None, record=None, seed=1, **options):
-        self.now = 1000.0
+        self.now = self.arrived = 1000.0
         self.holders = holders.split()
         self.connected = set(self.holders) - {*BOTS, "open"}
         seats = [
@@ -49,7 +49,9 @@ class Sitting:
 
     def ask(self, player, kind, **fields):
         request = Request(Kind(kind), **{"index": self.table.index, **fields})
-        case = umpire.Case(self.table, player, request, frozenset(self.connected), self.now)
+        case = umpire.Case(
+            self.table, player, request, dict.fromkeys(self.connected, self.arrived), self.now
+        )
         self._take(umpire.decide(case), player)
         return self.table
 

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 import homestretch as hs
 from homestretch import games
 from homestretch.tables import export
@@ -55,7 +57,7 @@ def test_a_bot_takes_over_for_one_who_leaves_until_they_come_back():
 
 def test_the_maker_hands_only_an_absent_players_seat_to_a_bot():
     sitting = Sitting("octiles", "bo ana cy")
-    assert sitting.refused("ana", "replace", seat=0) == "not-absent"
+    assert sitting.refused("ana", "replace", seat=2) == "not-absent"
     sitting.connected.remove("bo")
     sitting.now += 9999
     assert sitting.refused("cy", "replace", seat=0) == "not-the-maker"
@@ -63,13 +65,26 @@ def test_the_maker_hands_only_an_absent_players_seat_to_a_bot():
     assert sitting.ask("bo", "return", seat=0).bot_in_turn is None
 
 
-def test_a_maker_who_walks_off_does_not_hold_the_others_up():
-    sitting = Sitting("octiles", "ana bo")
-    sitting.connected.remove("ana")
-    assert sitting.refused("bo", "replace", seat=0) == "too-soon"
-    sitting.now += 120
+@pytest.mark.parametrize(("holders", "waiter"), [("ana bo", "bo"), ("bo ana", "ana")])
+def test_neither_the_maker_nor_an_open_tab_holds_the_others_up(holders, waiter):
+    sitting = Sitting("octiles", holders)
+    sitting.now = sitting.arrived = sitting.now + 86_400
+    assert sitting.refused(waiter, "replace", seat=0) == "too-soon"
+    sitting.now += 300
     assert sitting.refused("spectator", "replace", seat=0) == "not-seated"
-    assert sitting.ask("bo", "replace", seat=0).bot_in_turn == "medium"
+    assert sitting.ask(waiter, "replace", seat=0).bot_in_turn == "medium"
+
+
+def test_the_last_person_cannot_leave_the_game_to_be_played_away():
+    assert Sitting("ludo", "ana easy easy").refused("ana", "leave", seat=0) == "last-person"
+
+
+def test_the_record_says_for_whom_a_bot_stood_in():
+    sitting = Sitting("octiles", "ana bo easy", clock=30)
+    for by in (None, "clock", None):
+        sitting.step(by)
+    sitting.ask("ana", "abandon")
+    assert export.record_of(sitting.ask("bo", "agree")).tags["StandIn"] == "1"
 
 
 def test_the_clock_allows_for_the_animation_of_every_move_before_a_turn():

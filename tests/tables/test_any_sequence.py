@@ -38,9 +38,10 @@ def attempt(sitting, step):
                 if kind is not Kind.REMATCH:
                     sitting.ask(player, kind, seed=seed_of(player), **fields)
         case (player, pick):
-            offered = umpire.open_to(table, player, frozenset(sitting.connected))
+            offered = umpire.open_to(table, player, dict.fromkeys(sitting.connected, 0))
             if possible := [each for each in offered if each.kind is not Kind.REMATCH]:
                 chosen = possible[pick % len(possible)]
+                sitting.now += 1000
                 sitting.ask(player, chosen.kind, seat=chosen.seat, seed=seed_of(player), key=KEY)
         case str(player):
             sitting.connected ^= {player}
@@ -83,4 +84,5 @@ def test_any_sequence_of_requests_keeps_a_table_whole(setup, steps):
     if table.line and table.outcome:
         record = hs.Record.parse(str(export.record_of(table)))
         assert (record.final, record.outcome) == (table.line.state, table.outcome)
-        assert verify(record, table.commitment).rolls == table.line.rolls
+        if table.line.rolls or table.shuffles:
+            assert verify(record, table.commitment).rolls == table.line.rolls

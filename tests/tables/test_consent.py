@@ -1,3 +1,4 @@
+import homestretch as hs
 from homestretch.records.verify import verify
 from homestretch.tables import export
 from tests.tables.sitting import Sitting
@@ -81,3 +82,21 @@ def test_a_table_whose_secret_is_out_is_closed_for_good():
     assert sitting.ask("ana", "abandon").due_at is None
     for kind in ("move", "undo", "start", "return"):
         assert sitting.refused("ana", kind, seat=0, move="pass") == "game-over"
+
+
+def test_a_player_who_has_left_has_no_veto_but_one_handed_to_a_bot_has():
+    sitting = Sitting("octiles", "ana bo cy")
+    sitting.ask("cy", "leave", seat=2)
+    sitting.connected.remove("bo")
+    sitting.ask("ana", "replace", seat=1)
+    assert sitting.ask("ana", "abandon").outcome is None
+    assert sitting.ask("bo", "agree").outcome.termination == "abandoned"
+
+
+def test_a_draw_is_nobodys_win_even_with_a_resigner_below_it():
+    sitting = Sitting("octiles", "ana bo cy")
+    sitting.ask("cy", "resign", seat=2)
+    sitting.ask("ana", "draw")
+    outcome = sitting.ask("bo", "agree").outcome
+    assert (outcome.places, outcome.winners) == ((1, 1, 2), ())
+    assert hs.Record.parse(str(export.record_of(sitting.table))).outcome == outcome

@@ -117,6 +117,23 @@ def test_only_the_maker_makes_a_link_for_another_and_only_for_one_who_is_absent(
     assert sitting.ask("new", "claim", key=KEY).maker == "ana"
 
 
+def test_the_makers_link_cannot_take_the_seat_of_a_player_who_is_back():
+    sitting = Sitting("octiles", "bo ana")
+    sitting.connected.remove("bo")
+    sitting.ask("ana", "link", seat=0, key=KEY)
+    sitting.connected.add("bo")
+    assert sitting.refused("ana", "claim", key=KEY) == "not-absent"
+    sitting.step()
+    sitting.connected.remove("bo")
+    assert sitting.refused("ana", "claim", key=KEY) == "bad-link"
+
+
+def test_starting_a_rematch_early_evicts_nobody():
+    sitting = Sitting("octiles", "ana bo")
+    sitting.table = making.rematch(sitting.table, "ana", 0)
+    assert sitting.ask("ana", "start").owners == ["bo", "ana"]
+
+
 def test_a_late_joiner_takes_over_from_a_bot_and_adds_no_seed():
     sitting = Sitting("ludo", "ana easy")
     sitting.ask("ana", "link", seat=1, key=KEY)

@@ -58,6 +58,14 @@ def test_the_octiles_stack_is_checked():
         verify(hs.Record.parse(re.sub(r'Stack "(\d+) (\d+)', r'Stack "\2 \1', text)))
 
 
+def test_calling_a_game_continued_does_not_get_a_changed_one_through():
+    text = str(export.record_of(Sitting("octiles", "ana bo").ask("ana", "resign", seat=0)))
+    with pytest.raises(DiceError, match="nothing can be checked"):
+        verify(hs.Record.parse(f'[Continued "0"]{text}'))
+    with pytest.raises(DiceError, match="FirstRoll should be 2"):
+        verify(hs.Record.parse(f'[Continued "1"]{TEXT}'))
+
+
 def test_a_game_under_way_has_no_record_to_leak_its_secret():
     with pytest.raises(Refusal, match="once its game is over"):
         export.record_of(Sitting("ludo", "ana bo").table)

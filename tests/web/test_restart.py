@@ -72,6 +72,8 @@ def test_started_twice_it_points_to_the_one_that_is_running(tmp_path, monkeypatc
         assert again.stdout == f"Homestretch is already running at {first.url}\n"
         lan = subprocess.run([*COMMAND, "--no-browser", "--lan"], capture_output=True, text=True)
         assert (lan.returncode, "for this computer only" in lan.stderr) == (1, True)
+        second = subprocess.run([*COMMAND, "serve", "--port", "0"], capture_output=True, text=True)
+        assert "another Homestretch is using the database" in second.stderr
         assert first.url.startswith("http://127.0.0.1:")
 
 
@@ -97,6 +99,15 @@ def test_the_example_seats_a_bot_that_plays_to_the_end(server):
         assert client.table(table.link).view.seats[1].name == "My bot"
         with pytest.raises(Refusal, match="no open seat"):
             client.join(table.link)
+
+
+def test_the_client_rides_out_an_opponents_resignation_and_claims_only_its_own_seed(server):
+    with Client(server.url) as ana, Client(server.url) as bo:
+        made = ana.create("octiles", seats=[OPEN, ME], runners=4)
+        joined = bo.join(made.link)
+        assert (bool(joined.seed), bo.join(made.link).seed) == (True, None)
+        made.act("resign", seat=1)
+        assert (joined.play("pass"), list(joined.turns())) == (False, [])
 
 
 def test_the_client_says_when_there_is_no_server():

@@ -67,8 +67,6 @@ def _read(file: Path) -> Record:
 def _in_words(verified: Verified) -> str:
     checked = [f"the {name}" for name in verified.shuffles]
     checked += [f"{verified.rolls} rolls"] * bool(verified.rolls)
-    if not checked:
-        return "There is nothing to check: no roll or shuffle in this record was made at its table."
     lines = [
         f"Checked against the record's secret and seeds, and right: {listing(checked, 'and')}."
     ]

@@ -129,6 +129,7 @@ class Table(BaseModel):
     index: int = Field(description="How many actions the log holds.")
     maker: bool = Field(description="Whether you made the table.")
     listed: bool
+    continued: bool = Field(description="Whether it began from a record, which no dice vouch for.")
     seats: list[Seat]
     spectators: int
     turn: int | None
@@ -188,6 +189,7 @@ class Listing(BaseModel):
     my_turn: bool
     clock: int | None
     places: list[int] | None
+    winners: list[int]
     updated_at: float
 
 

@@ -65,8 +65,7 @@ class Client:
         plan |= {"clock": clock, "listed": listed, "record": record}
         made = self._request("POST", "tables", plan, retry=False)
         table = RemoteTable(self, messages.Table.model_validate_json(made))
-        if any(possible.kind == "seed" for possible in table.view.can):
-            table.act("seed", seed=table.seed)
+        table._add_seed_if_due()
         return table
 
     def table(self, link: str) -> "RemoteTable":
@@ -83,12 +82,11 @@ class Client:
             if not free:
                 raise Refusal("no-open-seat", "That table has no open seat.")
             try:
-                table.act("sit", seat=free[0], name=name, colour=colour, seed=table.seed)
+                table._act_with_seed("sit", seat=free[0], name=name, colour=colour)
             except Refusal as refusal:
                 if refusal.code != "seat-taken":
                     raise
-        if any(possible.kind == "seed" for possible in table.view.can):
-            table.act("seed", seed=table.seed)
+        table._add_seed_if_due()
         return table
 
     def _request(self, method: str, path: str, body: object = None, *, retry: bool = True) -> str:
@@ -147,8 +145,9 @@ class RemoteTable:
         self._client = client
         self.view = view
         self.commitment = view.commitment
-        """As first seen. With `seed`, it is what `homestretch verify` asks for."""
-        self.seed = secrets.token_hex(16)
+        """As first seen."""
+        self.seed: str | None = None
+        """The seed that this object added, if it did. `homestretch verify` asks for both."""
 
     @property
     def link(self) -> str:
@@ -164,8 +163,9 @@ class RemoteTable:
             raise
         self._see(messages.Ack.model_validate_json(answer).table)
 
-    def play(self, move: Move | str) -> None:
-        self.act("move", move=str(move))
+    def play(self, move: Move | str) -> bool:
+        """False if the turn had already gone, as to the clock. An illegal move raises `Refusal`."""
+        return self._take_turn("move", move=str(move))
 
     def say(self, text: str) -> None:
         message = {"id": secrets.token_hex(16), "text": text}
@@ -199,19 +199,29 @@ class RemoteTable:
             while self.view.my_turn:
                 seen = self.view.index
                 if self.view.is_chance:
-                    self._roll()
+                    self._take_turn("roll")
                 else:
                     yield self.state()
                 if self.view.index == seen:
                     break
 
-    def _roll(self) -> None:
+    def _take_turn(self, kind: messages.ActionKind, **fields: object) -> bool:
         try:
-            self.act("roll")
+            self.act(kind, **fields)
         except Refusal as refusal:
-            # The clock may have rolled first.
-            if refusal.code != "stale":
-                raise
+            if refusal.code in ("stale", "game-over", "bot-is-playing"):
+                return False
+            raise
+        return True
+
+    def _act_with_seed(self, kind: messages.ActionKind, **fields: object) -> None:
+        seed = secrets.token_hex(16)
+        self.act(kind, seed=seed, **fields)
+        self.seed = seed
+
+    def _add_seed_if_due(self) -> None:
+        if any(possible.kind == "seed" for possible in self.view.can):
+            self._act_with_seed("seed")
 
     def _see(self, view: messages.Table | None) -> None:
         if view and view.index >= self.view.index:

@@ -12,16 +12,17 @@ from homestretch.core.state import Move, State
 class Course:
     game: Game[Any]
     state: State
+    turn_limit: int
     turns: int = 0
 
     @property
     def outcome(self) -> Outcome | None:
         if self.state.places is not None:
             return Outcome(self.state.places)
-        if self.turns >= self.game.turn_limit and self.game.begins_turn(self.state):
+        if self.turns >= self.turn_limit and self.game.begins_turn(self.state):
             return Outcome(draw(self.state.players), Termination.TURN_LIMIT)
         return None
 
     def play(self, move: Move | str) -> "Course":
         turns = self.turns + self.game.begins_turn(self.state)
-        return Course(self.game, self.state.play(move), turns)
+        return Course(self.game, self.state.play(move), self.turn_limit, turns)

@@ -26,10 +26,12 @@ class Outcome:
     termination: Termination = Termination.RULES
     resigned: tuple[int, ...] = ()
     """The seats that resigned, in the order that they did."""
+    drawn: bool = False
+    """A draw is nobody's win, even with a resigner ranked below it."""
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return winners(self.places) if self.places else ()
+        return winners(self.places) if self.places and not self.drawn else ()
 
 
 def draw(players: int) -> Places:
@@ -38,7 +40,7 @@ def draw(players: int) -> Places:
 
 def winners(places: Places) -> tuple[int, ...]:
     """The seats that won. In a draw all share place 1, which is nobody's win."""
-    if max(places) == 1:
+    if max(places, default=1) == 1:
         return ()
     return tuple(seat for seat, place in enumerate(places) if place == 1)
 
@@ -60,7 +62,7 @@ def verdict(outcome: Outcome, names: Sequence[str]) -> str:
     """`summary`, and how it came about if not by the rules."""
     if outcome.places is None:
         return "abandoned"
-    text = summary(outcome.places, names)
+    text = summary(outcome.places, names) if outcome.winners else "a draw"
     if outcome.resigned:
         text += f" ({listing((names[seat] for seat in outcome.resigned), 'and')} resigned)"
     how = {Termination.AGREED_DRAW: ", by agreement", Termination.TURN_LIMIT: ", at the turn limit"}

@@ -96,7 +96,8 @@ class Match:
         dice = [self._stream(group, f"dice {seat}") for seat in seats]
         bots = [seating[s].bot(self._stream(group, f"bot {s}").getrandbits(63)) for s in seats]
         times: list[list[float]] = [[] for _ in seats]
-        course = Course(games.find(self.game), self._start(group))
+        rules = games.find(self.game)
+        course = Course(rules, self._start(group), rules.turn_limit)
         while (outcome := course.outcome) is None:
             state = course.state
             moves = state.legal_moves()

@@ -8,7 +8,7 @@ from homestretch import games
 from homestretch.core.errors import OptionError, RecordError, listing, quoted
 from homestretch.core.game import Game
 from homestretch.core.options import read_switches, read_value, spell
-from homestretch.core.outcome import Outcome, Termination
+from homestretch.core.outcome import Outcome, Termination, winners
 from homestretch.core.state import State
 from homestretch.records.text import Token, plain_dashes
 
@@ -19,7 +19,7 @@ _KNOWN = (
     *("Format", "Game", "Date", "Players", "Preset", "Rules", "Colours", "Bots"),
     *(name.title() for game in games.GAMES.values() for name in game.shuffled),
     *(f"Seat{seat}" for seat in range(10)),
-    *("Result", "Termination", "Resigned", "Undo"),
+    *("Result", "Termination", "Resigned", "Undo", "StandIn"),
     *("Table", "Commitment", "Seeds", "Secret", "Continued", "FirstRoll"),
 )
 _SPELLING = {name.lower(): name for name in _KNOWN}
@@ -79,7 +79,11 @@ class Tags:
             if termination is Termination.RULES and places:
                 _check_result(places, final, anyone_resigned=bool(resigned))
         places = places or final.places
-        return Outcome(places, termination, resigned) if places else None
+        if termination is Termination.RULES:
+            drawn = not winners(final.places or ())
+        else:
+            drawn = termination is not Termination.RESIGNATION
+        return Outcome(places, termination, resigned, drawn) if places else None
 
     def _check_format(self) -> None:
         version = read_value(self.values.get("Format", str(FORMAT)))

@@ -33,6 +33,12 @@ def verify(record: Record, commitment: str | None = None, seed: str | None = Non
     inherited = _inherited_moves(record)
     rolls, first_roll = _check_rolls(record, fair, inherited or 0)
     shuffles = _check_shuffles(record, fair) if inherited is None else ()
+    if record.tags.get("FirstRoll", "1").strip() != str(first_roll):
+        raise DiceError(f"FirstRoll should be {first_roll}, going by the Continued tag")
+    if not (rolls or shuffles):
+        raise DiceError(
+            "nothing can be checked: no roll or shuffle was made at this record's table"
+        )
     return Verified(rolls, first_roll, shuffles, commitment is not None, seed is not None)
 
 

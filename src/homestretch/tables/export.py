@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from homestretch.records.record import Record, compose
+from homestretch.tables.line import Line
 from homestretch.tables.refusals import Untimely
 from homestretch.tables.table import Table
 
@@ -20,6 +21,8 @@ def record_of(table: Table) -> Record:
     }
     if any(seat.bot for seat in table.seats):
         tags["Bots"] = " ".join(seat.bot or "-" for seat in table.seats)
+    if kept := _stood_in_for(table, table.line):
+        tags["StandIn"] = " ".join(map(str, kept))
     if table.undone:
         tags["Undo"] = "yes"
     tags |= {
@@ -34,6 +37,17 @@ def record_of(table: Table) -> Record:
             tags["FirstRoll"] = str(first_roll(table))
     options = {**setup.options, **table.shuffles}
     return compose(table.game, options, (move for _, move in steps), table.outcome, tags)
+
+
+def _stood_in_for(table: Table, line: Line) -> list[int]:
+    """The people's seats for which a bot made a move."""
+    first = len(table.setup.earlier_moves or ())
+    by_bots = {
+        before.state.turn
+        for before, _, chosen in line.backwards()
+        if before.length >= first and not (chosen or before.state.is_chance)
+    }
+    return sorted(seat for seat in by_bots if not table.seats[seat].bot)
 
 
 def first_roll(table: Table) -> int:

@@ -114,7 +114,7 @@ class Host:
             raise OverLimit(
                 "too-many-connections", "Too many tables are open at once. Close some tabs."
             )
-        watcher = Watcher(caller)
+        watcher = Watcher(caller, self.now())
         self._connections.update(most.keys())
         room.watchers.add(watcher)
         self._warm_up(room)
@@ -171,6 +171,7 @@ class Host:
                     if receipt := await self._earlier(caller, room, request):
                         return receipt
                 else:
+                    room.payer = caller.address
                     self.autoplay.wake(room)
                     return Receipt(index, repeated=False)
         raise Untimely("stale", "The game has moved on since you last saw it.")

@@ -41,10 +41,19 @@ def _seating(table: Table, action: Action) -> dict[str, Any]:
     match action.kind:
         case Kind.SIT | Kind.SEED:
             return {"seeds": {action.player: action.data["seed"], **table.seeds}}
-        case Kind.LEAVE | Kind.REPLACE:
+        case Kind.LEAVE:
+            return {
+                "away": table.away | {action.seat},
+                "left": table.left | {action.seat},
+                "offer": None,
+            }
+        case Kind.REPLACE:
             return {"away": table.away | {action.seat}}
         case Kind.RETURN | Kind.CLAIM:
-            return {"away": table.away - {action.seat}}
+            return {"away": table.away - {action.seat}, "left": table.left - {action.seat}}
+        case Kind.LINK:
+            own = action.data["own"]
+            return {"lent": table.lent - {action.seat} if own else table.lent | {action.seat}}
         case Kind.RESIGN:
             return {"resigned": (*table.resigned, action.seat), "offer": None}
         case Kind.REMATCH:
@@ -74,7 +83,7 @@ def _play(table: Table, action: Action) -> dict[str, Any]:
     match action.kind:
         case Kind.START:
             start = table.game.new({**table.setup.options, **data["shuffles"]})
-            line = Line(Course(table.game, start))
+            line = Line(Course(table.game, start, data["turn_limit"]))
             for move in table.setup.earlier_moves or ():
                 line = line.play(move)
             fair = Dice(table.setup.secret, table.id, tuple(data["seeds"]))

@@ -51,9 +51,11 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     options, earlier_moves = _continued(game, plan) if plan.record else (_fresh(game, plan), None)
     if plan.clock is not None and not SHORTEST_CLOCK <= plan.clock <= LONGEST_CLOCK:
         raise Invalid("bad-clock", "A clock gives from 5 seconds to 14 days.")
+    colours = game.new({**game.shuffled, **options}).colours
+    # Every switch is stored, so that a log replays the same whatever becomes of the defaults.
+    options |= game.settle(options)
     table_id, secret = _identity(entropy)
     setup = Setup(table_id, game.name, options, secret, plan.clock, plan.listed, earlier_moves, now)
-    colours = game.new({**game.shuffled, **options}).colours
     wanted = plan.seats
     if wanted is None:
         wanted = [SeatPlan(), *[SeatPlan(bot=STAND_IN)] * (len(colours) - 1)]

@@ -20,6 +20,7 @@ _IDLE_SECONDS = 120
 @dataclass(eq=False)
 class Watcher:
     caller: Caller
+    since: float
     news: asyncio.Event = field(default_factory=asyncio.Event)
     """Only a flag: a slow client skips to the present, and nothing queues up for it."""
 
@@ -38,8 +39,10 @@ class Room:
         self.used_at = time.monotonic()
 
     @property
-    def connected(self) -> frozenset[str]:
-        return frozenset(watcher.caller.player for watcher in self.watchers)
+    def connected(self) -> dict[str, float]:
+        """Who is at the table, and since when."""
+        latest_first = sorted(self.watchers, key=lambda watcher: -watcher.since)
+        return {watcher.caller.player: watcher.since for watcher in latest_first}
 
     @property
     def is_idle(self) -> bool:

@@ -29,7 +29,8 @@ def with_resigners(outcome: Outcome, resigned: tuple[int, ...]) -> Outcome:
         (1, -resigned.index(seat)) if seat in resigned else (0, place)
         for seat, place in enumerate(outcome.places)
     ]
-    return Outcome(_ranks(merits), outcome.termination, resigned)
+    drawn = outcome.termination is not Termination.RESIGNATION and not outcome.winners
+    return Outcome(_ranks(merits), outcome.termination, resigned, drawn)
 
 
 def _ranks(merits: Sequence[tuple[int, int]]) -> Places:

@@ -81,7 +81,12 @@ class Table:
     shown_at: float = 0.0
     """When clients will have finished animating the moves so far."""
     away: frozenset[int] = frozenset()
+    """The seats that a bot is keeping for their owners."""
+    left: frozenset[int] = frozenset()
+    """Those of them whose owners chose that."""
     resigned: tuple[int, ...] = ()
+    lent: frozenset[int] = frozenset()
+    """The seats whose latest link was made by the maker, for someone else."""
     offer: Offer | None = None
     undone: bool = False
     outcome: Outcome | None = None
@@ -122,6 +127,11 @@ class Table:
             return True
         finishers = self.game.finishers(self.line.state)
         return all(self.bot_for(seat) or seat in finishers for seat in range(len(self.seats)))
+
+    @property
+    def gone(self) -> frozenset[int]:
+        """The seats whose owners have given up their say."""
+        return self.left.union(self.resigned)
 
     @property
     def owners(self) -> list[str]:

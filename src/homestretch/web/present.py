@@ -36,8 +36,9 @@ def table_view(
         index=table.index,
         maker=player == table.maker,
         listed=table.setup.listed,
+        continued=table.setup.earlier_moves is not None,
         seats=_seats(table, reader, connected),
-        spectators=len(connected.difference(table.owners)),
+        spectators=len(connected.keys() - table.owners),
         turn=table.turn,
         my_turn=my_turn,
         is_chance=bool(state and table.outcome is None and state.is_chance),
@@ -93,6 +94,7 @@ def listing(listed: Listing, reader: Reader) -> messages.Listing:
         my_turn=listed.awaits(reader.player),
         clock=listed.clock,
         places=listed.places,
+        winners=listed.winners or [],
         updated_at=listed.updated_at,
     )
 
@@ -146,7 +148,7 @@ def _holder(seat: Seat, reader: Reader) -> dict[str, Any]:
     }
 
 
-def _seats(table: Table, reader: Reader, connected: frozenset[str]) -> list[messages.Seat]:
+def _seats(table: Table, reader: Reader, connected: Mapping[str, float]) -> list[messages.Seat]:
     teams = (table.line.state if table.line else table.unshuffled_start()).teams
     return [
         messages.Seat(

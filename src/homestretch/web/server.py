@@ -11,7 +11,7 @@ import uvicorn
 
 from homestretch.core.errors import HomestretchError
 from homestretch.tables.host import Host
-from homestretch.tables.storage.database import open_database
+from homestretch.tables.storage.database import claimed, open_database
 from homestretch.tables.storage.store import Store
 from homestretch.web import network
 from homestretch.web.app import create_app
@@ -56,12 +56,11 @@ def configure(host: Host, listener: socket.socket) -> uvicorn.Config:
 def run(listener: socket.socket, database: str, when_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or a signal to stop."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    engine = open_database(database)
-    server = uvicorn.Server(configure(Host(Store(engine)), listener))
-    # The socket is already listening, so a browser that comes early only waits a moment.
-    when_ready()
-    try:
+    with claimed(database):
+        engine = open_database(database)
+        server = uvicorn.Server(configure(Host(Store(engine)), listener))
+        # The socket is already listening, so a browser that comes early only waits a moment.
+        when_ready()
         with suppress(KeyboardInterrupt):
             server.run([listener])
-    finally:
         engine.dispose()

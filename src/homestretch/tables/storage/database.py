@@ -1,8 +1,11 @@
 """Opening the database, and bringing its schema up to date."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import filelock
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
@@ -17,6 +20,19 @@ WRITING = "homestretch_writing"
 
 class DatabaseError(HomestretchError):
     """A database that cannot be used. It is left as it was."""
+
+
+@contextmanager
+def claimed(url: str) -> Iterator[None]:
+    """Keep other servers off a database. Two would never hear of each other's moves."""
+    path = _sqlite_path(url)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = filelock.FileLock(f"{path}.lock", blocking=False).acquire()
+    except filelock.Timeout:
+        raise DatabaseError(f"another Homestretch is using the database {path}") from None
+    with lock:
+        yield
 
 
 def open_database(url: str) -> sa.Engine:

@@ -30,6 +30,7 @@ class Listing:
     awaiting: int | None
     """The seat in turn, if a person's."""
     places: list[int] | None
+    winners: list[int] | None
     updated_at: float
     seats: tuple[Seat, ...]
 

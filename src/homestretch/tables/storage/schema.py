@@ -49,6 +49,7 @@ tables = Table(
     Column("status", String, nullable=False),
     Column("awaiting", Integer),
     Column("places", JSON(none_as_null=True)),
+    Column("winners", JSON(none_as_null=True)),
     Index("ix_tables_lobby", "listed", "status"),
 )
 

@@ -140,4 +140,5 @@ def _summary(table: Table, now: float) -> dict[str, Any]:
         "status": table.status.value,
         "awaiting": None if table.bot_in_turn else table.turn,
         "places": table.outcome.places if table.outcome else None,
+        "winners": table.outcome.winners if table.outcome else None,
     }

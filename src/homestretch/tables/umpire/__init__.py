@@ -1,7 +1,7 @@
 """Who may do what at a table, and when. Pure: a request in, a change or a refusal out."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -48,7 +48,7 @@ def decide(case: Case) -> Change:
     return _RULINGS[case.request.kind](case)
 
 
-def open_to(table: Table, player: str, connected: frozenset[str]) -> Iterator[Request]:
+def open_to(table: Table, player: str, connected: Mapping[str, float]) -> Iterator[Request]:
     """What a player could ask for now, moves aside. Clients show just these, and hold no rules."""
     blank = Request(Kind.SEED, index=table.index, seed="0" * 32, key="0" * 32)
     trials = [replace(blank, kind=kind) for kind in _FOR_THE_TABLE]

@@ -11,8 +11,8 @@ from homestretch.tables.seats import with_seat
 from homestretch.tables.table import Status
 from homestretch.tables.umpire.case import Case
 
-PATIENCE = 120
-"""Seconds that an absent player may keep a table waiting, if its maker is away too."""
+PATIENCE = 300
+"""Seconds that a player may keep the others waiting at a table with no clock."""
 
 
 def resign(case: Case) -> Change:
@@ -23,6 +23,10 @@ def leave(case: Case) -> Change:
     seat = _not_away(case, _still_racing(case, case.own_seat()))
     if len(case.table.seats) <= 2:
         raise Untimely("two-players", "In a game of two, resign or come back later.")
+    table = case.table
+    racing = set(range(len(table.seats))) - {seat, *table.game.finishers(case.line().state)}
+    if all(table.bot_for(other) for other in racing):
+        raise Untimely("last-person", "Only bots would be left. The game will wait for you.")
     return Change(Kind.LEAVE, seat)
 
 
@@ -38,19 +42,28 @@ def hand_to_bot(case: Case) -> Change:
     seat = _not_away(case, _still_racing(case, case.seat()))
     if table.seats[seat].owner == case.player:
         raise Untimely("not-absent", "That seat is your own.")
-    _absent(case, seat)
-    if case.player != table.maker:
-        # Without this, a maker who walks off would hold everyone up.
-        case.own_seats()
-        if table.maker in case.connected or table.turn != seat or table.setup.clock:
-            case.only_the_maker()
-        if (wait := table.shown_at + PATIENCE - case.now) > 0:
-            raise Untimely(
-                "too-soon",
-                "Give them {seconds} more seconds to come back.",
-                seconds=math.ceil(wait),
-            )
+    if case.player != table.maker or table.seats[seat].owner in case.connected:
+        _kept_waiting(case, seat)
     return Change(Kind.REPLACE, seat)
+
+
+def _kept_waiting(case: Case, seat: int) -> None:
+    """Where no clock runs, even an open tab or the maker themself must not hold everyone up."""
+    table = case.table
+    maker_can_help = table.maker in case.connected and table.seats[seat].owner != table.maker
+    if case.player != table.maker:
+        case.own_seats()
+        if maker_can_help and not set(table.seats_of(table.maker)) & table.gone:
+            case.only_the_maker()
+    if table.turn != seat or table.setup.clock:
+        case.only_the_maker()
+        _absent(case, seat)
+    # Only time spent waiting at the table counts, so a game over days is not cut short.
+    since = max(table.shown_at, case.connected.get(case.player, case.now))
+    if (wait := PATIENCE - (case.now - since if case.now > since else 0)) > 0:
+        raise Untimely(
+            "too-soon", "Give them {seconds} more seconds to come back.", seconds=math.ceil(wait)
+        )
 
 
 def link(case: Case) -> Change:
@@ -71,6 +84,8 @@ def claim(case: Case) -> Change:
     table, key = case.table, players.hashed(_key(case))
     for seat, held in enumerate(table.seats):
         if held.key and hmac.compare_digest(held.key, key):
+            if seat in table.lent:
+                _absent(case, seat)
             name = clean(case.request.name or "", NAME_LENGTH) or held.name
             seats = with_seat(table.seats, seat, owner=case.player, name=name, bot=None, key=None)
             # A maker who moves their last seat takes the table with them.

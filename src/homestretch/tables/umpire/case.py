@@ -1,5 +1,6 @@
 """A request in its setting, and the checks that many rulings share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -16,7 +17,8 @@ class Case:
     table: Table
     player: str
     request: Request
-    connected: frozenset[str]
+    connected: Mapping[str, float]
+    """Who is at the table, and since when."""
     now: float
 
     def given(self, field: str, value: T | None) -> T:

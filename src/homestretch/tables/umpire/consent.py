@@ -58,7 +58,7 @@ def decline(case: Case) -> Change:
 
 
 def _voters(table: Table) -> set[int]:
-    return {n for n, seat in enumerate(table.seats) if seat.owner and n not in table.resigned}
+    return {n for n, seat in enumerate(table.seats) if seat.owner and n not in table.gone}
 
 
 def _say(case: Case) -> list[int]:

@@ -48,16 +48,11 @@ def seed(case: Case) -> Change:
 
 
 def start(case: Case) -> Change:
-    """Start without those who have not come: bots take their seats."""
+    """Start now. Bots take the open seats, and a player who has not come yet adds no seed."""
     table = case.table
     case.only_when(Status.WAITING)
     case.only_the_maker()
-    seats = tuple(
-        seat
-        if seat.bot or seat.owner == case.player or seat.owner in table.seeds
-        else Seat(seat.colour, bot=STAND_IN)
-        for seat in table.seats
-    )
+    seats = tuple(Seat(seat.colour, bot=STAND_IN) if seat.is_open else seat for seat in table.seats)
     return replace(_start(table), seats=seats)
 
 
@@ -93,4 +88,6 @@ def _start(table: Table) -> Change:
         for name, items in table.game.shuffled.items()
         if name not in table.setup.options
     }
-    return Change(Kind.START, data={"seeds": seeds, "shuffles": shuffles})
+    return Change(
+        Kind.START, data={"seeds": seeds, "shuffles": shuffles, "turn_limit": table.game.turn_limit}
+    )

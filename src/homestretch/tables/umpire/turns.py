@@ -1,10 +1,13 @@
 """Rolling and moving. Only the server says what a die shows."""
 
+from dataclasses import replace
+
 from homestretch.core.errors import IllegalMove
 from homestretch.core.state import Move
 from homestretch.tables.actions import Change, Kind
 from homestretch.tables.line import Line
 from homestretch.tables.refusals import Forbidden, Untimely
+from homestretch.tables.seats import with_seat
 from homestretch.tables.table import Table
 from homestretch.tables.umpire.case import Case
 
@@ -12,7 +15,7 @@ from homestretch.tables.umpire.case import Case
 def roll(case: Case) -> Change:
     if not _own_turn(case).state.is_chance:
         raise Untimely("must-move", "It is time to move, not to roll.")
-    return step(case.table, None)
+    return _back_in_person(case.table, step(case.table, None))
 
 
 def move(case: Case) -> Change:
@@ -24,7 +27,7 @@ def move(case: Case) -> Change:
         state.play(chosen)
     except IllegalMove as error:
         raise IllegalMove(error.remark, [seat.colour for seat in table.seats]) from None
-    return step(table, chosen)
+    return _back_in_person(table, step(table, chosen))
 
 
 def step(table: Table, chosen: Move | None, **notes: str) -> Change:
@@ -37,6 +40,13 @@ def step(table: Table, chosen: Move | None, **notes: str) -> Change:
     # Numbered along the line that stands, so that undoing never buys a new roll.
     rolled = line.state.legal_moves()[fair.roll(line.rolls + 1) - 1]
     return Change(Kind.ROLL, table.turn, {"move": str(rolled), **notes})
+
+
+def _back_in_person(table: Table, change: Change) -> Change:
+    """A player who plays has not lost their seat, so the maker's link to it lapses."""
+    if change.seat in table.lent and table.seats[change.seat].key:
+        return replace(change, seats=with_seat(table.seats, change.seat, key=None))
+    return change
 
 
 def _own_turn(case: Case) -> Line:

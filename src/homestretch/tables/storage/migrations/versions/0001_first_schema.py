@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("status", sa.String, nullable=False),
         sa.Column("awaiting", sa.Integer),
         sa.Column("places", sa.JSON),
+        sa.Column("winners", sa.JSON),
         sa.PrimaryKeyConstraint("id", name="pk_tables"),
         sa.ForeignKeyConstraint(["maker"], ["players.id"], name="fk_tables_maker"),
         sa.Index("ix_tables_lobby", "listed", "status"),

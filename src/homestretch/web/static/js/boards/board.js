@@ -37,11 +37,11 @@ import { Stage } from "./stage.js";
  * @param {HTMLElement} holder
  * @param {{picture: string, geometry: {facing: number[]}}} drawing
  * @param {number} seat whose side is to be nearest
- * @param {Omit<Surroundings, "stage" | "geometry"> & {settle: () => Promise<void>}} page
+ * @param {Omit<Surroundings, "stage" | "geometry"> & ConstructorParameters<typeof Stage>[3]} page
  * @returns {Promise<Board & {stage: Stage}>}
  */
 export async function mountBoard(game, holder, { picture, geometry }, seat, page) {
   const { createBoard } = await import(`./${game}/board.js`);
-  const stage = new Stage(holder, picture, geometry.facing[seat], page.settle);
+  const stage = new Stage(holder, picture, geometry.facing[seat], page);
   return { ...createBoard({ ...page, stage, geometry }), stage };
 }

@@ -29,9 +29,11 @@ export class Stage {
    * @param {HTMLElement} holder
    * @param {string} picture
    * @param {number} facing degrees to turn it
-   * @param {() => Promise<void>} settle ends any animation, so that a tap meets the real position
+   * @param {object} page
+   * @param {() => Promise<void>} page.settle ends any animation, so a tap meets the real position
+   * @param {() => void} [page.outOfTurn] for a tap while nothing is on offer
    */
-  constructor(holder, picture, facing, settle) {
+  constructor(holder, picture, facing, { settle, outOfTurn }) {
     const root = parseSvg(picture);
     const { x, y, width, height } = root.viewBox.baseVal;
     this.root = root;
@@ -53,6 +55,7 @@ export class Stage {
     put(holder, root);
     root.addEventListener("click", async (event) => {
       await settle();
+      if (this.#targets.size === 0) return outOfTurn?.();
       (this.#targetAt(event)?.pick ?? this.#onMiss)();
     });
     root.addEventListener("pointermove", (event) => {

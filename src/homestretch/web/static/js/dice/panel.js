@@ -33,6 +33,12 @@ export async function verdict(table, dice) {
   const { commitment, seed } = ours(table);
   const fault = await findFault(table.id, dice, commitment ?? dice.commitment, seed);
   if (fault) return html("p", { class: "notice failed", "data-verdict": "failed" }, fault);
+  if (table.continued) {
+    const text = _(
+      "This game goes on from a record. What came from there, a stack too, cannot be checked.",
+    );
+    return html("p", { class: "notice", "data-verdict": "continued" }, text);
+  }
   const text = seed
     ? _("Checked: all the luck in this game was fixed before it began, with your seed in it.")
     : _("The game agrees with its secret. This browser added no seed, so it can show no more.");

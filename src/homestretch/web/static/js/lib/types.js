@@ -45,6 +45,7 @@
  * @property {"waiting" | "playing" | "over"} status
  * @property {number} index
  * @property {boolean} maker
+ * @property {boolean} continued
  * @property {Seat[]} seats
  * @property {number} spectators
  * @property {number | null} turn

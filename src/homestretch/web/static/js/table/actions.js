@@ -19,7 +19,14 @@ function wording(table, { kind, seat }) {
   /** @param {string} label */
   const forSeat = (label) => (shared ? `${label} (${name})` : label);
   return new Map([
-    ["start", { label: _("Start now, with bots in the empty seats") }],
+    [
+      "start",
+      {
+        label: table.seats.some((each) => each.open)
+          ? _("Start now, with bots in the empty seats")
+          : _("Start without waiting"),
+      },
+    ],
     ["stand", { label: forSeat(_("Give up my seat")) }],
     ["return", { label: forSeat(_("Take my seat back")) }],
     ["leave", { label: forSeat(_("Leave, and let a bot play for me")) }],
@@ -128,7 +135,9 @@ export function showActions(table, act, skip) {
   // What would unblock the game sits beside the board, and not only in the menu.
   const pressing = can.filter(
     ({ kind, seat }) =>
-      kind === "start" || kind === "return" || (kind === "replace" && seat === turn),
+      kind === "start" ||
+      kind === "return" ||
+      (kind === "replace" && seat === turn && !seats[seat ?? 0].connected),
   );
   redraw(byId("shortcuts"), [pressing, seats, Boolean(skip)], () => [
     ...pressing.map((possible) => actionButton(table, possible, act)),

@@ -178,7 +178,9 @@ bindDialogs({
     ),
 });
 startChat(id);
-byId("undo").addEventListener("click", async () => {
+byId("undo").addEventListener("click", async ({ detail: clicks }) => {
+  // There is no redo, so a double click must not take back two moves.
+  if (clicks === 2) return;
   await now?.play.pacer.settle();
   act({ kind: "undo" });
 });

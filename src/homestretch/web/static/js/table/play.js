@@ -35,6 +35,8 @@ export class Play {
   #offered = null;
   /** The index of the last event that changed the position. */
   #moved = -1;
+  /** A forced move that was just taken back must not play itself again. */
+  #justUndone = false;
   #actedAt = 0;
   #automatic = 0;
   #hadFocus = false;
@@ -81,6 +83,7 @@ export class Play {
       play: (move) => this.#send({ kind: "move", move }),
       roll: () => this.#roll(),
       tell,
+      outOfTurn: () => this.#sayWhyNot(),
     });
     this.#boardKey = key;
     this.#offered = null;
@@ -115,7 +118,7 @@ export class Play {
     this.#board?.offer({ seat, roll: table.is_chance, moves: table.moves, stuck: table.stuck });
     if (this.#hadFocus && usesKeyboard) focusControls();
     if (table.is_chance && settings.autoRoll) this.#later({ kind: "roll" });
-    if (table.moves.length === 1 && settings.autoMove) {
+    if (table.moves.length === 1 && settings.autoMove && !this.#justUndone) {
       this.#later({ kind: "move", move: table.moves[0].notation });
     }
     if (Date.now() - this.#actedAt > 5000) sound("turn");
@@ -131,6 +134,14 @@ export class Play {
     await this.pacer.settle();
     if (this.#offered && this.#table.is_chance) this.#send({ kind: "roll" });
     else if (this.#offered) tell(_("You have rolled. Now pick a move."), true);
+    else this.#sayWhyNot();
+  }
+
+  #sayWhyNot() {
+    const { status, my_turn, seats } = this.#table;
+    if (status !== "playing" || my_turn) return;
+    const seated = seats.some((seat) => seat.mine);
+    tell(seated ? _("It is not your turn.") : _("You have no seat at this table."), true);
   }
 
   /** @param {Parameters<Act>[0]} action */
@@ -158,7 +169,10 @@ export class Play {
 
   /** @param {TableEvent} event */
   #note(event) {
-    if (["roll", "move", "undo", "start"].includes(event.kind)) this.#moved = event.index;
+    if (["roll", "move", "undo", "start"].includes(event.kind)) {
+      this.#moved = event.index;
+      this.#justUndone = event.kind === "undo";
+    }
     this.#board?.note(event);
     logEvent(this.#table, event);
   }

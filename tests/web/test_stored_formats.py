@@ -1,0 +1,57 @@
+"""What users have stored always opens. Add a folder for each new format, and never change one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import homestretch as hs
+from homestretch.client.messages import COOKIE
+from homestretch.records.verify import verify
+from tests.servers import server_in_thread
+from tests.web.conftest import Player
+
+FORMATS = sorted((Path(__file__).parents[1] / "data").glob("format-*"))
+
+
+def read(file):
+    return file.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_stored_database_opens_whole_and_plays_on(folder, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "homestretch.db")) as database:
+        database.executescript(read(folder / "database.sql"))
+    tables = json.loads(read(folder / "tables.json"))
+    with server_in_thread(tmp_path) as server:
+        ana = Player(server.url)
+        ana.http.headers["Cookie"] = f"{COOKIE}={'a' * 32}"
+        assert {each["id"] for each in ana.http.get("/api/v1/tables").json()} == tables.keys()
+        for table, stored in tables.items():
+            view = ana.get(table)
+            view["names"] = [seat["name"] for seat in view["seats"]]
+            view["chat"] = [message["text"] for message in view["messages"]]
+            view["moves"] = len(ana.get(table, "/moves").get("moves", ()))
+            assert {key: view[key] for key in stored} == stored
+            if view["outcome"]:
+                now = hs.Record.parse(ana.http.get(f"/api/v1/tables/{table}/record").text)
+                assert now.moves == hs.Record.parse(read(folder / f"{table}.txt")).moves
+            if view["my_turn"]:
+                assert ana.act(table, "move", move="pass").status_code == 200
+
+
+@pytest.mark.parametrize(
+    "file",
+    [file for folder in FORMATS for file in folder.glob("*.txt")],
+    ids=lambda file: file.name,
+)
+def test_a_stored_record_opens_and_its_dice_check_out(file):
+    stored = json.loads(read(file.with_name("tables.json")))[file.stem]
+    record = hs.Record.parse(file.read_bytes())
+    assert (len(record.moves), list(record.outcome.winners)) == (
+        stored["moves"],
+        stored["outcome"]["winners"],
+    )
+    assert verify(record, stored["commitment"]).commitment_given
