@@ -12,7 +12,14 @@ from homestretch.octiles.engine.features import Features
 from homestretch.octiles.engine.frames import DEEPEST, LOGIT, PROVEN
 from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
-from homestretch.octiles.engine.position import Position, move_list, pack, unpack_move
+from homestretch.octiles.engine.position import (
+    PARTNERS,
+    TEAMS,
+    Position,
+    move_list,
+    pack,
+    unpack_move,
+)
 from homestretch.octiles.engine.records import Cells, blank, clone
 from homestretch.octiles.engine.rules import list_moves, play
 from homestretch.octiles.engine.thinking import IMPARTIAL, Allowance, AlphaBeta, TreeSearch
@@ -22,12 +29,24 @@ from homestretch.octiles.rules import OctilesState
 
 _USUAL = Budget(think=1.0)
 
+_TEAM_SHARPNESS = 1.25
+"""Scales a team's log odds. Team-mates who search make more of a lead than those in training do,
+who look one turn ahead. Fitted to `expert` playing itself."""
+
 
 def outcome_chances(weights: Rows, position: Position) -> list[float]:
     """The network's chance of each of the `OUTCOMES`."""
     chances = np.zeros(OUTCOMES)
     judge(weights, position, blank(Features), cast(Cells[float], chances))
-    return [*map(float, chances)]
+    return _sharpened(position.seating, chances.tolist())
+
+
+def _sharpened(seating: int, chances: list[float]) -> list[float]:
+    if seating not in (PARTNERS, TEAMS) or not any(chances[:NOBODY]):
+        return chances
+    odds = [chance**_TEAM_SHARPNESS for chance in chances[:NOBODY]]
+    decided = sum(chances[:NOBODY])
+    return [*(min(1.0, decided * each / sum(odds)) for each in odds), chances[NOBODY]]
 
 
 class OctilesAnalyst:
@@ -92,7 +111,8 @@ def _by_alpha_beta(state: OctilesState, weights: Rows, allowance: Allowance) -> 
 
 
 def _by_tree(state: OctilesState, weights: Rows, allowance: Allowance) -> list[MoveValue]:
-    search = TreeSearch(weights, pack(state), allowance.likely_work, evenly=True)
+    position = pack(state)
+    search = TreeSearch(weights, position, allowance.likely_work, evenly=True)
     first, count = int(search.nodes[ROOT].first_child), int(search.nodes[ROOT].children)
     search.grow(count - 1)
     allowance.spend(count)
@@ -100,6 +120,6 @@ def _by_tree(state: OctilesState, weights: Rows, allowance: Allowance) -> list[M
     children = [search.nodes[first + index] for index in range(count)]
     values = []
     for child, tally in zip(children, np.asarray(search.tree.tallies), strict=False):
-        chances = _by_seat(state, (tally / child.visits).tolist())
+        chances = _by_seat(state, _sharpened(position.seating, (tally / child.visits).tolist()))
         values.append(MoveValue(unpack_move(int(child.move)), chances.wins[state.turn], chances))
     return sorted(values, key=lambda value: -value.worth)

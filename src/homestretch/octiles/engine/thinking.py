@@ -21,7 +21,7 @@ _LEAST_SLICE = 32
 
 # The rest of the time is for the last slice, freeing the tables and unpacking the move.
 _SHARE_OF_THINK = 0.97
-_SECONDS_TO_ANSWER = 0.000_15
+_SECONDS_TO_ANSWER = 0.000_25
 
 _WORK_AN_ENTRY = 16
 _TABLE_BITS = (8, 21)
