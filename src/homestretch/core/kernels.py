@@ -2,7 +2,7 @@
 
 Numba's own cache sits beside the source, which may be read-only, and watches only the file that
 defines a kernel: not the kernels and tables that it takes from other files. Ours sits in the
-user's cache folder, under a digest of all the source of the kernel's game.
+user's cache folder, under a digest of all the source of the kernel's game, and of `core`.
 
 A cached kernel must not call itself: Numba can crash on loading one that does.
 """
@@ -36,9 +36,13 @@ def inlined(function: F) -> F:
     return _compile(function, forceinline=True)
 
 
-def kernel_with(**options: object) -> Callable[[F], F]:
-    """A kernel with further options for `numba.njit`, such as `fastmath`."""
-    return lambda function: _compile(function, **options)
+def lean(function: F) -> F:
+    """A kernel that allocates nothing, so it can skip the slow counting of array references."""
+    return _compile(function, _nrt=False, no_cfunc_wrapper=True)
+
+
+def lean_inlined(function: F) -> F:
+    return _compile(function, _nrt=False, no_cfunc_wrapper=True, forceinline=True)
 
 
 def _compile(function: F, **options: object) -> F:
@@ -74,6 +78,6 @@ def _cache_folder(package: str) -> Path | None:
 def _digest(package: str) -> str:
     source = Path(cast(str, sys.modules[package].__file__)).parent
     digest = hashlib.sha256(f"{numba.__version__} {source}".encode())
-    for file in (Path(__file__), *sorted(source.rglob("*.py"))):
+    for file in sorted([*Path(__file__).parent.glob("*.py"), *source.rglob("*.py")]):
         digest.update(file.read_bytes())
     return digest.hexdigest()[:16]

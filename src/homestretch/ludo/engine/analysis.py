@@ -11,7 +11,7 @@ import numpy as np
 
 from homestretch.core.bot import Budget
 from homestretch.core.engine import Chances, MoveValue
-from homestretch.ludo.engine.native import Floats
+from homestretch.core.native import Floats
 from homestretch.ludo.engine.network import new_network
 from homestretch.ludo.engine.packed import ARMS, Position, pack, pack_rules
 from homestretch.ludo.engine.search import (

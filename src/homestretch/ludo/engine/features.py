@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homestretch.core.kernels import inlined
+from homestretch.core.native import Integers, bit_count
 from homestretch.ludo.board import ARM_LENGTH, ENTRY, GATE, HOME, LAST_SQUARE, SQUARES, YARD
-from homestretch.ludo.engine.native import WIDTH, Integers, bit_count
 from homestretch.ludo.engine.packed import ARMS, BLOCKADE, TOKENS, Position, Rules
+from homestretch.ludo.engine.vectors import WIDTH
 
 # A stack's *spot* is its progress and its cover.
 _OPEN, _STAR, _WALL = range(3)

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from homestretch.core.kernels import kernel
+from homestretch.core.kernels import kernel, lean, lean_inlined
+from homestretch.core.native import Floats, Vector, add_product, bit_count, where_positive
 from homestretch.ludo.engine import features
 from homestretch.ludo.engine.features import (
     ALL_TO_FIELD,
@@ -17,22 +18,6 @@ from homestretch.ludo.engine.features import (
     STACK_LAYER,
     STACKS_TO_ARM,
     TEAM_HEAD,
-)
-from homestretch.ludo.engine.native import (
-    WIDTH,
-    Floats,
-    Vector,
-    add,
-    add_product,
-    bit_count,
-    dot,
-    lean,
-    lean_inlined,
-    load,
-    multiply,
-    spread,
-    store,
-    where_positive,
 )
 from homestretch.ludo.engine.network import (
     ALL_UNITS,
@@ -52,6 +37,7 @@ from homestretch.ludo.engine.network import (
 )
 from homestretch.ludo.engine.packed import ARMS, Position, Rules
 from homestretch.ludo.engine.rules import best_place_left
+from homestretch.ludo.engine.vectors import WIDTH, dot, load, spread, store
 
 _LATER_PLACES = 0.25
 """The weight of an error about a place that nobody plays for yet."""
@@ -81,11 +67,11 @@ def add_gradient(
             _blame_field(network, rules, position, arm, blame, slope)
     everyone = spread(0.0)
     for arm in range(ARMS):
-        everyone = add(everyone, load(blame, FIELD_UNITS + arm))
+        everyone = everyone + load(blame, FIELD_UNITS + arm)
     _back_through(network, ALL_TO_FIELD, ALL_UNITS, everyone, blame, slope)
     for arm in range(ARMS):
         if arms >> arm & 1:
-            fault = add(load(blame, ARM_UNITS + arm), load(blame, ALL_UNITS))
+            fault = load(blame, ARM_UNITS + arm) + load(blame, ALL_UNITS)
             fault = where_positive(load(network.units, ARM_UNITS + arm), fault)
             _blame_facts(network, rules, position, arm, ARM_LAYER, fault, slope)
             _back_through(network, STACKS_TO_ARM, POOLED_UNITS + arm, fault, blame, slope)
@@ -121,8 +107,8 @@ def _blame_heads(
         head = TEAM_HEAD if rules.partners else later
         error = spread(errors[best + later, arm] * (_LATER_PLACES if later else 1.0))
         for heads, layer in ((ARM_HEADS, ARM_UNITS), (FIELD_HEADS, FIELD_UNITS)):
-            _add_to(slope, heads + head, multiply(error, load(network.units, layer + arm)))
-            _add_to(blame, layer + arm, multiply(error, load(network.weights, heads + head)))
+            _add_to(slope, heads + head, error * load(network.units, layer + arm))
+            _add_to(blame, layer + arm, error * load(network.weights, heads + head))
 
 
 @lean_inlined
@@ -150,14 +136,14 @@ def _blame_stacks(
             load(network.units, STACK_UNITS + stack),
             features.gain_row(rules, progress),
         )
-        fault = multiply(load(blame, POOLED_UNITS + arm), spread(height))
-        _add_to(slope, gain_row, multiply(fault, output))
-        fault = where_positive(output, multiply(fault, load(network.weights, gain_row)))
+        fault = load(blame, POOLED_UNITS + arm) * spread(height)
+        _add_to(slope, gain_row, fault * output)
+        fault = where_positive(output, fault * load(network.weights, gain_row))
         _add_to(slope, features.progress_row(rules, progress), fault)
         _add_to(slope, features.height_row(rules, progress, height), fault)
         for other in range(notes[FIRST_STACK, ARMS]):
             _add_to(slope, pair_row(network, spot, other), fault)
-        together = add(together, fault)
+        together = together + fault
     _blame_facts(network, rules, position, arm, STACK_LAYER, together, slope)
 
 
@@ -188,4 +174,4 @@ def _back_through(
 
 @lean_inlined
 def _add_to(rows: Floats, row: int, vector: Vector) -> None:
-    store(rows, row, add(load(rows, row), vector))
+    store(rows, row, load(rows, row) + vector)

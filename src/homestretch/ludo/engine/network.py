@@ -15,6 +15,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import (
+    Floats,
+    Integers,
+    Vector,
+    add_product,
+    aligned,
+    bit_count,
+    lowest_bit,
+    where_positive,
+)
 from homestretch.ludo.board import HOME, YARD
 from homestretch.ludo.engine import features
 from homestretch.ludo.engine.features import (
@@ -31,24 +42,6 @@ from homestretch.ludo.engine.features import (
     STACKS_TO_ARM,
     TEAM_HEAD,
 )
-from homestretch.ludo.engine.native import (
-    WIDTH,
-    Floats,
-    Integers,
-    Vector,
-    add,
-    add_product,
-    bit_count,
-    dot,
-    lean,
-    lean_inlined,
-    load,
-    lowest_bit,
-    multiply,
-    spread,
-    store,
-    where_positive,
-)
 from homestretch.ludo.engine.packed import ARMS, TOKENS, Position, Rules
 from homestretch.ludo.engine.rules import (
     AT_HOME,
@@ -58,6 +51,7 @@ from homestretch.ludo.engine.rules import (
     occupied,
     tokens_of,
 )
+from homestretch.ludo.engine.vectors import WIDTH, dot, load, spread, store
 
 MOST_STACKS = ARMS * TOKENS
 
@@ -71,7 +65,6 @@ ALL_UNITS = FIELD_UNITS + ARMS
 # The rows of `Network.notes`. Those up to `BLOCK` have an entry a stack, the others one an arm.
 ARM, PROGRESS, HEIGHT, SPOT, BLOCK, WAIT, FIRST_STACK = range(7)
 
-_CACHE_LINE = 64
 _SCORE_LIMIT = 30.0
 
 
@@ -94,15 +87,6 @@ def new_network(weights: Floats) -> Network:
         np.zeros((FIRST_STACK + 1, MOST_STACKS), np.int64),
         np.zeros((HEADS, ARMS)),
     )
-
-
-def aligned(rows: Floats) -> Floats:
-    """A copy that starts on a cache line, so that no load of a row straddles two."""
-    room = np.empty(rows.size + _CACHE_LINE, np.float32)
-    skip = -room.ctypes.data % _CACHE_LINE // room.itemsize
-    copy = room[skip : skip + rows.size].reshape(rows.shape)
-    copy[:] = rows
-    return copy
 
 
 @lean
@@ -178,7 +162,7 @@ def _stack_layer(network: Network, rules: Rules, position: Position) -> None:
     shared = _sum_rows(weights, features.rule_rows(rules, position), STACK_LAYER)
     for arm in range(ARMS):
         note_blocks(notes, rules, arm)
-        bias = add(shared, _sum_rows(weights, arm_rows(notes, position, arm), STACK_LAYER))
+        bias = shared + _sum_rows(weights, arm_rows(notes, position, arm), STACK_LAYER)
         pooled = spread(0.0)
         for stack in range(notes[FIRST_STACK, arm], notes[FIRST_STACK, arm + 1]):
             progress, height, spot = (
@@ -186,13 +170,13 @@ def _stack_layer(network: Network, rules: Rules, position: Position) -> None:
                 notes[HEIGHT, stack],
                 notes[SPOT, stack],
             )
-            total = add(bias, load(weights, features.progress_row(rules, progress)))
-            total = add(total, load(weights, features.height_row(rules, progress, height)))
+            total = bias + load(weights, features.progress_row(rules, progress))
+            total = total + load(weights, features.height_row(rules, progress, height))
             for other in range(notes[FIRST_STACK, ARMS]):
-                total = add(total, load(weights, pair_row(network, spot, other)))
+                total = total + load(weights, pair_row(network, spot, other))
             total = where_positive(total, total)
             store(units, STACK_UNITS + stack, total)
-            gain = multiply(load(weights, features.gain_row(rules, progress)), spread(height))
+            gain = load(weights, features.gain_row(rules, progress)) * spread(height)
             pooled = add_product(pooled, total, gain)
         store(units, POOLED_UNITS + arm, pooled)
 
@@ -205,20 +189,20 @@ def _upper_layers(network: Network, rules: Rules, position: Position) -> None:
     everyone = spread(0.0)
     for arm in range(ARMS):
         if arms >> arm & 1:
-            total = add(shared, _sum_rows(weights, arm_rows(notes, position, arm), ARM_LAYER))
-            total = add(total, _through(network, STACKS_TO_ARM, POOLED_UNITS + arm))
+            total = shared + _sum_rows(weights, arm_rows(notes, position, arm), ARM_LAYER)
+            total = total + _through(network, STACKS_TO_ARM, POOLED_UNITS + arm)
             total = where_positive(total, total)
             store(units, ARM_UNITS + arm, total)
-            everyone = add(everyone, total)
+            everyone = everyone + total
     store(units, ALL_UNITS, everyone)
     shared = _sum_rows(weights, shared_rows, FIELD_LAYER)
-    shared = add(shared, _through(network, ALL_TO_FIELD, ALL_UNITS))
+    shared = shared + _through(network, ALL_TO_FIELD, ALL_UNITS)
     for arm in range(ARMS):
         if arms >> arm & 1:
-            total = add(shared, _sum_rows(weights, arm_rows(notes, position, arm), FIELD_LAYER))
-            total = add(total, _through(network, ARM_TO_FIELD, ARM_UNITS + arm))
+            total = shared + _sum_rows(weights, arm_rows(notes, position, arm), FIELD_LAYER)
+            total = total + _through(network, ARM_TO_FIELD, ARM_UNITS + arm)
             if rules.partners:
-                total = add(total, _through(network, PARTNER_TO_FIELD, ARM_UNITS + (arm ^ 2)))
+                total = total + _through(network, PARTNER_TO_FIELD, ARM_UNITS + (arm ^ 2))
             store(units, FIELD_UNITS + arm, where_positive(total, total))
 
 
@@ -226,7 +210,7 @@ def _upper_layers(network: Network, rules: Rules, position: Position) -> None:
 def _sum_rows(weights: Floats, rows: tuple[int, ...], layer: int) -> Vector:
     total = spread(0.0)
     for row in rows:
-        total = add(total, load(weights, row + layer))
+        total = total + load(weights, row + layer)
     return total
 
 
@@ -239,7 +223,7 @@ def _through(network: Network, matrix: int, source: int) -> Vector:
     for unit in range(0, WIDTH, 2):
         evens = add_product(evens, spread(units[source, unit]), load(weights, matrix + unit))
         odds = add_product(odds, spread(units[source, unit + 1]), load(weights, matrix + unit + 1))
-    return add(evens, odds)
+    return evens + odds
 
 
 @lean_inlined

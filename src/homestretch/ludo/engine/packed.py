@@ -15,9 +15,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from homestretch.core.kernels import lean_inlined
+from homestretch.core.native import Integers
 from homestretch.ludo import board
 from homestretch.ludo.board import HOME, LAST_SQUARE
-from homestretch.ludo.engine.native import Integers, lean_inlined
 from homestretch.ludo.options import Options
 from homestretch.ludo.rules import LudoState
 

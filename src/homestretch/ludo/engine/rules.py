@@ -10,9 +10,9 @@ expected: a processor cannot predict dice, and a wrong guess costs as much as th
 import numpy as np
 
 from homestretch.core.kernels import inlined, kernel
+from homestretch.core.native import Integers, bit_count, lowest_bit
 from homestretch.ludo import board
 from homestretch.ludo.board import ARM_LENGTH, ENTRY, GATE, HOME, LAST_SQUARE, SQUARES, YARD
-from homestretch.ludo.engine.native import Integers, bit_count, lowest_bit
 from homestretch.ludo.engine.packed import (
     ARM_BITS,
     ARM_MASK,

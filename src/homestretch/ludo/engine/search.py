@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from homestretch.ludo.engine.native import Floats, Integers, lean, lean_inlined, lowest_bit
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import Floats, Integers, lowest_bit
 from homestretch.ludo.engine.network import Network, evaluate
 from homestretch.ludo.engine.packed import (
     ARMS,

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from homestretch.core.kernels import kernel
+from homestretch.core.kernels import kernel, lean_inlined
+from homestretch.core.native import Floats, Integers
 from homestretch.ludo.engine.dice import DRAW_BITS, below, draw
 from homestretch.ludo.engine.gradient import add_gradient, descend
-from homestretch.ludo.engine.native import Floats, Integers, lean_inlined
 from homestretch.ludo.engine.network import Network, evaluate
 from homestretch.ludo.engine.packed import (
     ARMS,

@@ -1,8 +1,8 @@
 """Games between random players, as fast as they will go."""
 
 from homestretch.core.kernels import inlined, kernel
+from homestretch.core.native import bit_count, lowest_bit
 from homestretch.ludo.engine.dice import below, draw
-from homestretch.ludo.engine.native import bit_count, lowest_bit
 from homestretch.ludo.engine.packed import TOKENS, Position, Rules
 from homestretch.ludo.engine.rules import after_move, after_pass, movable
 

@@ -13,9 +13,9 @@ import numpy as np
 
 from homestretch.core.engine import Progress, Training
 from homestretch.core.errors import OptionError, quoted
+from homestretch.core.native import Floats
 from homestretch.core.options import Value
 from homestretch.ludo.engine import weight_files
-from homestretch.ludo.engine.native import Floats
 from homestretch.ludo.engine.network import Network, new_network
 from homestretch.ludo.engine.packed import pack, pack_rules
 from homestretch.ludo.engine.search import new_replies

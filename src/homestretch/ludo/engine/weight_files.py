@@ -1,20 +1,18 @@
-"""The network's weights: fresh ones, and those in files. Loading a file runs no code."""
+"""The network's weights: fresh ones, and those in files."""
 
-import os
-import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
+from homestretch.core import array_files
 from homestretch.core.errors import OptionError
+from homestretch.core.native import Floats, aligned
 from homestretch.ludo.engine import features
-from homestretch.ludo.engine.native import WIDTH, Floats
-from homestretch.ludo.engine.network import aligned
+from homestretch.ludo.engine.vectors import WIDTH
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 
@@ -41,13 +39,7 @@ def load(path: Path | None = None) -> Floats:
 
 def read(path: Path) -> dict[str, NDArray[Any]]:
     """All that `write` put in a file."""
-    try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
-            arrays = dict(archive)
-    except OSError as error:
-        raise OptionError(f"cannot read the weights {path}: {error.strerror or error}") from error
-    except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
-        arrays = {}
+    arrays = array_files.read(path)
     weights = arrays.get("weights")
     if not (
         str(arrays.get("format")) == _FORMAT
@@ -63,17 +55,7 @@ def read(path: Path) -> dict[str, NDArray[Any]]:
 
 
 def write(path: Path, weights: Floats, extras: Mapping[str, Any]) -> None:
-    """Replace a file in one step, so that a crash leaves either the old or the new."""
-    partial = path.with_name(f"{path.name}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            np.savez(file, format=_FORMAT, weights=weights, **extras)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise OptionError(f"cannot write {path}: {error.strerror or error}") from error
+    array_files.write(path, format=_FORMAT, weights=weights, **extras)
 
 
 @cache

@@ -1,5 +1,7 @@
 """Principal-variation search for two players, to one depth. The caller deepens it."""
 
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import Floats
 from homestretch.octiles.engine.distance import COLUMN, gain, haste, lead
 from homestretch.octiles.engine.frames import (
     INFINITE,
@@ -14,7 +16,7 @@ from homestretch.octiles.engine.frames import (
     remember,
     sooner,
 )
-from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, spread
+from homestretch.octiles.engine.machine import copy, spread
 from homestretch.octiles.engine.network import hidden_layer, log_odds
 from homestretch.octiles.engine.ordering import (
     drop_moves_met_by_a_pass,
@@ -41,7 +43,7 @@ _MARGINS_BELOW = 4
 """A poor position is given up later than a good one is trusted: one run may yet save it."""
 
 
-@kernel
+@lean
 def begin(search: Search, position: Position, depth: int, first_move: int) -> None:
     """Set out to search a position, trying a move first unless that is `NO_MOVE`.
 
@@ -54,7 +56,7 @@ def begin(search: Search, position: Position, depth: int, first_move: int) -> No
     search.haste = int(LOGIT * haste(search.salt)) if search.hasty else 0
 
 
-@inlined
+@lean_inlined
 def _last_turn_by_distance(search: Search, frame: Frame) -> int:
     """A move's gain is all that it does to this score, so the last turn need not be played."""
     position = frame.position
@@ -75,7 +77,7 @@ def _last_turn_by_distance(search: Search, frame: Frame) -> int:
     return score + best
 
 
-@inlined
+@lean_inlined
 def _recall(search: Search, frame: Frame, entry: Entry) -> int:
     if entry.depth == frame.depth or (search.selective and entry.depth > frame.depth):
         at_least, at_most = sooner(entry.at_least, -search.ply), sooner(entry.at_most, -search.ply)
@@ -86,7 +88,7 @@ def _recall(search: Search, frame: Frame, entry: Entry) -> int:
     return _UNSETTLED
 
 
-@inlined
+@lean_inlined
 def _is_clear_cut(search: Search, frame: Frame, score: int) -> bool:
     """Whether the score lies so far outside a null window that no search is likely to matter."""
     if not search.selective or frame.beta - frame.alpha > 1 or abs(frame.beta) >= PROVEN:
@@ -95,8 +97,8 @@ def _is_clear_cut(search: Search, frame: Frame, score: int) -> bool:
     return score - margin >= frame.beta or score + _MARGINS_BELOW * margin <= frame.alpha
 
 
-@inlined
-def _expand(search: Search, frame: Frame, weights: Rows, hint: int) -> int:
+@lean_inlined
+def _expand(search: Search, frame: Frame, weights: Floats, hint: int) -> int:
     hidden = spread(0.0)
     if not search.by_distance:
         hidden = hidden_layer(weights, frame.position, search.features)
@@ -117,8 +119,8 @@ def _expand(search: Search, frame: Frame, weights: Rows, hint: int) -> int:
     return _UNSETTLED if frame.count else frame.best
 
 
-@inlined
-def _open(search: Search, frame: Frame, entries: Cells[Entry], weights: Rows) -> int:
+@lean_inlined
+def _open(search: Search, frame: Frame, entries: Cells[Entry], weights: Floats) -> int:
     """Arrive at a position: return its score, or make its moves ready."""
     ply = search.ply
     if frame.position.over:
@@ -142,7 +144,7 @@ def _open(search: Search, frame: Frame, entries: Cells[Entry], weights: Rows) ->
     return _expand(search, frame, weights, hint)
 
 
-@inlined
+@lean_inlined
 def _descend(search: Search, frame: Frame) -> None:
     search.ply += 1
     child = search.frames[search.ply]
@@ -153,7 +155,7 @@ def _descend(search: Search, frame: Frame) -> None:
     child.beta = -frame.alpha
 
 
-@inlined
+@lean_inlined
 def _needs_closer_look(frame: Frame, score: int) -> bool:
     """A move that beats alpha is searched again: at the full depth, then with the full window."""
     if score <= frame.alpha:
@@ -167,7 +169,7 @@ def _needs_closer_look(frame: Frame, score: int) -> bool:
     return False
 
 
-@inlined
+@lean_inlined
 def _cuts_off(search: Search, frame: Frame, score: int) -> bool:
     """Take in the score of the frame's move."""
     if score > frame.best:
@@ -181,8 +183,8 @@ def _cuts_off(search: Search, frame: Frame, score: int) -> bool:
     return True
 
 
-@kernel
-def advance(search: Search, entries: Cells[Entry], weights: Rows, work: int) -> int:
+@lean
+def advance(search: Search, entries: Cells[Entry], weights: Floats, work: int) -> int:
     """Look at up to `work` more positions. Returns `UNFINISHED`, or sets `score` and returns the
     work left over.
 

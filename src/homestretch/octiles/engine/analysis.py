@@ -8,9 +8,9 @@ import numpy as np
 
 from homestretch.core.bot import Budget
 from homestretch.core.engine import Chances, MoveValue
+from homestretch.core.native import Floats
 from homestretch.octiles.engine.features import Features
 from homestretch.octiles.engine.frames import DEEPEST, LOGIT, PROVEN
-from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
 from homestretch.octiles.engine.position import (
     PARTNERS,
@@ -34,7 +34,7 @@ _TEAM_SHARPNESS = 1.25
 who look one turn ahead. Fitted to `expert` playing itself."""
 
 
-def outcome_chances(weights: Rows, position: Position) -> list[float]:
+def outcome_chances(weights: Floats, position: Position) -> list[float]:
     """The network's chance of each of the `OUTCOMES`."""
     chances = np.zeros(OUTCOMES)
     judge(weights, position, blank(Features), cast(Cells[float], chances))
@@ -79,7 +79,7 @@ def _successors(state: OctilesState) -> dict[int, Position]:
 
 
 def _deepest_scores(
-    weights: Rows, positions: Iterable[Position], allowance: Allowance
+    weights: Floats, positions: Iterable[Position], allowance: Allowance
 ) -> list[int]:
     """For the side that moved to each position, at the greatest depth that all of them reach."""
     search = AlphaBeta(weights, IMPARTIAL, allowance.likely_work)
@@ -97,7 +97,7 @@ def _deepest_scores(
     return scores
 
 
-def _by_alpha_beta(state: OctilesState, weights: Rows, allowance: Allowance) -> list[MoveValue]:
+def _by_alpha_beta(state: OctilesState, weights: Floats, allowance: Allowance) -> list[MoveValue]:
     successors = _successors(state)
     draws = [outcome_chances(weights, position)[NOBODY] for position in successors.values()]
     scores = _deepest_scores(weights, successors.values(), allowance)
@@ -110,7 +110,7 @@ def _by_alpha_beta(state: OctilesState, weights: Rows, allowance: Allowance) -> 
     return values
 
 
-def _by_tree(state: OctilesState, weights: Rows, allowance: Allowance) -> list[MoveValue]:
+def _by_tree(state: OctilesState, weights: Floats, allowance: Allowance) -> list[MoveValue]:
     position = pack(state)
     search = TreeSearch(weights, position, allowance.likely_work, evenly=True)
     first, count = int(search.nodes[ROOT].first_child), int(search.nodes[ROOT].children)

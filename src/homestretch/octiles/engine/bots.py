@@ -5,9 +5,9 @@ from random import Random
 
 from homestretch.core.bot import Budget
 from homestretch.core.errors import OptionError
+from homestretch.core.native import Floats
 from homestretch.octiles.engine.distance import greediest
 from homestretch.octiles.engine.frames import DEEPEST, PROVEN
-from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.patience import within_patience
 from homestretch.octiles.engine.position import DUEL, Position, move_list, pack, unpack_move
 from homestretch.octiles.engine.thinking import (
@@ -66,7 +66,7 @@ class Distance:
     """The baseline. It looks less far ahead only if it is given a budget, and that runs out."""
 
     turns: int
-    unused_weights: Rows
+    unused_weights: Floats
     """The search's kernel takes weights whatever it scores by."""
 
     def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:

@@ -2,8 +2,10 @@
 
 import math
 
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import bit_count, lowest_bit
 from homestretch.octiles.board import grid
-from homestretch.octiles.engine.machine import count_bits, inlined, kernel, lowest_bit, stir
+from homestretch.octiles.engine.machine import stir
 from homestretch.octiles.engine.position import PASS, Position, end_of, start_of
 from homestretch.octiles.engine.records import Cells, table
 from homestretch.octiles.engine.rules import list_moves
@@ -20,9 +22,9 @@ _DISTANCES = table(
 )
 
 
-@inlined
+@lean_inlined
 def side_score(side: int, runners: int) -> int:
-    score = COLUMN * count_bits(runners & FINISH_CIRCLES[side])
+    score = COLUMN * bit_count(runners & FINISH_CIRCLES[side])
     out = runners & ~FINISH_CIRCLES[side]
     while out:
         score -= _DISTANCES[lowest_bit(FINISH_CIRCLES[side] & ~runners), lowest_bit(out)]
@@ -30,14 +32,14 @@ def side_score(side: int, runners: int) -> int:
     return score
 
 
-@inlined
+@lean_inlined
 def lead(position: Position) -> int:
     """The mover's score less that of the side opposite."""
     side, other = position.turn, position.turn ^ 2
     return side_score(side, position.runners[side]) - side_score(other, position.runners[other])
 
 
-@inlined
+@lean_inlined
 def gain(position: Position, move: int) -> int:
     """What a move adds to the mover's score. A pass reads as a loop, and adds nothing."""
     side, start, end = position.turn, start_of(move), end_of(move)
@@ -48,7 +50,7 @@ def gain(position: Position, move: int) -> int:
     return side_score(side, runners ^ 1 << start ^ 1 << end) - side_score(side, runners)
 
 
-@inlined
+@lean_inlined
 def haste(salt: int) -> float:
     """The log odds that a bot will give up for a column of ground, on one move.
 
@@ -58,7 +60,7 @@ def haste(salt: int) -> float:
     return _HASTE_STEP * (1 + lowest_bit(stir(salt, 0) | 1 << _MOST_HASTE_STEPS))
 
 
-@kernel
+@lean
 def greediest(position: Position, moves: Cells[int], salt: int) -> int:
     """The run that gains most, with ties broken by the salt. The pass if there is none."""
     best, best_rank = PASS, (0, 0)

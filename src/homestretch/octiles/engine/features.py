@@ -20,7 +20,8 @@ from typing import Annotated
 
 import numpy as np
 
-from homestretch.octiles.engine.machine import inlined, kernel, lowest_bit
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import lowest_bit
 from homestretch.octiles.engine.position import SEATINGS, Position
 from homestretch.octiles.engine.records import Cells, Record, table
 from homestretch.octiles.engine.rules import still_out
@@ -84,7 +85,7 @@ class Features(Record):
     """By space, the set of directions at which the paths of one side's runners go in."""
 
 
-@inlined
+@lean_inlined
 def _add_path(
     position: Position, side: int, link: int, first: int, features: Features, count: int
 ) -> int:
@@ -98,7 +99,7 @@ def _add_path(
             return count
 
 
-@inlined
+@lean_inlined
 def _add_runners(position: Position, side: int, order: int, features: Features, count: int) -> int:
     for space in range(SPACES):
         features.ways_in[space] = 0
@@ -116,7 +117,7 @@ def _add_runners(position: Position, side: int, order: int, features: Features, 
     return count
 
 
-@inlined
+@lean_inlined
 def _add_circles(
     position: Position, side: int, order: int, tile: int, features: Features, count: int
 ) -> int:
@@ -140,7 +141,7 @@ def _add_circles(
     return count
 
 
-@kernel
+@lean
 def describe(position: Position, features: Features) -> None:
     features.rows[0] = SEATING + position.seating
     features.rows[1] = PASSES + position.passes

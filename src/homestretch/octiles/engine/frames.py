@@ -8,8 +8,8 @@ from typing import Annotated
 
 import numpy as np
 
+from homestretch.core.kernels import lean_inlined
 from homestretch.octiles.engine.features import Features
-from homestretch.octiles.engine.machine import inlined
 from homestretch.octiles.engine.position import MOST_MOVES, Position
 from homestretch.octiles.engine.records import Cells, Record
 
@@ -80,7 +80,7 @@ class Entry(Record):
     depth: Annotated[int, np.int32]
 
 
-@inlined
+@lean_inlined
 def sooner(score: int, turns: int) -> int:
     """A score as seen from some turns further on. The table counts a win from its own position."""
     if abs(score) < PROVEN or abs(score) == INFINITE:
@@ -88,13 +88,13 @@ def sooner(score: int, turns: int) -> int:
     return score + turns if score > 0 else score - turns
 
 
-@inlined
+@lean_inlined
 def entry_for(entries: Cells[Entry], key: int) -> Entry:
     """The table's length is a power of 2."""
     return entries[key & len(entries) - 1]
 
 
-@inlined
+@lean_inlined
 def remember(entry: Entry, frame: Frame, ply: int) -> None:
     score = sooner(frame.best, ply)
     if frame.best > frame.first_alpha or entry.key != frame.key:

@@ -6,9 +6,9 @@ from typing import cast
 
 import numpy as np
 
+from homestretch.core.native import Floats
 from homestretch.octiles import tiles
 from homestretch.octiles.engine.frames import Entry, Search
-from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.position import SEATINGS, Position, pack
 from homestretch.octiles.engine.records import Cells, blank, blanks, layout
 from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, play_game
@@ -38,7 +38,7 @@ def deal(games: int, seatings: Sequence[int], rng: np.random.Generator) -> Cells
 
 
 def self_play(
-    weights: Rows, games: int, seatings: Sequence[int], depth: int, rng: np.random.Generator
+    weights: Floats, games: int, seatings: Sequence[int], depth: int, rng: np.random.Generator
 ) -> Cells[Lesson]:
     """A lesson for each turn of some new games."""
     search, entries = blank(Search), blanks(Entry, _TABLE_ENTRIES)

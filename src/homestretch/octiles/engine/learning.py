@@ -5,17 +5,10 @@ from typing import Annotated
 
 import numpy as np
 
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import Floats, Vector, where_positive
 from homestretch.octiles.engine.features import Features
-from homestretch.octiles.engine.machine import (
-    Lanes,
-    Rows,
-    inlined,
-    kernel,
-    row,
-    set_row,
-    spread,
-    where_positive,
-)
+from homestretch.octiles.engine.machine import load, spread, store
 from homestretch.octiles.engine.network import (
     DRAW,
     NOBODY,
@@ -49,16 +42,18 @@ class Desk(Record):
     odds: Annotated[Cells[float], np.float64, MOST_MOVES]
 
 
-@inlined
-def _nudge(weights: Rows, index: int, hidden: Lanes, error: float, rate: float) -> Lanes:
+@lean_inlined
+def _nudge(weights: Floats, index: int, hidden: Vector, error: float, rate: float) -> Vector:
     """Move an output's row against its error, and return what it asks of the hidden layer."""
-    before = row(weights, index)
-    set_row(weights, index, before + hidden * spread(rate * error))
+    before = load(weights, index)
+    store(weights, index, before + hidden * spread(rate * error))
     return before * spread(error)
 
 
-@inlined
-def _learn_chances(desk: Desk, weights: Rows, hidden: Lanes, lesson: Lesson, rate: float) -> Lanes:
+@lean_inlined
+def _learn_chances(
+    desk: Desk, weights: Floats, hidden: Vector, lesson: Lesson, rate: float
+) -> Vector:
     position = lesson.position
     read_chances(weights, hidden, position, desk.chances)
     wish = spread(0.0)
@@ -70,8 +65,8 @@ def _learn_chances(desk: Desk, weights: Rows, hidden: Lanes, lesson: Lesson, rat
     return wish
 
 
-@inlined
-def _learn_move(desk: Desk, weights: Rows, hidden: Lanes, lesson: Lesson, rate: float) -> Lanes:
+@lean_inlined
+def _learn_move(desk: Desk, weights: Floats, hidden: Vector, lesson: Lesson, rate: float) -> Vector:
     count = list_moves(lesson.position, desk.moves)
     highest, whole = -math.inf, 0.0
     for index in range(count):
@@ -88,9 +83,9 @@ def _learn_move(desk: Desk, weights: Rows, hidden: Lanes, lesson: Lesson, rate: 
     return wish
 
 
-@kernel
+@lean
 def learn(
-    desk: Desk, weights: Rows, lessons: Cells[Lesson], order: Cells[int], rate: float
+    desk: Desk, weights: Floats, lessons: Cells[Lesson], order: Cells[int], rate: float
 ) -> None:
     """Take one step for each of the lessons that `order` lists."""
     for step in range(len(order)):
@@ -101,4 +96,4 @@ def learn(
         change = where_positive(hidden, wish + wish_for_move * spread(_MOVE_SHARE)) * spread(rate)
         for index in range(desk.features.count):
             feature = desk.features.rows[index]
-            set_row(weights, feature, row(weights, feature) + change)
+            store(weights, feature, load(weights, feature) + change)

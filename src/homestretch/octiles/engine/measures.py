@@ -10,10 +10,10 @@ import numpy as np
 
 from homestretch.core.bot import Budget
 from homestretch.core.engine import Figure
+from homestretch.core.native import Floats
 from homestretch.octiles.engine import bots
 from homestretch.octiles.engine.analysis import outcome_chances
 from homestretch.octiles.engine.games import deal
-from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.position import SEATINGS, Position, move_list, pack
 from homestretch.octiles.engine.rules import play
 from homestretch.octiles.engine.tables import SIDES
@@ -69,7 +69,9 @@ def bench(networks: Networks, seconds: float) -> list[Figure]:
     return [*figures, Figure("expert's speed, 4 players", speed, "positions/s")]
 
 
-def _depth_and_speed(weights: Rows, style: Style, positions: list[Position]) -> tuple[float, float]:
+def _depth_and_speed(
+    weights: Floats, style: Style, positions: list[Position]
+) -> tuple[float, float]:
     depths, work, began = [], 0, time.perf_counter()
     for position in positions:
         allowance = Allowance(_DEPTH_BUDGET)
@@ -79,7 +81,7 @@ def _depth_and_speed(weights: Rows, style: Style, positions: list[Position]) -> 
     return median(depths), work / (time.perf_counter() - began)
 
 
-def _tree_speed(weights: Rows, positions: list[Position], think: float) -> float:
+def _tree_speed(weights: Floats, positions: list[Position], think: float) -> float:
     work, began = 0, time.perf_counter()
     for position in positions:
         allowance = Allowance(Budget(think=think))

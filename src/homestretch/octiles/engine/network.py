@@ -14,18 +14,10 @@ A team's logit is the sum of its sides' strengths. A move's is its RUN plus its 
 import math
 from itertools import accumulate
 
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import Floats, Vector, bit_count, where_positive
 from homestretch.octiles.engine.features import FEATURES, Features, describe
-from homestretch.octiles.engine.machine import (
-    Lanes,
-    Rows,
-    count_bits,
-    inlined,
-    kernel,
-    row,
-    spread,
-    total,
-    where_positive,
-)
+from homestretch.octiles.engine.machine import load, spread, total
 from homestretch.octiles.engine.position import (
     PASS,
     SEATINGS,
@@ -60,23 +52,23 @@ OUTCOMES = SIDES + 1
 """Chances are listed by side, team-mates alike, and then for `NOBODY`: a draw."""
 
 
-@inlined
-def hidden_layer(weights: Rows, position: Position, features: Features) -> Lanes:
+@lean_inlined
+def hidden_layer(weights: Floats, position: Position, features: Features) -> Vector:
     describe(position, features)
     lanes = spread(0.0)
     for index in range(features.count):
-        lanes = lanes + row(weights, features.rows[index])
+        lanes = lanes + load(weights, features.rows[index])
     return where_positive(lanes, lanes)
 
 
-@inlined
+@lean_inlined
 def strength_row(position: Position, side: int) -> int:
     order = (side - position.turn) % SIDES
-    stage = count_bits(still_out(position, side))
+    stage = bit_count(still_out(position, side))
     return STRENGTH + (position.seating * SIDES + order) * _STAGES + stage
 
 
-@inlined
+@lean_inlined
 def move_rows(position: Position, move: int) -> tuple[int, int]:
     if move == PASS:
         return PASSING, PASSING + 1
@@ -88,39 +80,41 @@ def move_rows(position: Position, move: int) -> tuple[int, int]:
     )
 
 
-@inlined
-def promise(weights: Rows, hidden: Lanes, position: Position, move: int) -> float:
+@lean_inlined
+def promise(weights: Floats, hidden: Vector, position: Position, move: int) -> float:
     """The logit of a move's being the best."""
     run, place = move_rows(position, move)
-    return total(hidden * (row(weights, run) + row(weights, place)))
+    return total(hidden * (load(weights, run) + load(weights, place)))
 
 
-@inlined
+@lean_inlined
 def _log_of_sum(one: float, other: float) -> float:
     apart = abs(one - other)
     return max(one, other) + (math.log1p(math.exp(-apart)) if apart < _FAR_APART else 0.0)
 
 
-@inlined
-def log_odds(weights: Rows, hidden: Lanes, position: Position) -> float:
+@lean_inlined
+def log_odds(weights: Floats, hidden: Vector, position: Position) -> float:
     """Of the mover's winning with two players, where a draw counts half."""
-    own = total(hidden * row(weights, strength_row(position, position.turn)))
-    other = total(hidden * row(weights, strength_row(position, position.turn ^ 2)))
-    draw = total(hidden * row(weights, DRAW + position.seating)) - math.log(2)
+    own = total(hidden * load(weights, strength_row(position, position.turn)))
+    other = total(hidden * load(weights, strength_row(position, position.turn ^ 2)))
+    draw = total(hidden * load(weights, DRAW + position.seating)) - math.log(2)
     return _log_of_sum(own, draw) - _log_of_sum(other, draw)
 
 
-@inlined
-def read_chances(weights: Rows, hidden: Lanes, position: Position, chances: Cells[float]) -> None:
+@lean_inlined
+def read_chances(
+    weights: Floats, hidden: Vector, position: Position, chances: Cells[float]
+) -> None:
     for side in range(SIDES):
         chances[side] = 0.0 if position.runners[side] else -math.inf
     for side in range(SIDES):
-        strength = total(hidden * row(weights, strength_row(position, side)))
+        strength = total(hidden * load(weights, strength_row(position, side)))
         for mate in range(SIDES):
             chances[mate] += strength * (TEAM_OF[position.seating, side] >> mate & 1)
-    chances[NOBODY] = total(hidden * row(weights, DRAW + position.seating))
+    chances[NOBODY] = total(hidden * load(weights, DRAW + position.seating))
     highest = max(chances[0], chances[1], chances[2], chances[3], chances[NOBODY])
-    team_size = count_bits(TEAM_OF[position.seating, 0])
+    team_size = bit_count(TEAM_OF[position.seating, 0])
     whole = 0.0
     for outcome in range(OUTCOMES):
         chances[outcome] = math.exp(chances[outcome] - highest)
@@ -129,8 +123,8 @@ def read_chances(weights: Rows, hidden: Lanes, position: Position, chances: Cell
         chances[outcome] /= whole
 
 
-@kernel
-def judge(weights: Rows, position: Position, features: Features, chances: Cells[float]) -> None:
+@lean
+def judge(weights: Floats, position: Position, features: Features, chances: Cells[float]) -> None:
     """Write the chance of each outcome, for any position."""
     if position.over:
         for side in range(SIDES):

@@ -2,9 +2,11 @@
 
 import math
 
+from homestretch.core.kernels import lean_inlined
+from homestretch.core.native import Floats, Vector
 from homestretch.octiles.engine.distance import gain, lead
 from homestretch.octiles.engine.frames import INFINITE, LOGIT, PROVEN, Frame, Search
-from homestretch.octiles.engine.machine import Lanes, Rows, inlined, stir
+from homestretch.octiles.engine.machine import stir
 from homestretch.octiles.engine.network import promise
 from homestretch.octiles.engine.position import MOVE_BITS, MOVE_MASK, PASS, end_of
 from homestretch.octiles.engine.rules import list_moves, taken
@@ -23,7 +25,7 @@ _TURNS_TO_DROP = 1.5
 _SHARE_ON_MAIN_LINE = 0.7
 
 
-@inlined
+@lean_inlined
 def list_candidates(search: Search, frame: Frame) -> None:
     count = list_moves(frame.position, frame.moves)
     if search.shuns_passing and count > 1 and frame.moves[count - 1] == PASS:
@@ -31,7 +33,7 @@ def list_candidates(search: Search, frame: Frame) -> None:
     frame.count, frame.tried = count, 0
 
 
-@inlined
+@lean_inlined
 def drop_moves_met_by_a_pass(search: Search, frame: Frame) -> None:
     """Two turns from the end of a search by distance, settle the runs that a pass would refute.
 
@@ -54,8 +56,8 @@ def drop_moves_met_by_a_pass(search: Search, frame: Frame) -> None:
     frame.count = kept
 
 
-@inlined
-def rank_moves(search: Search, frame: Frame, weights: Rows, hidden: Lanes, hint: int) -> None:
+@lean_inlined
+def rank_moves(search: Search, frame: Frame, weights: Floats, hidden: Vector, hint: int) -> None:
     """The table's move first, then by promise or gain, with a lift for the killer."""
     frame.top_rank = -INFINITE
     for index in range(frame.count):
@@ -74,7 +76,7 @@ def rank_moves(search: Search, frame: Frame, weights: Rows, hidden: Lanes, hint:
         frame.moves[index] = rank << MOVE_BITS | move
 
 
-@inlined
+@lean_inlined
 def pick_next(search: Search, frame: Frame) -> bool:
     """Set the frame's next move and its reduction, unless none is left that is worth a look."""
     tried = frame.tried

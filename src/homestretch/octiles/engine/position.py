@@ -10,9 +10,10 @@ from typing import Annotated, Literal
 
 import numpy as np
 
+from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.outcome import winners
 from homestretch.octiles import board, notation
-from homestretch.octiles.engine.machine import inlined, kernel, stir
+from homestretch.octiles.engine.machine import stir
 from homestretch.octiles.engine.records import Cells, Record, blank, table
 from homestretch.octiles.engine.tables import (
     LAID,
@@ -80,22 +81,22 @@ class Position(Record):
     over: bool
 
 
-@inlined
+@lean_inlined
 def start_of(move: int) -> int:
     return move >> START_SHIFT & SPOT_MASK
 
 
-@inlined
+@lean_inlined
 def end_of(move: int) -> int:
     return move & SPOT_MASK
 
 
-@inlined
+@lean_inlined
 def space_of(move: int) -> int:
     return move >> SPACE_SHIFT & SPACE_MASK
 
 
-@kernel
+@lean
 def key_of(position: Position) -> int:
     """A hash of everything that the rest of the game depends on."""
     key = stir(position.seating, position.turn | position.passes << 8 | position.idle_turns << 16)

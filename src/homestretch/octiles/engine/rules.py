@@ -8,7 +8,8 @@ eight edges stay as they are, so they are followed once, into a word with a byte
     RETURN + d  it comes back to this space, at direction d
 """
 
-from homestretch.octiles.engine.machine import count_bits, inlined, kernel, lowest_bit
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import bit_count, lowest_bit
 from homestretch.octiles.engine.position import (
     PASS,
     PATTERN_SHIFT,
@@ -48,24 +49,24 @@ _BYTE_BITS = 8
 _BYTE_MASK = 0xFF
 
 
-@inlined
+@lean_inlined
 def taken(position: Position) -> int:
     return position.runners[0] | position.runners[1] | position.runners[2] | position.runners[3]
 
 
-@inlined
+@lean_inlined
 def still_out(position: Position, side: int) -> int:
     """The spots of a side's runners that have not finished."""
     return position.runners[side] & ~FINISH_CIRCLES[side]
 
 
-@inlined
+@lean_inlined
 def is_crowded(position: Position) -> bool:
     """Whether all the starting circles of the side in turn are taken."""
     return STARTING_CIRCLES[position.turn] & ~taken(position) == 0
 
 
-@inlined
+@lean_inlined
 def _spaces_met(position: Position, starts: int) -> int:
     spaces = 0
     while starts:
@@ -79,7 +80,7 @@ def _spaces_met(position: Position, starts: int) -> int:
     return spaces
 
 
-@inlined
+@lean_inlined
 def _surroundings(position: Position, space: int) -> tuple[int, int]:
     """The word of where a space's edges lead, and the set of the spots in it."""
     word = spots = 0
@@ -93,7 +94,7 @@ def _surroundings(position: Position, space: int) -> tuple[int, int]:
     return word, spots
 
 
-@inlined
+@lean_inlined
 def _ways_to(word: int, spot: int) -> int:
     ways = 0
     for direction in range(DIRECTIONS):
@@ -101,7 +102,7 @@ def _ways_to(word: int, spot: int) -> int:
     return ways
 
 
-@inlined
+@lean_inlined
 def _cross(word: int, pattern: int, way_in: int) -> int:
     """Where a path ends that goes in at a direction, with a pattern on the space."""
     end = RETURN + way_in
@@ -110,7 +111,7 @@ def _cross(word: int, pattern: int, way_in: int) -> int:
     return end
 
 
-@kernel
+@lean
 def list_runs(position: Position, side: int, tile: int, starts: int, moves: Cells[int]) -> int:
     """Write the runs that a tile allows from a set of a side's spots, and return how many."""
     free = (STOPS | FINISH_CIRCLES[side]) & ~taken(position)
@@ -139,7 +140,7 @@ def list_runs(position: Position, side: int, tile: int, starts: int, moves: Cell
     return count
 
 
-@kernel
+@lean
 def list_moves(position: Position, moves: Cells[int]) -> int:
     """Write the legal moves, with any pass last, and return how many."""
     if position.over:
@@ -151,32 +152,32 @@ def list_moves(position: Position, moves: Cells[int]) -> int:
         if count:
             return count
     count = list_runs(position, side, tile, starts, moves)
-    if count and position.passes >= count_bits(position.racing):
+    if count and position.passes >= bit_count(position.racing):
         return count
     moves[count] = PASS
     return count + 1
 
 
-@inlined
+@lean_inlined
 def wins(position: Position, move: int) -> bool:
     """Whether a legal move ends the game in the mover's favour."""
     side = position.turn
-    if not FINISH_CIRCLES[side] >> end_of(move) & 1 or count_bits(still_out(position, side)) > 1:
+    if not FINISH_CIRCLES[side] >> end_of(move) & 1 or bit_count(still_out(position, side)) > 1:
         return False
     return position.seating != TEAMS or position.racing & TEAM_OF[TEAMS, side] == 1 << side
 
 
-@inlined
+@lean_inlined
 def winning_move(position: Position, moves: Cells[int], count: int) -> int:
     """A run in the list that wins at once, or else the pass, which never does."""
-    if count_bits(still_out(position, position.turn)) == 1:
+    if bit_count(still_out(position, position.turn)) == 1:
         for index in range(count):
             if wins(position, moves[index]):
                 return moves[index]
     return PASS
 
 
-@inlined
+@lean_inlined
 def _draw_tile(position: Position) -> int:
     tile = position.stack[0]
     for index in range(TILES):
@@ -185,13 +186,13 @@ def _draw_tile(position: Position) -> int:
     return tile
 
 
-@inlined
+@lean_inlined
 def _return_tile(position: Position, tile: int) -> None:
     position.stack[position.height] = tile
     position.height += 1
 
 
-@inlined
+@lean_inlined
 def _run(position: Position, move: int) -> None:
     side, space = position.turn, space_of(move)
     if wins(position, move):
@@ -208,7 +209,7 @@ def _run(position: Position, move: int) -> None:
     position.idle_turns = position.idle_turns + 1 if start_of(move) == end_of(move) else 0
 
 
-@kernel
+@lean
 def _bury_dead_tiles(position: Position, spare: Cells[int]) -> None:
     for _ in range(position.height):
         for side in range(SIDES):
@@ -218,16 +219,16 @@ def _bury_dead_tiles(position: Position, spare: Cells[int]) -> None:
     position.over = True
 
 
-@kernel
+@lean
 def play(position: Position, move: int, spare: Cells[int]) -> None:
     """Make a legal move, in place. `spare` is a list of moves that may be written over."""
     if move != PASS:
         _run(position, move)
     else:
         position.idle_turns += 1
-        if position.passes < count_bits(position.racing):
+        if position.passes < bit_count(position.racing):
             position.passes += 1
-            if position.passes == count_bits(position.racing):
+            if position.passes == bit_count(position.racing):
                 _bury_dead_tiles(position, spare)
     if position.idle_turns >= STANDSTILL:
         position.over = True

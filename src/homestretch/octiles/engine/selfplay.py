@@ -5,10 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import Floats
 from homestretch.octiles.engine.alphabeta import advance, begin
 from homestretch.octiles.engine.distance import COLUMN, gain, greediest, haste
 from homestretch.octiles.engine.frames import NO_MOVE, Entry, Search
-from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, stir
+from homestretch.octiles.engine.machine import copy, stir
 from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
 from homestretch.octiles.engine.position import Position
 from homestretch.octiles.engine.records import Cells, Record
@@ -35,16 +37,16 @@ class Lesson(Record):
     chances: Annotated[Cells[float], np.float64, OUTCOMES]
 
 
-@kernel
-def _judge_after(search: Search, weights: Rows, lesson: Lesson, move: int) -> None:
+@lean
+def _judge_after(search: Search, weights: Floats, lesson: Lesson, move: int) -> None:
     after = search.frames[1]
     copy(after.position, lesson.position)
     play(after.position, move, after.moves)
     judge(weights, after.position, search.features, lesson.chances)
 
 
-@inlined
-def _look_one_turn(search: Search, weights: Rows, lesson: Lesson) -> int:
+@lean_inlined
+def _look_one_turn(search: Search, weights: Floats, lesson: Lesson) -> int:
     position, moves = lesson.position, search.frames[0].moves
     best, best_move = -math.inf, NO_MOVE
     for index in range(list_moves(position, moves)):
@@ -57,9 +59,9 @@ def _look_one_turn(search: Search, weights: Rows, lesson: Lesson) -> int:
     return best_move
 
 
-@inlined
+@lean_inlined
 def _choose(
-    search: Search, entries: Cells[Entry], weights: Rows, lesson: Lesson, depth: int
+    search: Search, entries: Cells[Entry], weights: Floats, lesson: Lesson, depth: int
 ) -> int:
     if depth == BY_DISTANCE:
         return greediest(lesson.position, search.frames[0].moves, search.salt)
@@ -70,7 +72,7 @@ def _choose(
     return search.best_move
 
 
-@inlined
+@lean_inlined
 def _add_hindsight(lessons: Cells[Lesson], turns: int, winners: int) -> None:
     """Blend into each lesson of a game what came after it: TD(λ), cut at every random move."""
     last = lessons[turns - 1]
@@ -85,11 +87,11 @@ def _add_hindsight(lessons: Cells[Lesson], turns: int, winners: int) -> None:
                 chances[outcome] += _HINDSIGHT * (later[outcome] - chances[outcome])
 
 
-@kernel
+@lean
 def play_game(
     search: Search,
     entries: Cells[Entry],
-    weights: Rows,
+    weights: Floats,
     position: Position,
     depth: int,
     straying: Cells[float],

@@ -5,9 +5,9 @@ import time
 from typing import NamedTuple
 
 from homestretch.core.bot import Budget
+from homestretch.core.native import Floats
 from homestretch.octiles.engine import alphabeta, tree
 from homestretch.octiles.engine.frames import DEEPEST, NO_MOVE, PROVEN, WIN, Entry, Search
-from homestretch.octiles.engine.machine import Rows
 from homestretch.octiles.engine.position import MOST_MOVES, Position
 from homestretch.octiles.engine.records import blank, blanks
 from homestretch.octiles.engine.tree import Node, Tree
@@ -77,7 +77,7 @@ class Verdict(NamedTuple):
 class AlphaBeta:
     """A two-player search with its table."""
 
-    def __init__(self, weights: Rows, style: Style, likely_work: int, salt: int = 0) -> None:
+    def __init__(self, weights: Floats, style: Style, likely_work: int, salt: int = 0) -> None:
         self._weights = weights
         search = self._search = blank(Search)
         search.by_distance, search.selective, search.shuns_passing, search.hasty = style
@@ -128,7 +128,7 @@ class TreeSearch:
 
     def __init__(
         self,
-        weights: Rows,
+        weights: Floats,
         position: Position,
         likely_work: int,
         salt: int = 0,

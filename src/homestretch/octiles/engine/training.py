@@ -13,6 +13,7 @@ import numpy as np
 
 from homestretch.core.engine import Progress, Training
 from homestretch.core.errors import OptionError
+from homestretch.core.native import aligned
 from homestretch.octiles.engine import weights
 from homestretch.octiles.engine.features import FEATURES, PATH, THREAT
 from homestretch.octiles.engine.games import self_play
@@ -106,7 +107,7 @@ def _new(seed: int) -> Networks:
     size[PATH:THREAT] = 0
     size[STRENGTH:DRAW] = 0.05
     rng = _rng(seed, 0)
-    return Networks(*(weights.aligned(size * rng.normal(size=(ROWS, WIDTH))) for _ in range(2)))
+    return Networks(*(aligned(size * rng.normal(size=(ROWS, WIDTH))) for _ in range(2)))
 
 
 def _play_and_learn(networks: Networks, round_: _Round, rng: np.random.Generator) -> str:

@@ -9,9 +9,11 @@ from typing import Annotated
 
 import numpy as np
 
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import Floats
 from homestretch.octiles.engine.distance import COLUMN, haste, side_score
 from homestretch.octiles.engine.features import Features
-from homestretch.octiles.engine.machine import Rows, copy, inlined, kernel, stir
+from homestretch.octiles.engine.machine import copy, stir
 from homestretch.octiles.engine.network import OUTCOMES, hidden_layer, judge, promise
 from homestretch.octiles.engine.position import MOST_MOVES, PASS, TEAM_OF, Position
 from homestretch.octiles.engine.records import Cells, Record
@@ -68,8 +70,8 @@ class Tree(Record):
     worths: Annotated[Cells[float], np.float64, SIDES]
 
 
-@inlined
-def _expand(tree: Tree, nodes: Cells[Node], weights: Rows, node: Node, at_root: bool) -> None:
+@lean_inlined
+def _expand(tree: Tree, nodes: Cells[Node], weights: Floats, node: Node, at_root: bool) -> None:
     position = tree.position
     count = list_moves(position, tree.moves)
     winner = winning_move(position, tree.moves, count)
@@ -94,7 +96,7 @@ def _expand(tree: Tree, nodes: Cells[Node], weights: Rows, node: Node, at_root: 
             node.children += 1
 
 
-@inlined
+@lean_inlined
 def _choose_child(nodes: Cells[Node], node: Node) -> int:
     # Chances differ less from move to move near 0 and 1, so exploring is scaled to match.
     chance = min(max(node.outlook, 1 - _SUREST), _SUREST)
@@ -109,8 +111,8 @@ def _choose_child(nodes: Cells[Node], node: Node) -> int:
     return chosen
 
 
-@inlined
-def _go_down(tree: Tree, nodes: Cells[Node], weights: Rows) -> int:
+@lean_inlined
+def _go_down(tree: Tree, nodes: Cells[Node], weights: Floats) -> int:
     """Play down the tree to a position not yet judged, and return the length of the line."""
     copy(tree.position, tree.root)
     length, index = 0, ROOT
@@ -131,8 +133,8 @@ def _go_down(tree: Tree, nodes: Cells[Node], weights: Rows) -> int:
         length += 1
 
 
-@inlined
-def _weigh_leaf(tree: Tree, weights: Rows, length: int) -> None:
+@lean_inlined
+def _weigh_leaf(tree: Tree, weights: Floats, length: int) -> None:
     position = tree.position
     judge(weights, position, tree.features, tree.chances)
     for side in range(SIDES):
@@ -145,7 +147,7 @@ def _weigh_leaf(tree: Tree, weights: Rows, length: int) -> None:
                 tree.worths[mate] += _CHANCE_A_LOGIT * haste(tree.salt) * gained / COLUMN
 
 
-@inlined
+@lean_inlined
 def _go_up(tree: Tree, nodes: Cells[Node], length: int) -> None:
     for step in range(length + 1):
         node = nodes[tree.line[step]]
@@ -157,8 +159,8 @@ def _go_up(tree: Tree, nodes: Cells[Node], length: int) -> None:
         tree.tallies[tree.line[1] - nodes[ROOT].first_child, outcome] += tree.chances[outcome]
 
 
-@kernel
-def plant(tree: Tree, nodes: Cells[Node], weights: Rows, position: Position) -> None:
+@lean
+def plant(tree: Tree, nodes: Cells[Node], weights: Floats, position: Position) -> None:
     """Start a tree from a game that is not over. `nodes` is longer than `MOST_MOVES` + 1."""
     copy(tree.root, position)
     tree.size = 0
@@ -170,8 +172,8 @@ def plant(tree: Tree, nodes: Cells[Node], weights: Rows, position: Position) -> 
             tree.tallies[index, outcome] = 0.0
 
 
-@kernel
-def grow(tree: Tree, nodes: Cells[Node], weights: Rows, work: int) -> None:
+@lean
+def grow(tree: Tree, nodes: Cells[Node], weights: Floats, work: int) -> None:
     """Judge `work` more positions. Once `nodes` is full, the lines grow no longer."""
     for _ in range(work):
         length = _go_down(tree, nodes, weights)
@@ -179,7 +181,7 @@ def grow(tree: Tree, nodes: Cells[Node], weights: Rows, work: int) -> None:
         _go_up(tree, nodes, length)
 
 
-@kernel
+@lean
 def favourite(nodes: Cells[Node]) -> int:
     """The root's most visited move, and of those the best."""
     root = nodes[ROOT]

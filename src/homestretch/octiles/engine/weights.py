@@ -1,43 +1,32 @@
-"""The networks' weights, and their file: NumPy arrays alone, so that loading runs no code."""
+"""The networks' weights, and their file."""
 
-import zlib
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import numpy as np
-from numpy.typing import ArrayLike
 
+from homestretch.core import array_files
 from homestretch.core.errors import OptionError
-from homestretch.octiles.engine.machine import WIDTH, Rows
+from homestretch.core.native import Floats, aligned
+from homestretch.octiles.engine.machine import WIDTH
 from homestretch.octiles.engine.network import ROWS
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 
 _FORMAT = "homestretch octiles 1"
-_CACHE_LINE = 64
 _GRAIN = np.float32(2**-9)
 _LARGEST = 100
 
 
 class Networks(NamedTuple):
-    duel: Rows
+    duel: Floats
     """For two players."""
-    crowd: Rows
+    crowd: Floats
     """For three and four, in teams or not."""
 
-    def for_players(self, players: int) -> Rows:
+    def for_players(self, players: int) -> Floats:
         return self.duel if players == 2 else self.crowd
-
-
-def aligned(values: ArrayLike) -> Rows:
-    """A matrix of weights whose rows begin on cache lines."""
-    room = np.empty(ROWS * WIDTH + _CACHE_LINE, np.float32)
-    skip = -room.ctypes.data % _CACHE_LINE // room.itemsize
-    rows = room[skip : skip + ROWS * WIDTH].reshape(ROWS, WIDTH)
-    rows[:] = values
-    return rows
 
 
 def rounded(networks: Networks) -> Networks:
@@ -46,24 +35,18 @@ def rounded(networks: Networks) -> Networks:
 
 
 def write(file: Path, networks: Networks, **notes: Any) -> None:
-    """Replace the file in one step, so that it is whole whenever the process is stopped."""
-    unfinished = file.with_suffix(".part")
-    with unfinished.open("wb") as stream:
-        np.savez_compressed(stream, format=_FORMAT, **networks._asdict(), **notes)
-    unfinished.replace(file)
+    array_files.write(file, format=_FORMAT, **networks._asdict(), **notes)
 
 
 def read(file: Path, *notes: str) -> tuple[Networks, list[Any]]:
     """The networks in a file, and the named notes that were written with them."""
     foreign = OptionError(f"{file} does not hold Octiles weights from `homestretch train`")
+    arrays = array_files.read(file)
     try:
-        with file.open("rb") as stream, np.lib.npyio.NpzFile(stream, allow_pickle=False) as arrays:
-            label = str(arrays["format"])
-            matrices = [np.asarray(arrays[name], np.float32) for name in Networks._fields]
-            noted = [arrays[name].item() for name in notes]
-    except OSError as error:
-        raise OptionError(f"cannot read the weights {file}: {error.strerror}") from None
-    except (BadZipFile, EOFError, KeyError, TypeError, ValueError, zlib.error):
+        label = str(arrays["format"])
+        matrices = [np.asarray(arrays[name], np.float32) for name in Networks._fields]
+        noted = [arrays[name].item() for name in notes]
+    except (KeyError, TypeError, ValueError):
         raise foreign from None
     sound = all(rows.shape == (ROWS, WIDTH) and abs(rows).max() < _LARGEST for rows in matrices)
     if label != _FORMAT or not sound:
