@@ -2,6 +2,8 @@
 
 import math
 import re
+import time
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -78,7 +80,12 @@ class _NamedBot:
         """A legal move. Where a die is to be rolled, a fair roll."""
         game = find(state.game)
         check_plays(self.name, game)
+        began = time.perf_counter()
         moves = state.legal_moves()
+        budget = self._budget
+        if budget.think is not None:
+            left = budget.think - (time.perf_counter() - began)
+            budget = replace(budget, think=max(left, budget.think / 2))
         if not moves:
             raise IllegalMove(GAME_OVER)
         if state.is_chance:
@@ -88,4 +95,4 @@ class _NamedBot:
         if game.name not in self._choosers:
             plain = game.bots.get(self.name)
             self._choosers[game.name] = plain or game.engine().chooser(self.name, self._weights)
-        return self._choosers[game.name](state, self._rng, self._budget)
+        return self._choosers[game.name](state, self._rng, budget)
