@@ -69,7 +69,7 @@ def test_a_game_by_keyboard_alone(person, game, choices, keys):
         page.locator(f"#table:not([data-index='{index}'])").wait_for()
     expect(page.locator("#prompt")).to_be_focused()
     expect(page.locator("#announcer")).to_contain_text(re.compile("wins?"))
-    expect(page.locator("#position li")).to_have_count(2)
+    expect(page.locator("#position li").first).to_have_text(re.compile("Red: (runners|on|in|home)"))
 
 
 def test_the_roll_off_is_shown_and_a_roll_with_no_move_says_why(person):

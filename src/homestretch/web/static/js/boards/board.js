@@ -30,6 +30,7 @@ import { Stage } from "./stage.js";
  * @property {(choices: Choices | null) => void} offer
  * @property {(move: Move) => Point} destination
  * @property {(position: any, seat: number) => string} describe for a screen reader
+ * @property {(position: any) => string[]} [describeRest] what is on the board besides pieces
  */
 
 /**

@@ -185,6 +185,7 @@ export class Play {
     const lines = this.#table.seats.map(
       ({ name }, seat) => `${name}: ${this.#board?.describe(position, seat)}`,
     );
+    lines.push(...(this.#board?.describeRest?.(position) ?? []));
     redraw(byId("position"), lines, () => lines.map((line) => html("li", {}, line)));
   }
 }

@@ -119,6 +119,12 @@ export function createBoard(page) {
     offer: createChooser(page, controls, [lastMove, ways], () => shown?.runners ?? {}),
 
     /** @param {Position} position */
+    describeRest: ({ tiles: laid }) =>
+      Object.entries(laid).map(([space, it]) =>
+        _("On {space}: tile {tile}, turned {rotation}", { space, ...it }),
+      ),
+
+    /** @param {Position} position */
     describe(position, seat) {
       const own = Object.keys(position.runners).filter((spot) => position.runners[spot] === seat);
       return _("runners on {spots}; finish circles {circles}", {
