@@ -53,8 +53,10 @@ def open_table(
 
 def take_pictures(browser: Browser, client: Client) -> None:
     octiles = open_table(browser, client, table_in_mid_game(client, "octiles", 2, 14), 1100, 680)
-    runs = [each for each in client.table(octiles.url).view.moves if each.notation[-2] > "D"]
-    longest = max(runs, key=lambda move: len(move.detail.get("crossings", ())))
+    runs = [
+        each for each in client.table(octiles.url).view.moves if each.detail.get("end", "") > "D"
+    ]
+    longest = max(runs, key=lambda move: len(move.detail["crossings"]))
     octiles.select_option("#controls select", longest.notation)
     octiles.locator("#board").screenshot(path=IMAGES / "octiles.png")
     ludo = open_table(browser, client, table_in_mid_game(client, "ludo", 4, 260), 360, 680)

@@ -81,10 +81,11 @@ def test_a_free_gate_takes_any_roll_that_does_not_overshoot():
     assert legal(play(ludo([51], gate="free"), "d6")) == "0-1 51-57"
 
 
-def test_an_overshooting_six_does_not_take_a_token_home():
-    state = play(ludo([53]), "d6")
+@pytest.mark.parametrize("start", range(52, 57))
+def test_an_overshooting_six_does_not_take_a_token_home(start):
+    state = play(ludo([start]), "d6")
     assert legal(state) == "0-1"
-    assert refusal(state, "53-57") == "this token needs a 4 to get home"
+    assert refusal(state, f"{start}-57") == f"this token needs a {57 - start} to get home"
 
 
 def test_a_token_at_home_stays_there():

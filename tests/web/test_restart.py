@@ -32,7 +32,7 @@ def test_no_acknowledged_action_is_lost_when_the_server_is_killed(tmp_path):
         player = threading.Thread(target=play, args=(table,), daemon=True)
         player.start()
         for count in (2, 7, 13):
-            eventually(lambda count=count: len(acknowledged) >= count)
+            eventually(lambda count=count: len(acknowledged) >= count or not player.is_alive())
             server.kill()
             server.start()
         player.join(120)

@@ -94,6 +94,7 @@ export function createBoard(page) {
       put(
         lastMove,
         ran && octagon(geometry.spaces[detail.space], 62, `laid ${colour}`),
+        ran && svg("path", { class: "trail edge", d: detail.path }),
         ran && svg("path", { class: `trail ${colour}`, d: detail.path }),
       );
     },
