@@ -24,7 +24,8 @@ def _uv(*arguments: str) -> None:
 def main() -> None:
     """Arguments go to `uv pip compile`, as in `--upgrade`."""
     plain = ("--universal", "--python-version=3.11", "--no-header", "--no-annotate", *sys.argv[1:])
-    _uv("compile", "pyproject.toml", "--group=dev", "-o", "requirements/check.txt", *plain)
+    everything = ("--group=dev", "--all-extras")
+    _uv("compile", "pyproject.toml", *everything, "-o", "requirements/check.txt", *plain)
     same_versions = "--constraints=requirements/check.txt"
     _uv(
         "compile",

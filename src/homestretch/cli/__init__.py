@@ -5,22 +5,15 @@ import sys
 
 import typer
 
-from homestretch.cli import lab, records, server
+from homestretch.cli import arena, lab, play, puzzles, records, server, upkeep
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(server.start)
-for command in (
-    server.serve,
-    records.replay,
-    records.verify,
-    lab.arena,
-    lab.train,
-    lab.bench,
-    lab.calibrate,
-):
-    app.command()(command)
+for group in (server, play, records, arena, lab, puzzles, upkeep):
+    for command in group.COMMANDS:
+        app.command()(command)
 
 
 def main() -> None:

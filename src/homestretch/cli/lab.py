@@ -144,3 +144,6 @@ def calibrate(
             for each in tenths
         ),
     )
+
+
+COMMANDS = (arena, train, bench, calibrate)

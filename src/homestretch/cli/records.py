@@ -81,3 +81,6 @@ def _in_words(verified: Verified) -> str:
         lines.append("This shows only that the record agrees with itself. To show that the dice")
         lines.append("were fair to you, give the --commitment and --seed from your dice panel.")
     return "\n".join(lines)
+
+
+COMMANDS = (replay, verify)

@@ -42,6 +42,7 @@ class NewTable(_Sent):
     clock: int | None = Field(default=None, description="Seconds for each roll or move.")
     listed: bool = Field(default=False, description="Whether the lobby shows the table.")
     record: str | None = Field(default=None, description="An unfinished game to go on from.")
+    hints: bool | None = Field(default=None, description="By default, if all are on one device.")
 
 
 class Action(_Sent):
@@ -130,6 +131,7 @@ class Table(BaseModel):
     maker: bool = Field(description="Whether you made the table.")
     listed: bool
     continued: bool = Field(description="Whether it began from a record, which no dice vouch for.")
+    hints: bool = Field(default=False, description="Whether players may ask for hints.")
     seats: list[Seat]
     spectators: int
     turn: int | None
@@ -149,6 +151,10 @@ class Table(BaseModel):
     rematch: str | None
     events: list[Event]
     messages: list[Message]
+
+
+class Hint(Move):
+    chance: float = Field(description="Of the best place still open to you, after this move.")
 
 
 class Ack(BaseModel):

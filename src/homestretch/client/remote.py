@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 import httpx
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
@@ -58,11 +58,12 @@ class Client:
         clock: int | None = None,
         listed: bool = False,
         record: str | None = None,
+        hints: bool | None = None,
         **options: messages.Value,
     ) -> "RemoteTable":
         """Make a table. A seat is yours, `{"bot": "hard"}` or `{"open": True}`."""
         plan: dict[str, object] = {"game": game, "options": options, "seats": seats}
-        plan |= {"clock": clock, "listed": listed, "record": record}
+        plan |= {"clock": clock, "listed": listed, "record": record, "hints": hints}
         made = self._request("POST", "tables", plan, retry=False)
         table = RemoteTable(self, messages.Table.model_validate_json(made))
         table._add_seed_if_due()
@@ -167,6 +168,11 @@ class RemoteTable:
         """False if the turn had already gone, as to the clock. An illegal move raises `Refusal`."""
         return self._take_turn("move", move=str(move))
 
+    def hints(self) -> list[messages.Hint]:
+        """Your best few moves, the best first. Everyone at the table is told that you asked."""
+        answer = self._client._request("POST", f"tables/{self.view.id}/hints")
+        return TypeAdapter(list[messages.Hint]).validate_json(answer)
+
     def say(self, text: str) -> None:
         message = {"id": secrets.token_hex(16), "text": text}
         self._client._request("POST", f"tables/{self.view.id}/messages", message)
@@ -181,7 +187,7 @@ class RemoteTable:
         return state
 
     def record(self) -> str:
-        """The text of the record, once the game is over."""
+        """The text of the record: once the game is over, or at a table with hints."""
         return self._client._request("GET", f"tables/{self.view.id}/record")
 
     def updates(self) -> Iterator[messages.Table]:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from homestretch.core.bot import Chooser
+from homestretch.core.encoding import Encoding
 from homestretch.core.engine import Engine
 from homestretch.core.errors import OptionError, listing, quoted
 from homestretch.core.lesson import Lesson
 from homestretch.core.options import Preset, Switch, Value, settle
-from homestretch.core.remarks import Phrasebook
+from homestretch.core.puzzle import Puzzles
+from homestretch.core.remarks import Phrasebook, Remark
 from homestretch.core.state import Move, State
 from homestretch.core.view import View
 
@@ -55,6 +57,12 @@ class Game(Generic[S]):
     compiled_bots: Sequence[str]
     """The engine's bots. A name such as `distance:N` stands for one with each number."""
     engine: Callable[[], Engine[S]]
+
+    reasons: Callable[[S, Any, Any], Sequence[Remark]] = lambda state, played, better: ()
+    """What is plainly true of a move played, and of a better one, that tells them apart."""
+    encoding: Callable[[], Encoding[S]] | None = None
+    """The game as numbers, for learning."""
+    puzzles: Callable[[], Puzzles[S]] | None = None
 
     def new(self, options: Mapping[str, object]) -> S:
         """The first position. Any shuffle must be among the options."""

@@ -39,4 +39,5 @@ LUDO = Game[LudoState](
     },
     compiled_bots=("hard", "expert"),
     engine=lambda: import_module("homestretch.ludo.engine"),
+    encoding=lambda: import_module("homestretch.ludo.encoding"),
 )

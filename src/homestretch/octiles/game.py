@@ -40,4 +40,6 @@ OCTILES = Game[OctilesState](
     bots={"random": choose_at_random, "easy": bots.easy, "medium": bots.medium},
     compiled_bots=("hard", "expert", "distance:N"),
     engine=lambda: import_module("homestretch.octiles.engine"),
+    encoding=lambda: import_module("homestretch.octiles.encoding"),
+    puzzles=lambda: import_module("homestretch.octiles.puzzles"),
 )

@@ -19,7 +19,7 @@ _KNOWN = (
     *("Format", "Game", "Date", "Players", "Preset", "Rules", "Colours", "Bots"),
     *(name.title() for game in games.GAMES.values() for name in game.shuffled),
     *(f"Seat{seat}" for seat in range(10)),
-    *("Result", "Termination", "Resigned", "Undo", "StandIn"),
+    *("Result", "Termination", "Resigned", "Undo", "StandIn", "Hints"),
     *("Table", "Commitment", "Seeds", "Secret", "Continued", "FirstRoll"),
 )
 _SPELLING = {name.lower(): name for name in _KNOWN}

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     DRAW = auto()
     ABANDON = auto()
     REMATCH = auto()
+    HINT = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,8 @@ def record_of(table: Table) -> Record:
         tags["StandIn"] = " ".join(map(str, kept))
     if table.undone:
         tags["Undo"] = "yes"
+    if table.hinted:
+        tags["Hints"] = " ".join(map(str, sorted(table.hinted)))
     tags |= {
         "Table": table.id,
         "Commitment": table.commitment,

@@ -58,6 +58,8 @@ def _seating(table: Table, action: Action) -> dict[str, Any]:
             return {"resigned": (*table.resigned, action.seat), "offer": None}
         case Kind.REMATCH:
             return {"rematch": action.data["table"]}
+        case Kind.HINT:
+            return {"hinted": table.hinted | {action.seat}, "hint_index": action.index + 1}
     return {}
 
 

@@ -44,6 +44,7 @@ class Plan:
     clock: int | None = None
     listed: bool = False
     record: str | None = None
+    hints: bool | None = None
 
 
 def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
@@ -55,7 +56,17 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     # Every switch is stored, so that a log replays the same whatever becomes of the defaults.
     options |= game.settle(options)
     table_id, secret = _identity(entropy)
-    setup = Setup(table_id, game.name, options, secret, plan.clock, plan.listed, earlier_moves, now)
+    setup = Setup(
+        table_id,
+        game.name,
+        options,
+        secret,
+        plan.clock,
+        plan.listed,
+        earlier_moves,
+        now,
+        plan.hints,
+    )
     wanted = plan.seats
     if wanted is None:
         wanted = [SeatPlan(), *[SeatPlan(bot=STAND_IN)] * (len(colours) - 1)]
@@ -66,7 +77,8 @@ def rematch(table: Table, maker: str, now: float, entropy: Entropy = secrets.tok
     """The same players and rules with a new secret, and someone else in the first seat."""
     table_id, secret = _identity(entropy)
     options = {k: v for k, v in table.setup.options.items() if k not in table.game.shuffled}
-    setup = Setup(table_id, table.setup.game, options, secret, table.setup.clock, False, None, now)
+    fresh: dict[str, Any] = {"listed": False, "earlier_moves": None, "created_at": now}
+    setup = replace(table.setup, id=table_id, options=options, secret=secret, **fresh)
     step = rotations(table.unshuffled_start().teams)[1]
     seats = tuple(replace(seat, key=None) for seat in table.seats[step:] + table.seats[:step])
     return Table(setup, maker, seats)

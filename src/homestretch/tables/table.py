@@ -38,6 +38,8 @@ class Setup:
     earlier_moves: list[str] | None
     """In a game continued from a record, the moves played there."""
     created_at: float
+    hints: bool | None = None
+    """None leaves it to `Table.allows_hints`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,10 @@ class Table:
     """The seats whose latest link was made by the maker, for someone else."""
     offer: Offer | None = None
     undone: bool = False
+    hinted: frozenset[int] = frozenset()
+    """The seats that have had a hint."""
+    hint_index: int = 0
+    """The index just after the last hint."""
     outcome: Outcome | None = None
     rematch: str | None = None
     recent: tuple[Event, ...] = ()
@@ -127,6 +133,13 @@ class Table:
             return True
         finishers = self.game.finishers(self.line.state)
         return all(self.bot_for(seat) or seat in finishers for seat in range(len(self.seats)))
+
+    @property
+    def allows_hints(self) -> bool:
+        """Unless the maker said, only while everyone plays from one device."""
+        if self.setup.hints is not None:
+            return self.setup.hints
+        return len(self.owners) <= 1 and not any(seat.is_open for seat in self.seats)
 
     @property
     def gone(self) -> frozenset[int]:

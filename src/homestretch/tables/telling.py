@@ -27,6 +27,7 @@ say = Phrasebook(
         "undo": "{player} takes back a move",
         "draw": "the players agree to a draw",
         "abandon": "the table is closed",
+        "hint": "{player} takes a hint",
         "rematch": "a rematch is ready",
     }
 )

@@ -29,7 +29,7 @@ router = APIRouter(prefix="/api/v1", responses=_REFUSALS)
 async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -> messages.Table:
     """Make a table. Its game starts once every seat is taken and every player has added a seed."""
     seats = None if new.seats is None else [SeatPlan(**seat.model_dump()) for seat in new.seats]
-    plan = Plan(new.game, new.options, seats, new.clock, new.listed, new.record)
+    plan = Plan(new.game, new.options, seats, new.clock, new.listed, new.record, new.hints)
     return present.table_view(host, await host.create(caller, plan), caller)
 
 

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.tables.host import Host
-from homestretch.web import api, learning, live, pages, refusing
+from homestretch.web import api, learning, live, pages, puzzles, refusing, study
 from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
 from homestretch.web.languages import Voice, voice_for
@@ -36,8 +36,8 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     )
     app.state.host = host
     app.state.shared_urls = shared_urls
-    for router in (api.router, live.router, pages.router, learning.router):
-        app.include_router(router)
+    for routes in (api, live, pages, learning, study, puzzles):
+        app.include_router(routes.router)
     app.get("/healthz")(health)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")

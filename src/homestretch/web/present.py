@@ -37,6 +37,7 @@ def table_view(
         maker=player == table.maker,
         listed=table.setup.listed,
         continued=table.setup.earlier_moves is not None,
+        hints=table.allows_hints,
         seats=_seats(table, reader, connected),
         spectators=len(connected.keys() - table.owners),
         turn=table.turn,

@@ -42,6 +42,7 @@ tables = Table(
     Column("listed", Boolean, nullable=False),
     Column("earlier_moves", JSON(none_as_null=True)),
     Column("created_at", Double, nullable=False),
+    Column("hints", Boolean),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
     Column("due_at", Double, index=True),
     # The rest follows from the log, and is kept here so that lists need no replay.
@@ -91,6 +92,28 @@ messages = Table(
     Column("name", String, nullable=False),
     Column("text", String, nullable=False),
     Column("at", Double, nullable=False),
+)
+
+# Records that players have brought from elsewhere, each holding one game.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("owner", String, nullable=False, index=True),
+    Column("game", String, nullable=False),
+    Column("title", String, nullable=False),
+    Column("text", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# Keyed by a digest of the moves. They name nobody, and any of them can be worked out again.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("progress", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("result", JSON(none_as_null=True)),
 )
 
 # One row: when a server was last known to be running, so that downtime runs no clock down.

@@ -22,6 +22,7 @@ _RULINGS: dict[Kind, Callable[[Case], Change]] = {
     Kind.REMATCH: gathering.rematch,
     Kind.ROLL: turns.roll,
     Kind.MOVE: turns.move,
+    Kind.HINT: turns.hint,
     Kind.RESIGN: absence.resign,
     Kind.LEAVE: absence.leave,
     Kind.RETURN: absence.come_back,
@@ -37,7 +38,7 @@ _RULINGS: dict[Kind, Callable[[Case], Change]] = {
 
 _FOR_A_SEAT = (Kind.SIT, Kind.STAND, Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE, Kind.LINK)
 _FOR_THE_TABLE = tuple(
-    kind for kind in _RULINGS if kind not in (*_FOR_A_SEAT, Kind.MOVE, Kind.CLAIM)
+    kind for kind in _RULINGS if kind not in (*_FOR_A_SEAT, Kind.MOVE, Kind.HINT, Kind.CLAIM)
 )
 
 

@@ -30,6 +30,15 @@ def move(case: Case) -> Change:
     return _back_in_person(table, step(table, chosen))
 
 
+def hint(case: Case) -> Change:
+    state = _own_turn(case).state
+    if not case.table.allows_hints:
+        raise Forbidden("no-hints", "This table is played without hints.")
+    if state.is_chance:
+        raise Untimely("roll-first", "Roll the die first.")
+    return Change(Kind.HINT, case.table.turn)
+
+
 def step(table: Table, chosen: Move | None, **notes: str) -> Change:
     """The move chosen for the seat in turn, or with none its roll."""
     line, fair = table.line, table.fair

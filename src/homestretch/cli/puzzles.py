@@ -1,0 +1,5 @@
+"""The command that mines puzzles."""
+
+from collections.abc import Callable
+
+COMMANDS: tuple[Callable[..., None], ...] = ()

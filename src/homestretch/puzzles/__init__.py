@@ -1,0 +1,1 @@
+"""Positions with a forced win."""
