@@ -89,7 +89,7 @@ def test_a_record_as_people_save_it_gives_the_same_game(saved):
         ('[Result "2 1"]\n' + WON, "line 1: Result says 2 1, but the moves give 1 2"),
         (LUDO + '[Result "1 2"]\nd1', "there is a Result, but the moves stop before the game ends"),
         (LUDO + '[Termination "resignation"]', "a game that ended by resignation needs a Result"),
-        (OCTILES + OCTILES, "line 7: a tag comes after the moves"),
+        (OCTILES + OCTILES, "there are 2 games here"),
         (b"\x89PNG\x81\x8d", "this is not text"),
         ("d1 " * 700_000, "a record is at most 2,000,000 characters long"),
     ],
@@ -107,3 +107,9 @@ def test_a_damaged_record_is_refused_or_read_and_written_faithfully(text, at, cu
     except hs.RecordError:
         return
     assert hs.Record.parse(str(record)) == record
+
+
+def test_a_file_may_hold_several_games():
+    assert hs.Record.parse_all(OCTILES + WON) == [hs.Record.parse(OCTILES), hs.Record.parse(WON)]
+    with pytest.raises(hs.RecordError, match="game 2, line 11: move 1: 'd7'"):
+        hs.Record.parse_all(OCTILES + LUDO + "d7")

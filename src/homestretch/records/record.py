@@ -31,10 +31,30 @@ class Record:
 
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
-        """Read a record and check every move. Raises `RecordError`, which names the line."""
-        if len(text) > lexing.LONGEST:
-            raise RecordError(f"a record is at most {lexing.LONGEST:,} characters long")
-        tags, words, comments = _sections(text if isinstance(text, str) else lexing.decode(text))
+        """Read one game and check every move. Raises `RecordError`, which names the line."""
+        first, *more = _sections(text)
+        if more:
+            raise RecordError(f"there are {len(more) + 1} games here: give one at a time")
+        return cls._read(*first)
+
+    @classmethod
+    def parse_all(cls, text: str | bytes) -> list["Record"]:
+        """Read every game of a file. Where there are several, an error names the game too."""
+        sections = _sections(text)
+        records: list[Record] = []
+        try:
+            for section in sections:
+                records.append(cls._read(*section))
+        except RecordError as error:
+            if len(sections) > 1:
+                error.args = (f"game {len(records) + 1}, {error}",)
+            raise
+        return records
+
+    @classmethod
+    def _read(
+        cls, tags: tagging.Tags, words: list[lexing.Token], comments: list[tuple[int, str]]
+    ) -> "Record":
         game, options, start = tags.set_up()
         state = start
         moves: list[Move] = []
@@ -119,20 +139,25 @@ def _all_tags(
     return {**tagging.of_options(game, options), **others, **tagging.of_outcome(outcome)}
 
 
-def _sections(text: str) -> tuple[tagging.Tags, list[lexing.Token], list[tuple[int, str]]]:
+def _sections(
+    text: str | bytes,
+) -> list[tuple[tagging.Tags, list[lexing.Token], list[tuple[int, str]]]]:
+    if len(text) > lexing.LONGEST:
+        raise RecordError(f"a record is at most {lexing.LONGEST:,} characters long")
     tags = tagging.Tags()
     words: list[lexing.Token] = []
-    comments = []
-    for token in lexing.tokens(text):
+    comments: list[tuple[int, str]] = []
+    sections = [(tags, words, comments)]
+    for token in lexing.tokens(text if isinstance(text, str) else lexing.decode(text)):
         if token.kind == "word":
             words.append(token)
         elif token.kind == "comment":
             comments.append((len(words), token.text))
-        elif words:
-            reason = "a tag comes after the moves: give one game, with its tags first"
-            raise RecordError(reason, token.line)
         else:
+            if words:
+                tags, words, comments = tagging.Tags(), [], []
+                sections.append((tags, words, comments))
             tags.add(token)
     if not tags.values and not words:
         raise RecordError("the record is empty")
-    return tags, words, comments
+    return sections
