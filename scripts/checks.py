@@ -34,6 +34,8 @@ def main() -> int:
         skipped.append("tsc, Biome and axe: Node could not be found or fetched")
     if not fetch.have_chromium():
         skipped.append("the browser tests: no Chromium could be found or fetched")
+    if not fetch.have_postgres():
+        skipped.append("the tests on PostgreSQL: it could not be found or fetched")
     checks.append(("pytest", "-q", *for_pytest))
     failed = [" ".join(check) for check in checks if not _passes(*check)]
 

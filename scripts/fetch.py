@@ -1,4 +1,4 @@
-"""Getting the two programs that pip cannot: Chromium and Node."""
+"""Getting the programs that pip cannot: Chromium, Node and PostgreSQL."""
 
 import hashlib
 import os
@@ -8,7 +8,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from scripts import chromium
+from scripts import chromium, postgres
 from scripts.environment import ROOT, VENV
 
 _NODE_VERSION = "22.20.0"
@@ -26,6 +26,10 @@ def have_chromium() -> bool:
         or (_from_apt("chromium", "fonts-noto-core") and found())
         or (_run(sys.executable, "-m", "playwright", "install", "chromium") and found())
     )
+
+
+def have_postgres() -> bool:
+    return bool(postgres.programs() or (_from_apt("postgresql") and postgres.programs()))
 
 
 def have_script_checkers() -> bool:

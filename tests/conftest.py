@@ -3,6 +3,10 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from homestretch.tables.storage.database import open_database
+from homestretch.tables.storage.store import Store
+from scripts.postgres import Postgres, programs
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -18,6 +22,36 @@ def no_real_games(tmp_path, monkeypatch):
     monkeypatch.setenv("HOMESTRETCH_DATA", str(tmp_path / "data"))
     for name in ("HOMESTRETCH_PORT", "HOMESTRETCH_HOST", "HOMESTRETCH_DATABASE"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A real server, one for each test process. A test that restarts it must leave it running."""
+    if programs() is None:
+        missing("PostgreSQL")
+    with Postgres(durable=False) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """The address of an empty database."""
+    return postgres.new_database()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+def database(request, tmp_path):
+    """The address of an empty database of each kind in turn."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{tmp_path}/100% new/test.db"
+
+
+@pytest.fixture
+def store(database):
+    engine = open_database(database)
+    yield Store(engine)
+    engine.dispose()
 
 
 def missing(what):

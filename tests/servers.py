@@ -51,8 +51,8 @@ class Running:
 
 
 @contextmanager
-def server_in_thread(folder, *, seed=1, limits=None, now=time.time):
-    engine = open_database(str(folder / "homestretch.db"))
+def server_in_thread(folder, *, seed=1, limits=None, now=time.time, database=None):
+    engine = open_database(database or str(folder / "homestretch.db"))
     host = Host(Store(engine), limits, now=now, entropy=Random(seed).randbytes)
     with serving.listen("127.0.0.1", 0) as listener:
         server = uvicorn.Server(serving.configure(host, listener))

@@ -1,21 +1,18 @@
 import sqlite3
+import subprocess
+import sys
+import traceback
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from homestretch.tables.storage import schema
 from homestretch.tables.storage.database import DatabaseError, open_database
-from homestretch.tables.storage.store import Overtaken, Store
+from homestretch.tables.storage.store import Overtaken
 from tests.tables.sitting import Sitting
-
-
-@pytest.fixture
-def store(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/100% new/test.db")
-    yield Store(engine)
-    engine.dispose()
 
 
 def test_the_migrations_give_the_schema(store):
@@ -66,3 +63,67 @@ def test_a_file_that_is_no_database_is_refused(tmp_path):
     (tmp_path / "notes").write_text("not a database, but long enough to be looked at" * 9)
     with pytest.raises(DatabaseError, match="file is not a database"):
         open_database(str(tmp_path / "notes"))
+
+
+def test_a_newer_database_of_either_kind_is_refused_untouched(database, store):
+    with store.writing() as db:
+        db.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(DatabaseError, match="written by a newer Homestretch"):
+        open_database(database)
+    with store.engine.begin() as db:
+        assert db.scalar(sa.text("SELECT version_num FROM alembic_version")) == "9999"
+
+
+@pytest.mark.parametrize("table_id", ["a\0b", "\ud800"])
+def test_text_that_a_database_cannot_hold_finds_nothing(store, table_id):
+    assert store.load(table_id) is None
+
+
+@pytest.mark.slow
+def test_processes_that_start_together_migrate_once(database):
+    script = (
+        "import sys, psycopg; from homestretch.tables.storage.database import open_database;"
+        " print(flush=True); input(); open_database(sys.argv[1]).dispose()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    started = [subprocess.Popen([sys.executable, "-c", script, database], **pipes) for _ in "ab"]
+    for process in started:
+        process.stdout.readline()
+    for process in started:
+        process.stdin.write(b"\n")
+        process.stdin.flush()
+    for process in started:
+        process.communicate()
+    assert [process.returncode for process in started] == [0, 0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "address",
+    [
+        "postgresql://ana:hunter2@127.0.0.1:{port}/games",
+        "postgres://ana@127.0.0.1:{port}/games?password=hunter2",
+        "postgresql://ana:a@hunter2@127.0.0.1:{port}/games",
+        "postgresql://ana:hunter2/games",
+        "postgresql:/ana:hunter2@127.0.0.1:{port}/games",
+        "mysql://ana:hunter2@127.0.0.1:{port}/games",
+        "dbname=games password=hunter2",
+    ],
+)
+def test_no_error_shows_a_password(postgres, address):
+    with pytest.raises(DatabaseError) as caught:
+        open_database(address.format(port=postgres.port))
+    assert "hunter2" not in "".join(traceback.format_exception(caught.value))
+
+
+def test_no_error_quotes_a_row(store):
+    row = {"id": "a", "secret": "hunter2"}
+    with pytest.raises(sa.exc.IntegrityError) as caught, store.writing() as db:
+        db.execute(schema.tables.insert(), row)
+    assert "hunter2" not in "".join(traceback.format_exception(caught.value))
+
+
+def test_without_its_driver_postgresql_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(ImportError, match=r'pip install ".\[postgres\]"'):
+        open_database("postgresql:///games")

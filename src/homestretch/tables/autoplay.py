@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -30,6 +32,11 @@ class Autoplay:
         self._bot_time = bot_time
         self._now = now
         self._ticker: asyncio.Task[None] | None = None
+        self._ticked_at = -math.inf
+
+    @property
+    def is_ticking(self) -> bool:
+        return time.monotonic() - self._ticked_at < _LONGEST_TICK
 
     async def start(self) -> None:
         await self.tick(tolerance=0)
@@ -55,6 +62,7 @@ class Autoplay:
             except Exception:
                 logger.exception("table %s cannot be opened", table_id)
         self._rooms.close_idle()
+        self._ticked_at = time.monotonic()
 
     def wake(self, room: Room) -> None:
         """Let a bot move now, without waiting for the next tick."""

@@ -11,6 +11,7 @@ from homestretch import games
 from homestretch.core.game import Game
 from homestretch.core.processes import Workers, cores
 from homestretch.core.state import Move, State
+from homestretch.tables.refusals import OverLimit
 from homestretch.tables.table import STAND_IN
 
 T = TypeVar("T")
@@ -26,8 +27,16 @@ class Bots:
     def __init__(self) -> None:
         # Two pools, so that a quick bot never queues behind a compile or a long think.
         self._quick = _Pool(1)
-        self._searching = _Pool(min(4, max(2, cores())))
+        size = min(4, max(2, cores()))
+        self._searching = _Pool(size)
+        # Hints and reviews always leave a worker for the bots' moves.
+        self._spare = asyncio.Semaphore(size - 1)
         self._warm_ups: dict[str, asyncio.Task[None]] = {}
+
+    @property
+    def waiting(self) -> int:
+        """How many are queueing for a worker."""
+        return self._quick.waiting + self._searching.waiting
 
     def warm_up(self, game: Game[Any]) -> asyncio.Task[None]:
         """Compile a game's engine in the background, once."""
@@ -52,6 +61,21 @@ class Bots:
                 logger.warning("the %s bot's worker failed: %r", name, error)
         return await asyncio.to_thread(_choose, STAND_IN, state, think)
 
+    async def think(
+        self, game: Game[Any], function: Callable[..., T], *arguments: object
+    ) -> tuple[T, float]:
+        """What a function returns in a worker with the game's engine, and the seconds it took."""
+        await asyncio.shield(self.warm_up(game))
+        async with self._spare:
+            for _ in range(2):
+                try:
+                    return await self._searching.run(_LONGEST_MOVE, _timed, function, *arguments)
+                except (BrokenExecutor, TimeoutError) as error:
+                    logger.warning("a thinking worker failed: %r", error)
+        raise OverLimit(
+            "too-much-bot-time", "That is too much at once. Wait a little and try again."
+        )
+
     def stop(self) -> None:
         for task in self._warm_ups.values():
             task.cancel()
@@ -73,8 +97,20 @@ class _Pool:
         self._workers: Workers | None = None
         # Work waits here and not in the pool's queue, so that a time limit counts only its own.
         self._free = asyncio.Semaphore(size)
+        self._jobs = 0
+
+    @property
+    def waiting(self) -> int:
+        return max(0, self._jobs - self._size)
 
     async def run(self, limit: float, function: Callable[..., T], *arguments: object) -> T:
+        self._jobs += 1
+        try:
+            return await self._run(limit, function, *arguments)
+        finally:
+            self._jobs -= 1
+
+    async def _run(self, limit: float, function: Callable[..., T], *arguments: object) -> T:
         async with self._free:
             workers = self._workers = self._workers or Workers(self._size)
             try:
@@ -93,6 +129,11 @@ class _Pool:
 
 def _warm_up(game: str) -> None:
     games.find(game).engine().warm_up()
+
+
+def _timed(function: Callable[..., T], *arguments: object) -> tuple[T, float]:
+    began = time.perf_counter()
+    return function(*arguments), time.perf_counter() - began
 
 
 def _choose(name: str, state: State, think: float | None) -> tuple[Move, float]:

@@ -7,11 +7,13 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from homestretch import games
 from homestretch.core.errors import HomestretchError
+from homestretch.core.game import Game
 from homestretch.tables import chat, making, umpire
-from homestretch.tables.actions import Kind, Request
+from homestretch.tables.actions import Action, Kind, Request
 from homestretch.tables.autoplay import Autoplay
 from homestretch.tables.bots import Bots
 from homestretch.tables.limits import MESSAGE_LENGTH, Allowance, Caller, Limits, clean
@@ -21,6 +23,8 @@ from homestretch.tables.storage import lists
 from homestretch.tables.storage.store import Overtaken, Store
 from homestretch.tables.table import Status, Table
 
+T = TypeVar("T")
+
 _TOWARDS_THE_END = (Kind.START, Kind.ROLL, Kind.MOVE, Kind.RESIGN, Kind.ABANDON, Kind.REMATCH)
 
 
@@ -29,6 +33,15 @@ class Receipt:
     index: int
     repeated: bool
     """Whether this was a retry of an action that had already been taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vitals:
+    """Of this process, now."""
+
+    tables: int
+    connections: int
+    bots_waiting: int
 
 
 class Host:
@@ -44,6 +57,8 @@ class Host:
         self.limits = limits = limits or Limits()
         self.now = now
         self.bots = Bots()
+        self.on_action: Callable[[Action, float], None] = lambda action, seconds: None
+        """Told of each action that this process stores, and how long the storing took."""
         self._entropy = entropy
         self._rooms = Rooms(store)
         self._player_actions = Allowance(limits.player_actions, "too-many-requests")
@@ -132,6 +147,34 @@ class Host:
     def is_warming_up(self, table: Table) -> bool:
         return _needs_engine(table) and self.bots.is_warming_up(table.game)
 
+    async def think(
+        self, caller: Caller, game: Game[Any], function: Callable[..., T], *arguments: object
+    ) -> T:
+        """Run a picklable function beside the searching bots, out of the caller's bot time."""
+        self._check_bot_time(caller)
+
+        async def paid_for() -> T:
+            result, seconds = await self.bots.think(game, function, *arguments)
+            self._bot_time.charge(caller.address, seconds)
+            return result
+
+        # Shielded: the worker carries on if the caller hangs up, so it stays taken and is charged.
+        return await asyncio.shield(paid_for())
+
+    async def is_ready(self) -> bool:
+        """Whether the database has been answering."""
+        return self.autoplay.is_ticking
+
+    def vitals(self) -> Vitals:
+        rooms = self._rooms.open.values()
+        return Vitals(len(rooms), sum(len(room.watchers) for room in rooms), self.bots.waiting)
+
+    def _check_bot_time(self, caller: Caller) -> None:
+        if not self._bot_time.has_room(caller.address):
+            raise OverLimit(
+                "too-much-bot-time", "The bots have done a lot for you. Give them a few minutes."
+            )
+
     async def _open(self, caller: Caller, table: Table) -> Room:
         most = self.limits.player_tables
         if (
@@ -143,11 +186,8 @@ class Host:
                 "You have {count} unfinished tables. Close some first.",
                 count=most,
             )
-        is_costly = _needs_engine(table) or not table.owners
-        if is_costly and not self._bot_time.has_room(caller.address):
-            raise OverLimit(
-                "too-much-bot-time", "The bots have done a lot for you. Give them a few minutes."
-            )
+        if _needs_engine(table) or not table.owners:
+            self._check_bot_time(caller)
         self._new_tables.take(caller.address)
         await asyncio.to_thread(self.store.create, started_if_ready(table, self.now()))
         room = await self.room(table.id)

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     Double,
@@ -9,10 +10,11 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
-    String,
     Table,
     UniqueConstraint,
 )
+
+from homestretch.tables.storage.common import Text
 
 metadata = MetaData(
     naming_convention={
@@ -27,17 +29,17 @@ metadata = MetaData(
 players = Table(
     "players",
     metadata,
-    Column("id", String, primary_key=True),
+    Column("id", Text, primary_key=True),
     Column("created_at", Double, nullable=False),
 )
 
 tables = Table(
     "tables",
     metadata,
-    Column("id", String, primary_key=True),
-    Column("game", String, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
     Column("options", JSON, nullable=False),
-    Column("secret", String, nullable=False),
+    Column("secret", Text, nullable=False),
     Column("clock", Integer),
     Column("listed", Boolean, nullable=False),
     Column("earlier_moves", JSON(none_as_null=True)),
@@ -45,9 +47,16 @@ tables = Table(
     Column("hints", Boolean),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
     Column("due_at", Double, index=True),
+    # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;
+    # to the seats, the chat or who is there; and edits, after which it must read everything again.
+    Column("version", BigInteger, nullable=False, server_default="0"),
+    Column("asides", BigInteger, nullable=False, server_default="0"),
+    Column("edition", BigInteger, nullable=False, server_default="0"),
+    # The server that is to make the next bot's move, or act when the clock runs out.
+    Column("keeper", Text),
     # The rest follows from the log, and is kept here so that lists need no replay.
     Column("updated_at", Double, nullable=False),
-    Column("status", String, nullable=False),
+    Column("status", Text, nullable=False),
     Column("awaiting", Integer),
     Column("places", JSON(none_as_null=True)),
     Column("winners", JSON(none_as_null=True)),
@@ -59,11 +68,11 @@ seats = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("colour", String, nullable=False),
-    Column("name", String, nullable=False),
-    Column("bot", String),
+    Column("colour", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
     Column("owner", ForeignKey("players.id"), index=True),
-    Column("key", String),
+    Column("key", Text),
 )
 
 # Only ever added to. The primary key is what makes the second of two racing actions fail.
@@ -72,10 +81,10 @@ actions = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("index", Integer, primary_key=True),
-    Column("id", String, nullable=False),
-    Column("kind", String, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
     Column("seat", Integer),
-    Column("player", String),
+    Column("player", Text),
     Column("at", Double, nullable=False),
     Column("data", JSON, nullable=False),
     UniqueConstraint("table_id", "id"),
@@ -86,11 +95,11 @@ messages = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("id", String, nullable=False),
-    Column("player", String, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("player", Text, nullable=False),
     Column("seat", Integer),
-    Column("name", String, nullable=False),
-    Column("text", String, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
     Column("at", Double, nullable=False),
 )
 
@@ -98,11 +107,11 @@ messages = Table(
 uploads = Table(
     "uploads",
     metadata,
-    Column("id", String, primary_key=True),
-    Column("owner", String, nullable=False, index=True),
-    Column("game", String, nullable=False),
-    Column("title", String, nullable=False),
-    Column("text", String, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("text", Text, nullable=False),
     Column("created_at", Double, nullable=False),
 )
 
@@ -110,7 +119,7 @@ uploads = Table(
 reviews = Table(
     "reviews",
     metadata,
-    Column("key", String, primary_key=True),
+    Column("key", Text, primary_key=True),
     Column("progress", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
     Column("result", JSON(none_as_null=True)),
@@ -122,4 +131,22 @@ pulse = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("at", Double, nullable=False),
+)
+
+# The servers that share this database, and who is connected to each. Both describe only the present
+# moment and clear themselves up, so they need no backup.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("server", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("since", Double, nullable=False),
 )

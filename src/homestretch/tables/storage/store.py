@@ -1,6 +1,7 @@
 """Reading and writing tables. Each call is one transaction, and blocks until it is on disk."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import asdict, fields
 from typing import Any, TypeVar
 
@@ -25,6 +26,10 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self._writer = engine.execution_options(**{WRITING: True})
+
+    def writing(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction that writes. On PostgreSQL others run beside it: lock what it reads."""
+        return self._writer.begin()
 
     def create(self, table: Table) -> None:
         setup = table.setup

@@ -1,0 +1,26 @@
+"""What both kinds of database share."""
+
+import re
+
+import sqlalchemy as sa
+
+from homestretch.core.errors import HomestretchError
+
+WRITING = "homestretch_writing"
+"""The execution option of a transaction that will write."""
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class DatabaseError(HomestretchError):
+    """A database that cannot be used. It is left as it was."""
+
+
+class Text(sa.TypeDecorator[str]):
+    """PostgreSQL takes no NUL, and neither database half a surrogate pair, even to look one up."""
+
+    impl = sa.String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
