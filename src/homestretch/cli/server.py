@@ -12,8 +12,17 @@ from typer import Option
 from homestretch.core.errors import HomestretchError
 from homestretch.web import launch
 from homestretch.web.launch import DEFAULT_PORT, Address
+from homestretch.web.settings import LogFormat, LogLevel, Settings, read_limits, read_proxies
 
 Port = Annotated[int, Option(min=0, max=65_535, envvar="HOMESTRETCH_PORT", help="0 takes any.")]
+Database = Annotated[
+    str | None,
+    Option(
+        envvar="HOMESTRETCH_DATABASE",
+        metavar="URL",
+        help="sqlite:///PATH or postgresql://…; by default, a file in your data folder.",
+    ),
+]
 
 
 def start(
@@ -51,20 +60,49 @@ def serve(
         str, Option(envvar="HOMESTRETCH_HOST", help="0.0.0.0 listens on every interface.")
     ] = "127.0.0.1",
     port: Port = DEFAULT_PORT,
-    database: Annotated[
-        str | None,
+    database: Database = None,
+    workers: Annotated[
+        int,
+        Option(min=1, max=256, envvar="HOMESTRETCH_WORKERS", help="Several need PostgreSQL."),
+    ] = 1,
+    proxy: Annotated[
+        list[str] | None,
         Option(
-            envvar="HOMESTRETCH_DATABASE",
-            metavar="URL",
-            help="sqlite:///PATH; by default, a file in your data folder.",
+            envvar="HOMESTRETCH_PROXY",
+            metavar="ADDRESS",
+            help="Believe the forwarded headers from this address or network. May be repeated.",
         ),
     ] = None,
+    limit: Annotated[
+        list[str] | None,
+        Option(
+            envvar="HOMESTRETCH_LIMIT",
+            metavar="NAME=VALUE",
+            help="As address_connections=2000 or address_tables=5000/3600. May be repeated.",
+        ),
+    ] = None,
+    drain: Annotated[
+        int,
+        Option(
+            min=0,
+            max=3600,
+            envvar="HOMESTRETCH_DRAIN",
+            metavar="SECONDS",
+            help="When told to stop, go on serving for this long with /readyz failing.",
+        ),
+    ] = 0,
+    log_level: Annotated[
+        LogLevel, Option(envvar="HOMESTRETCH_LOG_LEVEL", help="info logs every request.")
+    ] = LogLevel.WARNING,
+    log_format: Annotated[LogFormat, Option(envvar="HOMESTRETCH_LOG_FORMAT")] = LogFormat.TEXT,
 ) -> None:
     """Run the server alone."""
+    limits, proxies = read_limits(limit or ()), read_proxies(proxy or ())
     launch.serve(
         Address(host, port),
         database or launch.default_database(),
         lambda address: _announce(address, "is running", lan=False),
+        Settings(workers, limits, proxies, drain, log_level, log_format),
     )
 
 

@@ -36,6 +36,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     )
     app.state.host = host
     app.state.shared_urls = shared_urls
+    app.state.stopping = False
     for routes in (api, live, pages, learning, study, puzzles):
         app.include_router(routes.router)
     app.get("/healthz")(health)

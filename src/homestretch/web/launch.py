@@ -13,6 +13,7 @@ import platformdirs
 
 from homestretch.core.errors import HomestretchError
 from homestretch.web import network
+from homestretch.web.settings import Settings
 
 DEFAULT_PORT = 8357
 _STARTING_SECONDS = 20
@@ -48,14 +49,21 @@ def serve(
     address: Address,
     database: str,
     when_ready: Callable[[Address], None],
+    settings: Settings | None = None,
     *,
     any_port: bool = False,
 ) -> None:
-    from homestretch.web import server
-
-    with server.listen(address.host, address.port, or_any_free=any_port) as listener:
+    settings = settings or Settings()
+    with network.listen(address.host, address.port, or_any_free=any_port) as listener:
         bound = Address(address.host, listener.getsockname()[1])
-        server.run(listener, database, lambda: when_ready(bound))
+        if settings.workers > 1:
+            from homestretch.web import workers
+
+            workers.run(listener, database, lambda: when_ready(bound), settings)
+        else:
+            from homestretch.web import server
+
+            server.run(listener, database, lambda: when_ready(bound), settings)
 
 
 def serve_once(address: Address, when_ready: Callable[[Address], None]) -> Address | None:

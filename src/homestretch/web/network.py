@@ -1,11 +1,40 @@
-"""The addresses at which other devices can reach this computer."""
+"""Taking a port, and the addresses at which other devices can reach it."""
 
+import errno
 import ipaddress
+import socket
 
 import ifaddr
 
+from homestretch.core.errors import HomestretchError
+
 # Interfaces that lead to containers, virtual machines and tunnels, not to the phones in the room.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "hyper-v")
+
+
+class PortError(HomestretchError):
+    pass
+
+
+def listen(host: str, port: int, *, or_any_free: bool = False) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # The next ports first, so that the address tends to be the same from one day to the next.
+    ports = [*range(port, min(port + 10, 65_536)), 0] if or_any_free and port else [port]
+    for attempt in ports:
+        try:
+            if host == "0.0.0.0" and attempt:
+                # Some systems would let us share a port with a program on the loopback address.
+                socket.create_server(("127.0.0.1", attempt)).close()
+            listener = socket.create_server((host, attempt), family=family, backlog=2048)
+        except OSError as error:
+            failure = error
+        else:
+            # Connections inherit this. Without it the second of two messages waits some 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    in_use = failure.errno == errno.EADDRINUSE
+    reason = "another program is using it" if in_use else failure.strerror
+    raise PortError(f"cannot listen on port {port} of {host}: {reason}")
 
 
 def lan_addresses() -> list[str]:

@@ -1,44 +1,31 @@
-"""Running the application on a port."""
+"""Running the application on a port, in this process."""
 
-import errno
+import asyncio
 import logging
 import socket
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
 import uvicorn
+from fastapi import FastAPI
 
-from homestretch.core.errors import HomestretchError
 from homestretch.tables.host import Host
 from homestretch.tables.storage.database import claimed, open_database
 from homestretch.tables.storage.store import Store
-from homestretch.web import network
+from homestretch.web import logs, network, stopping
 from homestretch.web.app import create_app
+from homestretch.web.network import PortError, listen
+from homestretch.web.settings import Settings
+
+__all__ = ["PortError", "Server", "configure", "listen", "run"]
+
+logger = logging.getLogger(__name__)
 
 
-class PortError(HomestretchError):
-    pass
-
-
-def listen(host: str, port: int, *, or_any_free: bool = False) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # The next ports first, so that the address tends to be the same from one day to the next.
-    ports = [*range(port, min(port + 10, 65_536)), 0] if or_any_free and port else [port]
-    for attempt in ports:
-        try:
-            if host == "0.0.0.0" and attempt:
-                # Some systems would let us share a port with a program on the loopback address.
-                socket.create_server(("127.0.0.1", attempt)).close()
-            return socket.create_server((host, attempt), family=family, backlog=2048)
-        except OSError as error:
-            failure = error
-    in_use = failure.errno == errno.EADDRINUSE
-    reason = "another program is using it" if in_use else failure.strerror
-    raise PortError(f"cannot listen on port {port} of {host}: {reason}")
-
-
-def configure(host: Host, listener: socket.socket) -> uvicorn.Config:
+def configure(host: Host, listener: socket.socket, proxies: Sequence[str] = ()) -> uvicorn.Config:
     address, port = listener.getsockname()[:2]
     return uvicorn.Config(
         # Asked each time, as a laptop moves between networks.
@@ -46,21 +33,59 @@ def configure(host: Host, listener: socket.socket) -> uvicorn.Config:
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        workers=1,
         ws="websockets-sansio",
         ws_max_size=host.limits.upload_bytes,
         timeout_graceful_shutdown=3,
     )
 
 
-def run(listener: socket.socket, database: str, when_ready: Callable[[], None]) -> None:
-    """Serve until Ctrl-C or a signal to stop."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+class Server(uvicorn.Server):
+    """One that tells the load balancer that it is going, before it goes."""
+
+    def __init__(self, config: uvicorn.Config, drain: float = 0) -> None:
+        super().__init__(config)
+        self._drain = drain
+
+    def stop(self) -> None:
+        self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        logger.info("stopping")
+        cast(FastAPI, self.config.app).state.stopping = True
+        until = time.monotonic() + self._drain
+        while time.monotonic() < until and not self.force_exit:
+            await asyncio.sleep(0.1)
+        # This finishes the requests in hand, and closes WebSockets with 1012: come back.
+        await super().shutdown(sockets)
+
+
+def run(
+    listener: socket.socket,
+    database: str,
+    when_ready: Callable[[], None],
+    settings: Settings | None = None,
+    until: Callable[[], object] | None = None,
+) -> None:
+    """Serve until Ctrl-C, a signal to stop, or the call `until` returns."""
+    settings = settings or Settings()
+    logs.set_up(settings, database)
     with claimed(database):
         engine = open_database(database)
-        server = uvicorn.Server(configure(Host(Store(engine)), listener))
-        # The socket is already listening, so a browser that comes early only waits a moment.
-        when_ready()
-        with suppress(KeyboardInterrupt):
+        host = Host(Store(engine), settings.limits)
+        server = Server(configure(host, listener, settings.proxies), settings.drain)
+        if until:
+            threading.Thread(target=_stop_after, args=(until, server), daemon=True).start()
+        with stopping.on_signal(server.stop):
+            # The socket is already listening, so a browser that comes early only waits a moment.
+            when_ready()
+            logger.info("serving", extra={"fields": {"port": listener.getsockname()[1]}})
             server.run([listener])
         engine.dispose()
+
+
+def _stop_after(wait: Callable[[], object], server: Server) -> None:
+    wait()
+    server.stop()
