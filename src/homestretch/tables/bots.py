@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+import os
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any, TypeVar
 
 from homestretch import games
@@ -17,6 +20,10 @@ from homestretch.tables.table import STAND_IN
 T = TypeVar("T")
 
 _HURRIED_SECONDS = 0.02
+_LEAST_SECONDS = 0.005
+_QUEUE_SECONDS = 0.5
+"""How long it should take for every bot in a queue to have moved."""
+_NICENESS = 5
 _LONGEST_MOVE = 60
 _LONGEST_COMPILE = 1800
 
@@ -47,29 +54,37 @@ class Bots:
     def is_warming_up(self, game: Game[Any]) -> bool:
         return game.name in self._warm_ups and not self._warm_ups[game.name].done()
 
-    async def choose(self, name: str, state: State, *, hurried: bool) -> tuple[Move, float]:
-        """A move, and the seconds that it took. One always comes, whatever befalls the workers."""
+    async def choose(
+        self, name: str, state: State, *, hurried: bool, awaited: bool = True
+    ) -> tuple[Move, float]:
+        """A move, and the seconds that it took. One always comes, whatever befalls the workers.
+
+        A move that no person is waiting for gives way to those that are `awaited`.
+        """
         game, pool = games.find(state.game), self._quick
         if games.is_compiled(name, game):
             pool = self._searching
             await asyncio.shield(self.warm_up(game))
-        think = _HURRIED_SECONDS if hurried else None
         for _ in range(2):
             try:
-                return await pool.run(_LONGEST_MOVE, _choose, name, state, think)
+                async with pool.place(awaited=awaited):
+                    think = _HURRIED_SECONDS if hurried else pool.fair_share
+                    return await pool.run(_LONGEST_MOVE, _choose, name, state, think)
             except Exception as error:
                 logger.warning("the %s bot's worker failed: %r", name, error)
-        return await asyncio.to_thread(_choose, STAND_IN, state, think)
+        return await asyncio.to_thread(_choose, STAND_IN, state, _HURRIED_SECONDS)
 
     async def think(
         self, game: Game[Any], function: Callable[..., T], *arguments: object
     ) -> tuple[T, float]:
         """What a function returns in a worker with the game's engine, and the seconds it took."""
         await asyncio.shield(self.warm_up(game))
+        pool = self._searching
         async with self._spare:
             for _ in range(2):
                 try:
-                    return await self._searching.run(_LONGEST_MOVE, _timed, function, *arguments)
+                    async with pool.place():
+                        return await pool.run(_LONGEST_MOVE, _timed, function, *arguments)
                 except (BrokenExecutor, TimeoutError) as error:
                     logger.warning("a thinking worker failed: %r", error)
         raise OverLimit(
@@ -84,7 +99,8 @@ class Bots:
 
     async def _compile(self, game: str) -> None:
         try:
-            await self._searching.run(_LONGEST_COMPILE, _warm_up, game)
+            async with self._searching.place():
+                await self._searching.run(_LONGEST_COMPILE, _warm_up, game)
         except Exception as error:
             logger.warning("the %s engine did not warm up: %r", game, error)
 
@@ -97,34 +113,50 @@ class _Pool:
         self._workers: Workers | None = None
         # Work waits here and not in the pool's queue, so that a time limit counts only its own.
         self._free = asyncio.Semaphore(size)
+        self._unawaited = asyncio.Semaphore(size)
         self._jobs = 0
 
     @property
     def waiting(self) -> int:
         return max(0, self._jobs - self._size)
 
-    async def run(self, limit: float, function: Callable[..., T], *arguments: object) -> T:
+    @property
+    def fair_share(self) -> float | None:
+        """The seconds to think that keep the queue short. With no queue, a bot's own."""
+        if not self.waiting:
+            return None
+        return max(_LEAST_SECONDS, _QUEUE_SECONDS * self._size / self._jobs)
+
+    @asynccontextmanager
+    async def place(self, *, awaited: bool = True) -> AsyncIterator[None]:
+        """Wait for a worker. Only a few jobs that nobody awaits are ever ahead of one that is."""
         self._jobs += 1
         try:
-            return await self._run(limit, function, *arguments)
+            async with nullcontext() if awaited else self._unawaited, self._free:
+                yield
         finally:
             self._jobs -= 1
 
-    async def _run(self, limit: float, function: Callable[..., T], *arguments: object) -> T:
-        async with self._free:
-            workers = self._workers = self._workers or Workers(self._size)
-            try:
-                async with asyncio.timeout(limit):
-                    return await asyncio.wrap_future(workers.submit(function, *arguments))
-            except (BrokenExecutor, TimeoutError):
-                if self._workers is workers:
-                    self._workers = None
-                    workers.stop(wait=False)
-                raise
+    async def run(self, limit: float, function: Callable[..., T], *arguments: object) -> T:
+        workers = self._workers = self._workers or Workers(self._size, _give_way)
+        try:
+            async with asyncio.timeout(limit):
+                return await asyncio.wrap_future(workers.submit(function, *arguments))
+        except (BrokenExecutor, TimeoutError):
+            if self._workers is workers:
+                self._workers = None
+                workers.stop(wait=False)
+            raise
 
     def stop(self) -> None:
         if self._workers:
             self._workers.stop()
+
+
+def _give_way() -> None:
+    """Where cores are short, people's moves come before any thinking."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
 
 
 def _warm_up(game: str) -> None:

@@ -5,18 +5,24 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
+
+from sqlalchemy.exc import OperationalError
 
 from homestretch import games
 from homestretch.core.errors import HomestretchError
 from homestretch.core.game import Game
-from homestretch.tables import chat, making, umpire
+from homestretch.tables import making, umpire
 from homestretch.tables.actions import Action, Kind, Request
 from homestretch.tables.autoplay import Autoplay
 from homestretch.tables.bots import Bots
+from homestretch.tables.chat import Message
+from homestretch.tables.ledger import Ledger
 from homestretch.tables.limits import MESSAGE_LENGTH, Allowance, Caller, Limits, clean
+from homestretch.tables.peers import Peers
+from homestretch.tables.pulse import Pulse
 from homestretch.tables.refusals import Invalid, OverLimit, Untimely
 from homestretch.tables.rooms import Room, Rooms, Watcher, started_if_ready
 from homestretch.tables.storage import lists
@@ -25,6 +31,8 @@ from homestretch.tables.table import Status, Table
 
 T = TypeVar("T")
 
+_TRIES = 6
+"""Only other processes on the same database can overtake a request more than once."""
 _TOWARDS_THE_END = (Kind.START, Kind.ROLL, Kind.MOVE, Kind.RESIGN, Kind.ABANDON, Kind.REMATCH)
 
 
@@ -60,7 +68,8 @@ class Host:
         self.on_action: Callable[[Action, float], None] = lambda action, seconds: None
         """Told of each action that this process stores, and how long the storing took."""
         self._entropy = entropy
-        self._rooms = Rooms(store)
+        self._ledger = Ledger(store, lambda action, seconds: self.on_action(action, seconds))
+        self._rooms = Rooms(self._ledger)
         self._player_actions = Allowance(limits.player_actions, "too-many-requests")
         self._address_actions = Allowance(limits.address_actions, "too-many-requests")
         self._messages = Allowance(limits.player_messages, "too-many-messages")
@@ -68,15 +77,18 @@ class Host:
         self._new_tables = Allowance(limits.address_tables, "too-many-tables")
         self._bot_time = Allowance(limits.address_bot_seconds, "too-much-bot-time")
         self._connections = Counter[str]()
-        self.autoplay = Autoplay(store, self._rooms, self.bots, self._bot_time, now)
+        self._autoplay = Autoplay(self._rooms, self.bots, self._bot_time, now)
+        self._peers = Peers(store, self._rooms) if store.is_shared else None
+        self._pulse = Pulse(store, self._rooms, self._autoplay, self._peers, now)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.autoplay.start()
+        await self._pulse.start()
         try:
             yield
         finally:
-            await self.autoplay.stop()
+            await self._pulse.stop()
+            await self._ledger.finish()
             self.bots.stop()
 
     def admit(self, caller: Caller) -> None:
@@ -90,7 +102,9 @@ class Host:
     async def create(self, caller: Caller, plan: making.Plan) -> Room:
         # Off the loop, as a long record takes a while to check.
         table = await asyncio.to_thread(making.make, plan, caller.player, self.now(), self._entropy)
-        return await self._open(caller, table)
+        await self._allow(caller, table)
+        await asyncio.to_thread(self.store.create, started_if_ready(table, self.now()))
+        return await self._begin(caller, table.id)
 
     async def act(self, caller: Caller, room: Room, request: Request) -> Receipt:
         # Shielded: a sender who hangs up must not leave an action stored but unannounced.
@@ -101,23 +115,7 @@ class Host:
             raise Invalid("empty-message", "There is nothing in that message.")
         self._messages.take(caller.player)
         self._address_messages.take(caller.address)
-        async with room.lock:
-            if any((said.id, said.player) == (message_id, caller.player) for said in room.messages):
-                return
-            table, seats = room.table, room.table.seats_of(caller.player)
-            seat = table.turn if table.turn in seats else next(iter(seats), None)
-            name = "" if seat is None else table.seats[seat].name
-            number = room.messages[-1].number + 1 if room.messages else 0
-            message = chat.Message(number, message_id, caller.player, seat, name, text, self.now())
-            try:
-                await asyncio.to_thread(self.store.add_message, table.id, message)
-            except Overtaken:
-                await room.reload()
-                raise Untimely(
-                    "stale", "That message crossed with another. Send it again."
-                ) from None
-            room.messages = [*room.messages[1 - chat.KEPT :], message]
-            room.announce()
+        await asyncio.shield(self._say(caller, room, message_id, text))
 
     @contextmanager
     def watching(self, caller: Caller, room: Room) -> Iterator[Watcher]:
@@ -133,7 +131,7 @@ class Host:
         self._connections.update(most.keys())
         room.watchers.add(watcher)
         self._warm_up(room)
-        room.announce()
+        self._show_who_is_in(room)
         try:
             yield watcher
         finally:
@@ -142,7 +140,8 @@ class Host:
                 if not self._connections[client]:
                     del self._connections[client]
             room.watchers.discard(watcher)
-            room.announce()
+            room.used_at = time.monotonic()
+            self._show_who_is_in(room)
 
     def is_warming_up(self, table: Table) -> bool:
         return _needs_engine(table) and self.bots.is_warming_up(table.game)
@@ -163,7 +162,7 @@ class Host:
 
     async def is_ready(self) -> bool:
         """Whether the database has been answering."""
-        return self.autoplay.is_ticking
+        return self._pulse.is_beating
 
     def vitals(self) -> Vitals:
         rooms = self._rooms.open.values()
@@ -175,7 +174,12 @@ class Host:
                 "too-much-bot-time", "The bots have done a lot for you. Give them a few minutes."
             )
 
-    async def _open(self, caller: Caller, table: Table) -> Room:
+    def _show_who_is_in(self, room: Room) -> None:
+        room.announce()
+        if self._peers:
+            self._peers.publish(room)
+
+    async def _allow(self, caller: Caller, table: Table) -> None:
         most = self.limits.player_tables
         if (
             await asyncio.to_thread(lists.count_unfinished, self.store.engine, caller.player)
@@ -189,21 +193,42 @@ class Host:
         if _needs_engine(table) or not table.owners:
             self._check_bot_time(caller)
         self._new_tables.take(caller.address)
-        await asyncio.to_thread(self.store.create, started_if_ready(table, self.now()))
-        room = await self.room(table.id)
+
+    async def _begin(self, caller: Caller, table_id: str) -> Room:
+        room = await self.room(table_id)
         room.payer = caller.address
         self._warm_up(room)
-        self.autoplay.wake(room)
+        self._autoplay.wake(room)
         return room
+
+    async def _say(self, caller: Caller, room: Room, message_id: str, text: str) -> None:
+        async with room.lock:
+            for _ in range(_TRIES):
+                if any((m.id, m.player) == (message_id, caller.player) for m in room.messages):
+                    return None
+                table, seats = room.table, room.table.seats_of(caller.player)
+                seat = table.turn if table.turn in seats else next(iter(seats), None)
+                name = "" if seat is None else table.seats[seat].name
+                number = room.messages[-1].number + 1 if room.messages else 0
+                with suppress(Overtaken):
+                    return await room.post(
+                        Message(number, message_id, caller.player, seat, name, text, self.now())
+                    )
+        raise Untimely("stale", "That message crossed with another. Send it again.")
 
     async def _act(self, caller: Caller, room: Room, request: Request) -> Receipt:
         async with room.lock:
-            # Only another process on the same database can overtake twice.
-            for _ in range(3):
+            # A stale log fails at the write. Who is at the table has to be looked up first.
+            if self._peers and request.kind not in (Kind.ROLL, Kind.MOVE):
+                await room.catch_up()
+            for _ in range(_TRIES):
                 index = room.table.index
                 try:
                     await self._take(caller, room, request)
                 except HomestretchError:
+                    # Its sender may have heard from another server what this one has not.
+                    if await room.catch_up():
+                        continue
                     if receipt := await self._earlier(caller, room, request):
                         return receipt
                     raise
@@ -212,8 +237,10 @@ class Host:
                         return receipt
                 else:
                     room.payer = caller.address
-                    self.autoplay.wake(room)
+                    self._autoplay.wake(room)
                     return Receipt(index, repeated=False)
+            if receipt := await self._earlier(caller, room, request):
+                return receipt
         raise Untimely("stale", "The game has moved on since you last saw it.")
 
     async def _take(self, caller: Caller, room: Room, request: Request) -> None:
@@ -223,11 +250,16 @@ class Host:
             raise OverLimit(
                 "table-full", "This table has been very busy. It can only be played out."
             )
-        if change.kind is Kind.REMATCH:
-            table = making.rematch(room.table, caller.player, case.now, self._entropy)
-            await self._open(caller, table)
-            change = replace(change, data={"table": table.id})
-        await room.commit(change, case.now, request.id, caller.player)
+        if change.kind is not Kind.REMATCH:
+            await room.commit(change, case.now, request.id, caller.player)
+            return
+        table = making.rematch(room.table, caller.player, case.now, self._entropy)
+        await self._allow(caller, table)
+        change, table = replace(change, data={"table": table.id}), started_if_ready(table, case.now)
+        await room.commit(change, case.now, request.id, caller.player, rematch=table)
+        # It is stored, so a failure to open it now must not be taken for a refusal.
+        with suppress(OperationalError):
+            await self._begin(caller, table.id)
 
     async def _earlier(self, caller: Caller, room: Room, request: Request) -> Receipt | None:
         """Looked for only once an action has failed, which keeps it off the usual path."""

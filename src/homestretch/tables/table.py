@@ -157,6 +157,10 @@ class Table:
     def seats_of(self, player: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.owner == player]
 
+    def events_from(self, index: int) -> tuple[Event, ...]:
+        """As many of them as are still `recent`."""
+        return self.recent[max(0, len(self.recent) - (self.index - index)) :]
+
     def unshuffled_start(self) -> State:
         """A first position with the right board and teams, even before the shuffle."""
         state: State = self.game.new({**self.game.shuffled, **self.setup.options})

@@ -11,13 +11,14 @@ from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.tables.host import Host
 from homestretch.tables.refusals import Invalid
-from homestretch.tables.rooms import Room, Watcher
+from homestretch.tables.rooms import Room, Watcher, no_such_table
 from homestretch.web import present, refusing
 from homestretch.web.api import Since, answer_to
 from homestretch.web.context import Reader, TheHost, caller_of
 
 PING_SECONDS = 5
 _REFUSED = 1008
+_TRY_LATER = 1013
 
 router = APIRouter(prefix="/api/v1")
 
@@ -30,14 +31,27 @@ async def live(socket: WebSocket, table_id: str, host: TheHost, since: Since = N
         host.admit(caller)
         room = await host.room(table_id)
         with host.watching(caller, room) as watcher:
-            telling = asyncio.create_task(_tell(socket, host, room, caller, watcher, since))
-            try:
-                await _listen(socket, host, room, caller)
-            finally:
-                telling.cancel()
+            await _talk(socket, host, room, caller, watcher, since)
     except HomestretchError as error:
-        if await _send(socket, refusing.refused(error, caller.voice)):
-            await socket.close(_REFUSED)
+        await _refuse(socket, refusing.refused(error, caller.voice), _REFUSED)
+    except OperationalError as error:
+        await _refuse(socket, refusing.unavailable(error, caller.voice), _TRY_LATER)
+
+
+async def _talk(
+    socket: WebSocket, host: Host, room: Room, caller: Reader, watcher: Watcher, since: int | None
+) -> None:
+    telling = asyncio.create_task(_tell(socket, host, room, caller, watcher, since))
+    try:
+        await _listen(socket, host, room, caller)
+    finally:
+        telling.cancel()
+
+
+async def _refuse(socket: WebSocket, refusal: messages.Refused, code: int) -> None:
+    if await _send(socket, refusal):
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(code)
 
 
 async def _tell(
@@ -49,6 +63,8 @@ async def _tell(
         with suppress(TimeoutError):
             async with asyncio.timeout(PING_SECONDS):
                 await watcher.news.wait()
+        if room.is_deleted:
+            return await _refuse(socket, refusing.refused(no_such_table(), caller.voice), _REFUSED)
         news: BaseModel = messages.News(type="ping")
         if watcher.news.is_set():
             watcher.news.clear()
@@ -56,7 +72,7 @@ async def _tell(
             since = view.index
             heard = view.messages[-1].number + 1 if view.messages else heard
         if not await _send(socket, news):
-            return
+            return None
 
 
 async def _listen(socket: WebSocket, host: Host, room: Room, caller: Reader) -> None:

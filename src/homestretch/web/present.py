@@ -1,8 +1,12 @@
 """Tables as the API shows them to one player."""
 
+import threading
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
+
+from cachetools import LRUCache
 
 from homestretch import games
 from homestretch.client import messages
@@ -19,10 +23,50 @@ from homestretch.web.context import Reader
 from homestretch.web.languages import Voice
 
 
+class _Telling:
+    """What every view of one event shares, worked out once."""
+
+    def __init__(self, table: Table, event: Event) -> None:
+        self.event = event
+        self.story = telling.story(table, event)
+        self._view = table.game.view
+
+    @cached_property
+    def position(self) -> messages.Detail | None:
+        return self._view.position(self.event.after) if self.event.after else None
+
+
+class _Lately(threading.local):
+    """Everyone at a table is told of an action within moments, so these need not be large."""
+
+    def __init__(self) -> None:
+        self.tellings: LRUCache[int, _Telling] = LRUCache(256)
+        self.views: LRUCache[tuple[object, ...], messages.Table] = LRUCache(64)
+
+
+_lately = _Lately()
+
+
 def table_view(
     host: Host, room: Room, reader: Reader, since: int | None = None, heard: int = 0
 ) -> messages.Table:
     """With the events from index `since`, and the chat from number `heard`."""
+    passing = _seconds_left(room.table, host.now()), host.is_warming_up(room.table)
+    # Whoever acts over a WebSocket gets the same view twice: as the answer, and as news.
+    key = (room.stamp, reader.player, reader.voice, since, heard, *passing)
+    if (view := _lately.views.pop(key, None)) is None:
+        view = _lately.views[key] = _table_view(room, reader, since, heard, *passing)
+    return view
+
+
+def _table_view(
+    room: Room,
+    reader: Reader,
+    since: int | None,
+    heard: int,
+    seconds_left: float | None,
+    warming_up: bool,
+) -> messages.Table:
     table, connected, view = room.table, room.connected, room.table.game.view
     player, voice = reader.player, reader.voice
     state = table.line.state if table.line else None
@@ -44,7 +88,7 @@ def table_view(
         my_turn=my_turn,
         is_chance=bool(state and table.outcome is None and state.is_chance),
         only_bots_left=table.only_bots_left,
-        position=view.position(state) if state else None,
+        position=_telling(table, table.recent[-1]).position if state else None,
         moves=[
             messages.Move(notation=str(move), detail=view.move(choosing, move))
             for move in (choosing.legal_moves() if choosing else ())
@@ -59,15 +103,14 @@ def table_view(
         ],
         offer=_offer(voice, table),
         clock=table.setup.clock,
-        seconds_left=_seconds_left(table, host.now()),
-        warming_up=host.is_warming_up(table),
+        seconds_left=seconds_left,
+        warming_up=warming_up,
         commitment=table.commitment,
         outcome=_outcome(table),
         rematch=table.rematch,
         events=[
             _event(voice, table, event, with_position=since is not None)
-            for event in table.recent
-            if event.action.index >= (since or 0)
+            for event in table.events_from(since or 0)
         ],
         messages=[
             messages.Message(
@@ -169,16 +212,23 @@ def _sentence(voice: Voice, table: Table, remark: Remark) -> str:
     return voice.sentence(remark, [seat.colour for seat in table.seats], names)
 
 
+def _telling(table: Table, event: Event) -> _Telling:
+    # An entry holds on to its event, so no other can have that id meanwhile.
+    if (told := _lately.tellings.get(id(event))) is None:
+        told = _lately.tellings[id(event)] = _Telling(table, event)
+    return told
+
+
 def _event(voice: Voice, table: Table, event: Event, *, with_position: bool) -> messages.Event:
-    story = telling.story(table, event)
+    told = _telling(table, event)
     return messages.Event(
         index=event.action.index,
         kind=event.action.kind,
         seat=event.action.seat,
         move=None if event.move is None else str(event.move),
-        detail=story.detail,
-        sentences=[_sentence(voice, table, remark) for remark in story.remarks],
-        position=table.game.view.position(event.after) if with_position and event.after else None,
+        detail=told.story.detail,
+        sentences=[_sentence(voice, table, remark) for remark in told.story.remarks],
+        position=told.position if with_position else None,
     )
 
 

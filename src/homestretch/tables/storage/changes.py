@@ -1,6 +1,6 @@
 """How running servers come to hear of a change."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
@@ -24,7 +24,7 @@ def touch(db: sa.Connection, table_ids: Collection[str]) -> None:
 
 def bump(db: sa.Connection, table_ids: Collection[str], **values: object) -> None:
     """Update tables' rows, and tell every server."""
-    for some in _in_parts(sorted(table_ids)):
+    for some in in_parts(sorted(table_ids)):
         chosen = tables.c.id.in_(some)
         # Rows are always locked in the order of their ids, so that no two writers deadlock.
         db.execute(sa.select(tables.c.id).where(chosen).order_by(tables.c.id).with_for_update())
@@ -32,12 +32,17 @@ def bump(db: sa.Connection, table_ids: Collection[str], **values: object) -> Non
     notify(db, list(table_ids))
 
 
-def notify(db: sa.Connection, table_ids: list[str], sender: str = "-") -> None:
+def notify(db: sa.Connection, table_ids: Sequence[str], sender: str = "-") -> None:
     """It goes out on commit, and says only where to look: the log is the truth."""
     if db.dialect.name == "postgresql":
-        for some in _in_parts(table_ids):
+        for some in in_parts(table_ids):
             db.execute(_NOTIFY, {"news": " ".join((sender, *some))})
 
 
-def _in_parts(ids: list[str]) -> list[list[str]]:
+def among(column: sa.Column[str]) -> sa.ColumnElement[bool]:
+    """For a statement that is built once, and given its `ids` each time."""
+    return column.in_(sa.bindparam("ids", expanding=True))
+
+
+def in_parts(ids: Sequence[str]) -> list[Sequence[str]]:
     return [ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE)]

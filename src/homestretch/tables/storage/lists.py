@@ -8,8 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch.tables.seats import Seat
+from homestretch.tables.storage.reading import build
 from homestretch.tables.storage.schema import seats, tables
-from homestretch.tables.storage.store import build
 from homestretch.tables.table import Status
 
 _UNFINISHED_SHOWN = 500

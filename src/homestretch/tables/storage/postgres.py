@@ -55,8 +55,19 @@ def engine_for(url: str) -> sa.Engine:
     sa.event.listen(engine, "connect", _prepare)
     sa.event.listen(engine, "checkout", _check)
     sa.event.listen(engine, "begin", begin)
-    sa.event.listen(engine, "handle_error", _without_rows)
+    sa.event.listen(engine, "handle_error", _explain)
     return engine
+
+
+def limit_transactions(engine: sa.Engine) -> None:
+    """Have the database take back this process's locks, should it freeze while it has any."""
+
+    def limit(connection: Any, _: object) -> None:
+        connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+        connection.commit()
+
+    sa.event.listen(engine, "connect", limit)
+    engine.dispose()
 
 
 def before_migrating(connection: sa.Connection, name: str) -> None:
@@ -104,10 +115,12 @@ def _check(connection: Any, *_: object) -> None:
         raise sa.exc.InvalidatePoolError
 
 
-def _without_rows(context: sa.engine.ExceptionContext) -> None:
-    """PostgreSQL's detail quotes the failing row, which may hold the secret behind the dice."""
-    diagnosis = getattr(context.original_exception, "diag", None)
-    if diagnosis and (message := diagnosis.message_primary):
-        context.original_exception.args = (message,)
-        if context.sqlalchemy_exception:
-            context.sqlalchemy_exception.args = (message,)
+def _explain(context: sa.engine.ExceptionContext) -> BaseException | None:
+    cause, error = context.original_exception, context.sqlalchemy_exception
+    # PostgreSQL's detail quotes the failing row, which may hold the secret behind the dice.
+    if error and (diagnosis := getattr(cause, "diag", None)) and diagnosis.message_primary:
+        cause.args = error.args = (diagnosis.message_primary,)
+    # A session that timed out, or a database turned replica, is an outage like any other.
+    if isinstance(error, sa.exc.InternalError | sa.exc.InterfaceError):
+        return sa.exc.OperationalError(None, None, cause)
+    return None

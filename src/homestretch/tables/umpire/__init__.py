@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import replace
 
 from homestretch.core.errors import Refusal
 from homestretch.tables.actions import Change, Kind, Request
 from homestretch.tables.refusals import Invalid
-from homestretch.tables.table import Table
+from homestretch.tables.table import Status, Table
 from homestretch.tables.umpire import absence, consent, gathering, turns
 from homestretch.tables.umpire.case import Case
 
@@ -36,10 +34,18 @@ _RULINGS: dict[Kind, Callable[[Case], Change]] = {
     Kind.DECLINE: consent.decline,
 }
 
-_FOR_A_SEAT = (Kind.SIT, Kind.STAND, Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE, Kind.LINK)
-_FOR_THE_TABLE = tuple(
-    kind for kind in _RULINGS if kind not in (*_FOR_A_SEAT, Kind.MOVE, Kind.HINT, Kind.CLAIM)
-)
+# What is worth trying in each part of a game: for the table, and for a seat.
+_TRIALS = {
+    Status.WAITING: ((Kind.SEED, Kind.START, Kind.ABANDON), (Kind.SIT, Kind.STAND, Kind.LINK)),
+    Status.PLAYING: (
+        (Kind.ROLL, Kind.UNDO, Kind.DRAW, Kind.ABANDON, Kind.AGREE, Kind.DECLINE),
+        (Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE, Kind.LINK),
+    ),
+    Status.OVER: ((Kind.REMATCH,), ()),
+}
+_ANSWERS = frozenset((Kind.AGREE, Kind.DECLINE))
+_FOR_ONES_OWN = frozenset((Kind.STAND, Kind.RESIGN, Kind.LEAVE, Kind.RETURN))
+_BLANK = "0" * 32
 
 
 def decide(case: Case) -> Change:
@@ -51,15 +57,25 @@ def decide(case: Case) -> Change:
 
 def open_to(table: Table, player: str, connected: Mapping[str, float]) -> Iterator[Request]:
     """What a player could ask for now, moves aside. Clients show just these, and hold no rules."""
-    blank = Request(Kind.SEED, index=table.index, seed="0" * 32, key="0" * 32)
-    trials = [replace(blank, kind=kind) for kind in _FOR_THE_TABLE]
-    trials += [
-        replace(blank, kind=kind, seat=seat)
-        for kind in _FOR_A_SEAT
-        for seat in range(len(table.seats))
-    ]
-    for request in trials:
-        # What only has to wait is offered now, and its refusal says for how long.
-        with suppress(Refusal):
-            decide(Case(table, player, request, connected, now=math.inf))
-            yield request
+    for kind, seat in _worth_trying(table, player):
+        request = Request(kind, index=table.index, seat=seat, seed=_BLANK, key=_BLANK)
+        try:
+            # What only has to wait is offered now, and its refusal says for how long.
+            _RULINGS[kind](Case(table, player, request, connected, math.inf))
+        except Refusal:
+            continue
+        yield request
+
+
+def _worth_trying(table: Table, player: str) -> Iterator[tuple[Kind, int | None]]:
+    """Every view asks, so what is sure to be refused is left out."""
+    for_the_table, for_a_seat = _TRIALS[table.status]
+    own = table.seats_of(player)
+    for kind in for_the_table:
+        unoffered = kind in _ANSWERS and not table.offer
+        if not unoffered and (kind is not Kind.ROLL or table.turn in own):
+            yield kind, None
+    for kind in for_a_seat:
+        for seat in own if kind in _FOR_ONES_OWN else range(len(table.seats)):
+            if kind is not Kind.RETURN or seat in table.away:
+                yield kind, seat
