@@ -5,19 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import homestretch as hs
-
-OCTILES = """[Game "octiles"]
-[Players "2"]
-[Stack "13 14 2 5 9 8 7 15 18 6 4 11 16 3 17 1 10 12"]
-[Seat0 "Zoë"]
-
-a3/5:A4-B4 e3/2:F3-E4 a2/3:A2-B3
-"""
-LUDO = '[Game "ludo"]\n[Players "2"]\n[Preset "quick"]\n[Rules "order=seated tokens=1"]\n'
-WON = (
-    f"{LUDO}\nd1 0-1 d2 d6 1-7 d6 7-13 d5 13-18 d2 d6 18-24 d6 24-30 d5 30-35 d2"
-    " d6 35-41 d6 41-47 d5 47-52 d2 d5 52-57"
-)
+from tests.records.samples import LUDO, OCTILES, WON
 
 
 def test_a_record_gives_its_moves_and_last_position():
@@ -90,13 +78,46 @@ def test_a_record_as_people_save_it_gives_the_same_game(saved):
         (LUDO + '[Result "1 2"]\nd1', "there is a Result, but the moves stop before the game ends"),
         (LUDO + '[Termination "resignation"]', "a game that ended by resignation needs a Result"),
         (OCTILES + OCTILES, "there are 2 games here"),
+        (WON + '\n[Date "1"]', "line 7: a tag comes after the moves"),
+        (LUDO + 'or so\n[Date "1"]', "line 5: 'or' stands among the tags"),
+        ("d1 0-1\n" + LUDO, "line 1: 'd1 0-1' stands above the tags"),
+        ("Sunday\n1. D1 0 – 1 d7\n" + LUDO, "line 2: '1. D1 0 – 1 d7' stands above the tags"),
+        ("a3/5:A4-B4\n" + OCTILES, "line 1: 'a3/5:A4-B4' stands above the tags"),
+        ("[Players 2]\n" + OCTILES, "line 1: '[Players 2]' is not a tag"),
+        ('[Club "Sixes]\n' + OCTILES, "line 1: '[Club \"Sixes]' is not a tag"),
+        (LUDO + "d1 0 1", "line 5: move 2: '0' is not a Ludo move"),
+        (LUDO + "d1 0-", "line 5: move 2: '0-' is not a Ludo move"),
+        (LUDO.replace("\n", "\r") + "\r\rd7", "line 7: move 1"),
+        (LUDO + '[Result "1-2"]', "line 5: Result cannot be '1-2'"),
+        ('[Game "ludo"]\n[Format "new"]', "line 2: Format cannot be 'new'"),
         (b"\x89PNG\x81\x8d", "this is not text"),
+        (b"{\\rtf1 " + WON.encode() + b"}", "save the record as plain text"),
+        (WON.encode("utf-16")[:-1], "this is not text"),
+        (b"[" * 2_000_001, "a record is at most 2,000,000 bytes long"),
         ("d1 " * 700_000, "a record is at most 2,000,000 characters long"),
     ],
     ids=lambda value: repr(value[:30]),
 )
 def test_a_faulty_record_names_the_line_and_the_reason(text, message):
     with pytest.raises(hs.RecordError, match=re.escape(message)):
+        hs.Record.parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Format "2"]',
+        '[FORMAT “1.1”]\n[Game "ludo"]',
+        "[Format 2]\n[Game ludo]",
+        '[Game: go]\n[Seat0 "a"]\n[Seat0 "b"]\n[Format "2.0"]\n(q16 {',
+        'd1 0-1\n[Game "ludo"]\nd7\n[Format "2"]',
+        '[Format "2"]\n' + OCTILES * 2,
+        f'[Format "{"9" * 9999}"]',
+    ],
+    ids=range(7),
+)
+def test_a_newer_format_says_so_whatever_else_is_there(text):
+    with pytest.raises(hs.RecordError, match="reads up to 1: upgrade it"):
         hs.Record.parse(text)
 
 
@@ -107,9 +128,3 @@ def test_a_damaged_record_is_refused_or_read_and_written_faithfully(text, at, cu
     except hs.RecordError:
         return
     assert hs.Record.parse(str(record)) == record
-
-
-def test_a_file_may_hold_several_games():
-    assert hs.Record.parse_all(OCTILES + WON) == [hs.Record.parse(OCTILES), hs.Record.parse(WON)]
-    with pytest.raises(hs.RecordError, match="game 2, line 11: move 1: 'd7'"):
-        hs.Record.parse_all(OCTILES + LUDO + "d7")

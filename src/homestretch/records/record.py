@@ -1,19 +1,22 @@
 """A game's tags and moves, read from text and written back."""
 
-import textwrap
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from homestretch.core.errors import IllegalMove, NotationError, RecordError
+from homestretch.core.errors import RecordError
 from homestretch.core.game import Game
 from homestretch.core.outcome import Outcome
 from homestretch.core.state import Move, State
+from homestretch.core.text import is_control
 from homestretch.records import tags as tagging
 from homestretch.records import text as lexing
+from homestretch.records.decoding import NOT_TEXT
+from homestretch.records.reading import Reading
+from homestretch.records.sections import Section, split
 
 _WIDTH = 80
-_TIE = "\xa0"
 
 
 @dataclass(frozen=True)
@@ -28,72 +31,55 @@ class Record:
     outcome: Outcome | None = field(repr=False)
     comments: tuple[tuple[int, str], ...] = field(repr=False, default=())
     """Each with the number of moves before it."""
+    warnings: tuple[str, ...] = field(repr=False, compare=False, default=())
+    """What was odd in the text, though it gave a legal game. Each names its line."""
 
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
         """Read one game and check every move. Raises `RecordError`, which names the line."""
         first, *more = _sections(text)
         if more:
-            raise RecordError(f"there are {len(more) + 1} games here: give one at a time")
-        return cls._read(*first)
+            reason = f"there are {len(more) + 1:,} games here, and the second begins on this line"
+            raise RecordError(f"{reason}: give one at a time", more[0].line)
+        return cls._read(first)
 
     @classmethod
     def parse_all(cls, text: str | bytes) -> list["Record"]:
         """Read every game of a file. Where there are several, an error names the game too."""
         sections = _sections(text)
-        records: list[Record] = []
-        try:
-            for section in sections:
-                records.append(cls._read(*section))
-        except RecordError as error:
-            if len(sections) > 1:
-                error.args = (f"game {len(records) + 1}, {error}",)
-            raise
+        records = []
+        for at, section in enumerate(sections):
+            with _naming(sections, at):
+                records.append(cls._read(section))
         return records
 
     @classmethod
-    def _read(
-        cls, tags: tagging.Tags, words: list[lexing.Token], comments: list[tuple[int, str]]
-    ) -> "Record":
-        game, options, start = tags.set_up()
-        state = start
-        moves: list[Move] = []
-        for word in words:
-            try:
-                move = game.read_move(state, word.text)
-                state = state.play(move)
-            except NotationError as error:
-                raise RecordError(f"move {len(moves) + 1}: {error}", word.line) from error
-            except IllegalMove as error:
-                reason = f"move {len(moves) + 1}, {word.text}, is illegal: {error}"
-                raise RecordError(reason, word.line) from error
-            moves.append(move)
-        outcome = tags.outcome(state)
-        written = _all_tags(game, options, tagging.others(game, tags.values), outcome)
-        return cls(written, start, tuple(moves), state, outcome, tuple(comments))
+    def _read(cls, section: Section) -> "Record":
+        read = Reading(section)
+        others = tagging.others(read.game, read.tags.values, read.outcome)
+        tags = _all_tags(read.game, read.options, others, read.outcome)
+        moves, comments = tuple(read.moves), tuple(read.comments)
+        return cls(tags, read.start, moves, read.state, read.outcome, comments, read.warnings())
 
     def __str__(self) -> str:
         tags = "".join(f"{lexing.write_tag(*tag)}\n" for tag in self.tags.items())
-        # Tied spaces keep a turn on one line.
-        wrapped = textwrap.fill(
-            " ".join(self._turns()), _WIDTH, break_long_words=False, break_on_hyphens=False
-        )
-        return f"{tags}\n{wrapped.replace(_TIE, ' ')}\n" if wrapped else tags
+        moves = "".join(f"{line}\n" for line in _wrapped(map(" ".join, self._phrases())))
+        return f"{tags}\n{moves}" if moves else tags
 
-    def _turns(self) -> Iterator[str]:
-        comments: dict[int, str] = {}
+    def _phrases(self) -> list[list[str]]:
+        """The words, grouped so that a turn stays on one line and a comment may be broken."""
+        comments: dict[int, list[str]] = {}
         for at, comment in self.comments:
-            comments[at] = f"{comments.get(at, '')} {{{comment}}}"
-        if 0 in comments:
-            yield comments[0].strip()
-        turns: list[str] = []
-        seat = None
+            comments.setdefault(at, []).extend(lexing.write_comment(comment).split(" "))
+        phrases = [[word] for word in comments.get(0, ())]
+        seat, turns = None, 0
         for at, (state, move) in enumerate(steps(self), 1):
             if state.turn != seat:
-                seat = state.turn
-                turns.append(f"{len(turns) + 1}.")
-            turns[-1] += f"{_TIE}{move}{comments.get(at, '')}"
-        yield from turns
+                seat, turns = state.turn, turns + 1
+                phrases.append([f"{turns}."])
+            phrases[-1].append(str(move))
+            phrases += ([word] for word in comments.get(at, ()))
+        return phrases
 
 
 def steps(record: Record) -> Iterator[tuple[State, Move]]:
@@ -127,7 +113,7 @@ def options_of(record: Record) -> dict[str, Any]:
 
 def names(record: Record) -> list[str]:
     """Each seat's name, or else its colour."""
-    colours = record.tags.get("Colours", "").lower().split()
+    colours = lexing.plain(record.tags.get("Colours", "")).lower().replace(",", " ").split()
     if len(colours) != record.final.players:
         colours = list(record.final.colours)
     return [record.tags.get(f"Seat{seat}") or colour for seat, colour in enumerate(colours)]
@@ -139,25 +125,41 @@ def _all_tags(
     return {**tagging.of_options(game, options), **others, **tagging.of_outcome(outcome)}
 
 
-def _sections(
-    text: str | bytes,
-) -> list[tuple[tagging.Tags, list[lexing.Token], list[tuple[int, str]]]]:
-    if len(text) > lexing.LONGEST:
-        raise RecordError(f"a record is at most {lexing.LONGEST:,} characters long")
-    tags = tagging.Tags()
-    words: list[lexing.Token] = []
-    comments: list[tuple[int, str]] = []
-    sections = [(tags, words, comments)]
-    for token in lexing.tokens(text if isinstance(text, str) else lexing.decode(text)):
-        if token.kind == "word":
-            words.append(token)
-        elif token.kind == "comment":
-            comments.append((len(words), token.text))
-        else:
-            if words:
-                tags, words, comments = tagging.Tags(), [], []
-                sections.append((tags, words, comments))
-            tags.add(token)
-    if not tags.values and not words:
+def _wrapped(phrases: Iterable[str]) -> Iterator[str]:
+    line = ""
+    for phrase in phrases:
+        if line and len(line) + len(phrase) >= _WIDTH:
+            yield line
+            line = ""
+        line = f"{line} {phrase}" if line else phrase
+    if line:
+        yield line
+
+
+def _sections(text: str | bytes) -> list[Section]:
+    tokens = list(lexing.tokens(text))
+    if all(token.kind in ("comment", "seam") for token in tokens):
         raise RecordError("the record is empty")
+    sections = split(tokens)
+    # Before all else: in a newer format, what looks like a fault may be none.
+    for at, section in enumerate(sections):
+        with _naming(sections, at):
+            tagging.refuse_newer((*section.title, *section.rest))
+    if not any(token.kind == "tag" for token in tokens) and any(
+        is_control(char) for token in tokens if token.kind == "word" for char in token.raw
+    ):
+        raise RecordError(NOT_TEXT)
     return sections
+
+
+@contextmanager
+def _naming(sections: list[Section], at: int) -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        if len(sections) == 1:
+            raise
+        placed = error if error.line else RecordError(str(error), sections[at].line)
+        named = RecordError(f"game {at + 1}, {placed}")
+        named.line = placed.line
+        raise named from error

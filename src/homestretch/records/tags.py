@@ -1,6 +1,7 @@
 """The tags that mean something to us: a game's options, and its outcome."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,19 +11,24 @@ from homestretch.core.game import Game
 from homestretch.core.options import read_switches, read_value, spell
 from homestretch.core.outcome import Outcome, Termination, winners
 from homestretch.core.state import State
-from homestretch.records.text import Token, plain_dashes
+from homestretch.records.text import Token, plain
 
 FORMAT = 1
 
 _OWN_TAG = ("players", "preset")
-_KNOWN = (
-    *("Format", "Game", "Date", "Players", "Preset", "Rules", "Colours", "Bots"),
+OPTIONS = (
+    *("Players", "Preset", "Rules"),
     *(name.title() for game in games.GAMES.values() for name in game.shuffled),
+)
+KNOWN = (
+    *("Format", "Game", "Date", *OPTIONS, "Colours", "Bots"),
     *(f"Seat{seat}" for seat in range(10)),
     *("Result", "Termination", "Resigned", "Undo", "StandIn", "Hints"),
     *("Table", "Commitment", "Seeds", "Secret", "Continued", "FirstRoll"),
 )
-_SPELLING = {name.lower(): name for name in _KNOWN}
+_SPELLING = {name.lower(): name for name in KNOWN}
+_VERSION = re.compile(r"[\W_]*+v?0*+(?P<version>[0-9]++(?:\.[0-9]++)*+)", re.IGNORECASE)
+_LOOSE_FORMAT = re.compile(r"\[\s*+format\b", re.IGNORECASE)
 
 
 class Tags:
@@ -30,14 +36,16 @@ class Tags:
 
     def __init__(self) -> None:
         self.values: dict[str, str] = {}
+        self.doubts: list[tuple[int, str]] = []
+        """Lines that are at odds with the moves, though they may be true."""
         self._lines: dict[str, int] = {}
 
     def add(self, tag: Token) -> None:
         name = _SPELLING.get(tag.name.lower(), tag.name)
         if name in self.values:
-            raise RecordError(
-                f"the tag {name} was already given on line {self._lines[name]}", tag.line
-            )
+            reason = f"the tag {name[:40]} was already given on line {self._lines[name]}"
+            advice = ": leave a blank line before a new game" * (name == "Game")
+            raise RecordError(reason + advice, tag.line)
         self.values[name], self._lines[name] = tag.text, tag.line
 
     def set_up(self) -> tuple[Game[Any], dict[str, object], State]:
@@ -48,7 +56,7 @@ class Tags:
                 f'the Game tag is missing: begin with [Game "{next(iter(games.GAMES))}"]'
             )
         with self._blaming("Game"):
-            game = games.find(self.values["Game"].strip())
+            game = games.find(self._plain("Game").strip())
         options: dict[str, object] = {}
         unshuffled = dict(game.shuffled)
         # The game is set up after each tag, so that a fault is laid at the right line.
@@ -68,7 +76,14 @@ class Tags:
             termination = self._termination()
         with self._blaming("Resigned"):
             resigned = self._numbers("Resigned", seats)
+        if termination is not Termination.RULES and final.places:
+            self._doubt(
+                "Termination", f"Termination says {termination}, but the moves end the game"
+            )
         if termination is Termination.ABANDONED:
+            if self._plain("Result").strip() not in ("", "*"):
+                result = quoted(self.values["Result"])
+                self._doubt("Result", f"Result {result} is left out: the game was abandoned")
             return Outcome(None, termination, resigned)
         with self._blaming("Result"):
             places = self._numbers("Result", range(1, final.players + 1)) or None
@@ -78,6 +93,8 @@ class Tags:
                 raise OptionError(f"a game that ended by {termination} needs a Result")
             if termination is Termination.RULES and places:
                 _check_result(places, final, anyone_resigned=bool(resigned))
+        if places and len(set(final.teams)) == final.players:
+            self._weigh_result(places, resigned)
         places = places or final.places
         if termination is Termination.RULES:
             drawn = not winners(final.places or ())
@@ -85,16 +102,24 @@ class Tags:
             drawn = termination is not Termination.RESIGNATION
         return Outcome(places, termination, resigned, drawn) if places else None
 
+    def _weigh_result(self, places: tuple[int, ...], resigned: tuple[int, ...]) -> None:
+        if quitters := [seat for seat in resigned if seat in winners(places)]:
+            self._doubt("Result", f"Result puts seat {quitters[0]} first, but it resigned")
+
+    def _doubt(self, tag: str, doubt: str) -> None:
+        self.doubts.append((self._lines[tag], doubt))
+
+    def _plain(self, tag: str, otherwise: str = "") -> str:
+        return plain(self.values.get(tag, otherwise))
+
+    def _listed(self, tag: str) -> list[str]:
+        return self._plain(tag).replace(",", " ").replace(";", " ").split()
+
     def _check_format(self) -> None:
-        version = read_value(self.values.get("Format", str(FORMAT)))
-        with self._blaming("Format"):
-            if type(version) is not int or version < 1:
-                raise OptionError(f"Format cannot be {quoted(version)}: it is a number from 1")
-            if version > FORMAT:
-                raise OptionError(
-                    f"this record is in format {version}, and this Homestretch reads up to"
-                    f" {FORMAT}: upgrade it to open the record"
-                )
+        version = read_value(self._plain("Format", str(FORMAT)))
+        if type(version) is not int or version < 1:
+            reason = f"Format cannot be {quoted(version)}: it is a number from 1"
+            raise RecordError(reason, self._lines.get("Format"))
 
     def _options_in(self, tag: str, game: Game[Any]) -> Mapping[str, object]:
         name = tag.lower()
@@ -102,13 +127,15 @@ class Tags:
             if name in game.shuffled:
                 raise OptionError(f"a record of {game.title} needs its {tag} tag")
             return {}
-        text = plain_dashes(self.values[tag])
         if name in game.shuffled:
-            return {name: [read_value(word) for word in text.replace(",", " ").split()]}
-        return read_switches(text.split()) if tag == "Rules" else {name: read_value(text)}
+            return {name: [read_value(word) for word in self._listed(tag)]}
+        if tag == "Rules":
+            pairs = re.sub(r" ?([-=])-? ?", r"\1", " ".join(self._listed(tag)))
+            return read_switches(pairs.split())
+        return {name: read_value(self._plain(tag))}
 
     def _termination(self) -> Termination:
-        text = " ".join(self.values.get("Termination", Termination.RULES).lower().split())
+        text = " ".join(self._plain("Termination", Termination.RULES).lower().split())
         if text not in list(Termination):
             raise OptionError(
                 f"Termination cannot be {quoted(text)}: choose {listing(Termination)}"
@@ -116,7 +143,7 @@ class Tags:
         return Termination(text)
 
     def _numbers(self, tag: str, allowed: range) -> tuple[int, ...]:
-        words = [word for word in self.values.get(tag, "").split() if word != "*"]
+        words = [word for word in self._listed(tag) if word != "*"]
         if not set(words) <= set(map(str, allowed)):
             raise OptionError(
                 f"{tag} cannot be {quoted(self.values[tag])}: it lists numbers"
@@ -130,6 +157,23 @@ class Tags:
             yield
         except OptionError as error:
             raise RecordError(str(error), self._lines.get(tag)) from error
+
+
+def refuse_newer(tokens: Iterable[Token]) -> None:
+    """Look for a newer Format, even one that is not written as our tags are."""
+    for token in tokens:
+        if token.name.lower() == "format":
+            found = _VERSION.match(plain(token.text))
+        elif token.kind == "bracket" and (loose := _LOOSE_FORMAT.match(token.raw)):
+            found = _VERSION.match(token.raw, loose.end())
+        else:
+            continue
+        if found and float(".".join(found["version"].split(".")[:2])) > FORMAT:
+            raise RecordError(
+                f"this record is in format {found['version'][:20]}, and this Homestretch reads up"
+                f" to {FORMAT}: upgrade it to open the record",
+                token.line,
+            )
 
 
 def _check_result(places: tuple[int, ...], final: State, *, anyone_resigned: bool) -> None:
@@ -163,9 +207,10 @@ def of_outcome(outcome: Outcome | None) -> dict[str, str]:
     return tags
 
 
-def others(game: Game[Any], tags: Mapping[str, str]) -> dict[str, str]:
+def others(game: Game[Any], tags: Mapping[str, str], outcome: Outcome | None) -> dict[str, str]:
     """The tags that neither the options nor the outcome stand for."""
-    derived = {"Format", "Game", "Rules", "Result", "Termination", "Resigned"}
+    derived = {"Format", "Game", "Rules", "Result", "Termination"}
+    derived |= {"Resigned"} if outcome else set()
     derived |= {name.title() for name in (*_OWN_TAG, *game.shuffled)}
     return {name: value for name, value in tags.items() if name not in derived}
 

@@ -1,100 +1,137 @@
-"""From a record as people save it to its tags, comments and words. Knows no game."""
+"""From a record as people save it to its tags, comments and words, and back. Knows no game.
 
-import codecs
+No pattern here may look at a character more than a few times: anyone can upload a record.
+"""
+
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
-from homestretch.core.errors import RecordError, quoted
+from homestretch.core.errors import RecordError
+from homestretch.core.text import is_control
+from homestretch.records.decoding import BOM, decode
 
 LONGEST = 2_000_000
-"""Characters in a record; the longest game that a table allows takes under a tenth of it."""
+"""Characters in a text, or bytes in a file; a table's longest game takes under a tenth of it."""
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+QUOTES = "\"'“”„‟«»\u2018’\u201a\u2039\u203a\u2032\u2033\uff02"
+
+_UNSEEN = "\xad\u200c\u200d\u200e\u200f\u2060"
+_PLAIN = str.maketrans(
+    {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+    | dict.fromkeys(map(chr, (*range(0x2010, 0x2016), 0x2212)), "-")
+    | dict.fromkeys(_UNSEEN + "\u200b" + BOM, "")
+    | {"…": "...", "½": "1/2", "¼": "1/4", "¾": "3/4", "\u2044": "/"}
 )
-_DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
+_NAME = rf"\w[\w{_UNSEEN}]*+"
+_NO_TAG = rf"(?! \[ \s*+ {_NAME} \s*+ [{QUOTES}] )"
 _TOKEN = re.compile(
-    r"""
-      [\s\ufeff\u200b\x1a]+
-    | \[ \s*+ (?P<name>\w++) \s*+
-        (?: " (?P<plain>(?:[^"\\]|\\.)*+) "
-          | [“„”] (?P<curled>(?:[^\\\[\]]|\\.)*?) [”“]
+    rf"""
+      [\s\u200b\x1a]++
+    | (?P<seam>{BOM})
+    | \[ \s*+ (?P<name>{_NAME}) \s*+
+        (?: " (?P<straight>(?:[^"\\]|\\.)*+) "
+          | " (?P<half>(?:{_NO_TAG} (?:[^"\\]|\\[^\[]|\\(?=\[)))*?) [{QUOTES}]
+          | (?P<opening>[{QUOTES[1:]}])
+            (?P<curled>(?:{_NO_TAG} (?:[^\\]|\\[^\[]|\\(?=\[)))*?) [{QUOTES}]
         ) \s*+ \]
-    | \{ (?P<comment>[^}]*+) \}
-    | [0-9]++ \.++
-    | (?P<word>[^\s\[{\ufeff\u200b\x1a]++)
+    | (?P<bracket>\[ [^\[\]\n]*+ \]?)
+    | (?P<brace>\{{)
+    | (?P<word>[^\s\[{{{BOM}\u200b\x1a]++)
     """,
     re.VERBOSE | re.DOTALL,
 )
-_TITLE = re.compile(r"[^\[{]*\n(?=[^\S\n]*\[)")
+_MAIL_QUOTE = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
+_QUOTED_TAG = re.compile(r"^(?:[^\S\n]*+>)++[^\S\n]*+\[", re.MULTILINE)
+_UNQUOTED_TAG = re.compile(r"^[^\S\n]*+\[", re.MULTILINE)
+_CODE = r"\\u(?P<code>[0-9a-fA-F]{4})"
+_ESCAPE = re.compile(rf'{_CODE}|\\(?P<char>["\\])')
+_CURLED_ESCAPE = re.compile(rf"{_ESCAPE.pattern}|\\[{QUOTES}]")
+_NOT_IN_COMMENT = re.compile(r"[{}]|\\(?=u[0-9a-fA-F]{4})|[^\S ]|\A | \Z|(?<= ) ")
+
+Kind = Literal["tag", "comment", "word", "bracket", "brace", "seam"]
+"""A bracket is no tag, a brace is never closed, and a seam is where files were joined."""
 
 
 class Token(NamedTuple):
-    kind: Literal["tag", "comment", "word"]
+    kind: Kind
     line: int
-    text: str
+    raw: str
+    before: str
+    """The white space since the last token."""
+    text: str = ""
+    """A tag's value, or a comment's words."""
     name: str = ""
 
 
-def decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return _decode(data, encoding)
-    if b"\0" in data[:2]:
-        return _decode(data, "utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _decode(data, "cp1252")
+def tokens(source: str | bytes) -> Iterator[Token]:
+    text = _prepared(source)
+    at, line, before, last_brace = 0, 1, "", text.rfind("}")
+    while match := _TOKEN.match(text, at):
+        raw, kind = match[0], match.lastgroup
+        if kind == "brace" and at < last_brace:
+            raw = text[at : text.index("}", at) + 1]
+            yield Token("comment", line, raw, before, re.sub(_CODE, _meant, one_line(raw[1:-1])))
+        elif kind in ("word", "bracket", "brace", "seam"):
+            yield Token(cast(Kind, kind), line, raw, before)
+        elif kind:
+            yield Token("tag", line, raw, before, _value(match), _seen(match["name"]))
+        at, line, before = at + len(raw), line + raw.count("\n"), "" if kind else raw
 
 
-def _decode(data: bytes, encoding: str) -> str:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        raise RecordError("this is not text: save the record as UTF-8") from None
+def plain(text: str) -> str:
+    """Undo what a word processor does to dashes, dots and fractions."""
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
-def tokens(text: str) -> Iterator[Token]:
-    """Turn numbers are passed over, and a title above the tags is a comment."""
-    text = re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff")
-    at, line = 0, 1
-    if title := _TITLE.match(text):
-        if title[0].strip():
-            yield Token("comment", line, _one_line(title[0].replace("}", ")")))
-        at, line = title.end(), 1 + title[0].count("\n")
-    while at < len(text):
-        match = _TOKEN.match(text, at)
-        if match is None:
-            raise RecordError(_broken(text[at:].partition("\n")[0]), line)
-        if match["name"]:
-            value = re.sub(r"[^\S\n]*+\n\s*", " ", match["plain"] or match["curled"] or "")
-            yield Token("tag", line, re.sub(r'\\(["\\])', r"\1", value), match["name"])
-        elif match["comment"] is not None:
-            yield Token("comment", line, _one_line(match["comment"]))
-        elif match["word"]:
-            yield Token("word", line, plain_dashes(match["word"]))
-        at, line = match.end(), line + match[0].count("\n")
-
-
-def plain_dashes(text: str) -> str:
-    return text.translate(_DASHES)
+def one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def write_tag(name: str, value: str) -> str:
     escaped = value.replace("\\", "\\\\").replace('"', '\\"')
-    return f'[{name} "{escaped}"]'
+    return f'[{name} "{_without_controls(escaped)}"]'
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def write_comment(text: str) -> str:
+    escaped = _NOT_IN_COMMENT.sub(lambda found: _coded(found[0]), text)
+    return f"{{{_without_controls(escaped)}}}"
 
 
-def _broken(rest: str) -> str:
-    if rest.startswith("{"):
-        return "this comment has no closing }"
-    return f'{quoted(rest)} is not a tag: write [Name "value"]'
+def _prepared(source: str | bytes) -> str:
+    if len(source) > LONGEST:
+        unit = "characters" if isinstance(source, str) else "bytes"
+        raise RecordError(f"a record is at most {LONGEST:,} {unit} long")
+    text = source if isinstance(source, str) else decode(source)
+    text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip(BOM)
+    if _QUOTED_TAG.search(text) and not _UNQUOTED_TAG.search(text):
+        return _MAIL_QUOTE.sub("", text)
+    return text
+
+
+def _value(tag: re.Match[str]) -> str:
+    value = tag["straight"] or tag["half"] or tag["curled"] or ""
+    if "\n" in value:
+        first, *middle, last = value.split("\n")
+        value = " ".join((first.rstrip(), *filter(None, map(str.strip, middle)), last.lstrip()))
+    if tag["opening"] in ("«", "\u2039"):
+        value = value.strip()  # French sets a space inside them.
+    return (_CURLED_ESCAPE if tag["straight"] is None else _ESCAPE).sub(_meant, value)
+
+
+def _meant(escape: re.Match[str]) -> str:
+    return chr(int(escape["code"], 16)) if escape["code"] else escape["char"] or '"'
+
+
+def _seen(name: str) -> str:
+    return "".join(char for char in name if char not in _UNSEEN)
+
+
+def _without_controls(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(_coded(char) if is_control(char) else char for char in text)
+
+
+def _coded(char: str) -> str:
+    return f"\\u{ord(char):04x}"

@@ -7,6 +7,7 @@ from homestretch import games
 from homestretch.core import dice
 from homestretch.core.errors import DiceError, quoted
 from homestretch.records.record import Record, options_of, steps
+from homestretch.records.text import plain
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ def verify(record: Record, commitment: str | None = None, seed: str | None = Non
     """Raise `DiceError`, naming the first thing that does not follow."""
     fair = _dice(record)
     actual = dice.commitment(fair.secret)
-    if actual != record.tags["Commitment"].strip().lower():
+    if actual != _unbroken(record, "Commitment"):
         raise DiceError("the record's Secret does not give its Commitment")
     if commitment is not None and actual != commitment.strip().lower():
         raise DiceError(f"the record's Secret gives the commitment {actual}, not the one you kept")
@@ -46,11 +47,16 @@ def _dice(record: Record) -> dice.Dice:
     for tag in ("Secret", "Commitment", "Table", "Seeds"):
         if tag not in record.tags:
             raise DiceError(f"the record has no {tag} tag: only a finished table's can be checked")
-    secret = record.tags["Secret"].strip().lower()
+    secret = _unbroken(record, "Secret")
     if not re.fullmatch(r"[0-9a-f]{64}", secret):
         raise DiceError("the record's Secret is not 64 hexadecimal digits")
-    table, seeds = record.tags["Table"].strip().lower(), record.tags["Seeds"].lower().split()
+    table, seeds = _unbroken(record, "Table"), plain(record.tags["Seeds"]).lower().split()
     return dice.Dice(secret, table, tuple(seeds))
+
+
+def _unbroken(record: Record, tag: str) -> str:
+    """A long value, which a mail program or a word processor may have broken."""
+    return "".join(plain(record.tags[tag]).lower().split())
 
 
 def _inherited_moves(record: Record) -> int | None:

@@ -1,0 +1,106 @@
+"""One game of a file: its tags sorted from its moves, and each move checked."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from homestretch.core.errors import IllegalMove, NotationError, RecordError, quoted
+from homestretch.core.state import Move
+from homestretch.records import titles
+from homestretch.records.numbering import Numbering
+from homestretch.records.sections import Section, is_spoken
+from homestretch.records.tags import Tags
+from homestretch.records.text import Token
+from homestretch.records.words import Word, is_move, words
+
+_MOST_WARNINGS = 10
+_RUNS_ON = re.compile(r"\][^\S\n]*+\n\s*+\[|[”“]\]\s*+\[")
+
+
+class Reading:
+    """Raises `RecordError` at the first fault."""
+
+    def __init__(self, section: Section) -> None:
+        self._doubts = list(titles.check(section.title, after_moves=not section.is_first))
+        self.tags = self._tags(section.rest)
+        self.game, self.options, self.start = self.tags.set_up()
+        self.state = self.start
+        self.moves: list[Move] = []
+        self.comments: list[tuple[int, str]] = []
+        self._numbering = Numbering(self.game)
+        self._numbers: list[Word] = []
+        self._slip = ""
+        for title in self._runs(section.title):
+            if text := titles.text_of(title):
+                self.comments.append((0, text))
+        for run in self._runs(section.rest):
+            for word in words(token for token in run if token.kind == "word"):
+                self._take(word)
+        if self._numbers:
+            self._doubts.append((self._numbers[-1].line, "no move follows the last turn number"))
+        self.outcome = self.tags.outcome(self.state)
+
+    def warnings(self) -> tuple[str, ...]:
+        doubts = sorted([*self._doubts, *self.tags.doubts])
+        said = [f"line {line}: {doubt}" for line, doubt in doubts[:_MOST_WARNINGS]]
+        if more := doubts[_MOST_WARNINGS:]:
+            said.append(f"line {more[0][0]}: and {len(more):,} more from here on")
+        return tuple(said)
+
+    def _tags(self, tokens: Sequence[Token]) -> Tags:
+        tags = Tags()
+        spoken = None
+        for token in tokens:
+            if token.kind in ("bracket", "brace"):
+                raise titles.fault(token)
+            if token.kind != "tag":
+                spoken = spoken or (token if is_spoken(token) else None)
+            elif spoken:
+                raise _out_of_place(spoken, token)
+            else:
+                tags.add(token)
+                if _RUNS_ON.search(token.raw):
+                    self._doubts.append((token.line, "this tag runs on over the next: see its end"))
+        return tags
+
+    def _runs(self, tokens: Sequence[Token]) -> Iterator[list[Token]]:
+        """What stands between comments, which are kept as they are reached."""
+        for is_comment, run in groupby(tokens, lambda token: token.kind == "comment"):
+            if not is_comment:
+                yield list(run)
+                continue
+            for comment in run:
+                self.comments.append((len(self.moves), comment.text))
+                if "{" in comment.raw[1:]:
+                    doubt = "this comment runs on over another {: is its } missing?"
+                    self._doubts.append((comment.line, doubt))
+
+    def _take(self, word: Word) -> None:
+        if word.is_number:
+            self._numbers.append(word)
+            return
+        count = len(self.moves) + 1
+        self._numbering.count(self.state)
+        for number in self._numbers:
+            if due := self._numbering.due(number.text):
+                doubt = f"move {count} is numbered {quoted(number.text)}, where {due} is due"
+                self._doubts.append((number.line, f"{doubt}: moves may be missing or repeated"))
+                self._slip = f" (line {number.line}: {doubt})"
+        self._numbers.clear()
+        try:
+            move = self.game.read_move(self.state, word.text)
+            self.state = self.state.play(move)
+        except NotationError as error:
+            raise RecordError(f"move {count}: {error}", word.line) from error
+        except IllegalMove as error:
+            reason = f"move {count}, {word.text}, is illegal: {error}"
+            raise RecordError(reason + self._slip, word.line) from error
+        self.moves.append(move)
+
+
+def _out_of_place(spoken: Token, tag: Token) -> RecordError:
+    if any(is_move(word.text) for word in words([spoken])):
+        reason = "a tag comes after the moves: tags go first, and each game has a Game tag"
+        return RecordError(reason, tag.line)
+    reason = f"{quoted(spoken.raw)} stands among the tags: write a comment in {{braces}}"
+    return RecordError(reason, spoken.line)

@@ -1,0 +1,42 @@
+"""What is written reads back the same."""
+
+from dataclasses import replace
+
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+import homestretch as hs
+from tests.records.samples import LUDO, WON, some_game
+
+AWKWARD = st.sampled_from([*'{}[]"\\ \n\r\t\xa0\ufeff\ud800”>', "\\u007d", '[Game "ludo"]', "d6"])
+TEXT = st.lists(AWKWARD | st.characters(), max_size=30).map("".join)
+
+
+@given(TEXT, st.lists(st.tuples(st.integers(0, 26), TEXT), max_size=4))
+@example("", [(0, ""), (26, "\xa0 " * 99), (26, "> [a " * 99)])
+def test_tags_and_comments_may_hold_any_text(value, comments):
+    won = hs.Record.parse(WON)
+    comments = tuple(sorted(comments))
+    record = replace(won, tags={**won.tags, "Seat0": value, "Club": value}, comments=comments)
+    read = hs.Record.parse_all((str(record) * 2).encode())
+    assert read == [record, record]
+    assert read[1].warnings == ()
+
+
+def test_what_a_terminal_would_obey_is_written_as_its_code():
+    text = str(hs.Record.parse(LUDO + '[Seat0 "\x1b[2J"] {\u202e}'))
+    assert '[Seat0 "\\u001b[2J"]' in text
+    assert "{\\u202e}" in text
+
+
+def test_a_backslash_that_escapes_nothing_is_kept():
+    record = hs.Record.parse(LUDO + r'[File "C:\users\new"] {\o/ \}')
+    assert (record.tags["File"], record.comments) == (r"C:\users\new", ((0, "\\o/ \\"),))
+
+
+def test_a_resignation_is_kept_while_the_others_play_on():
+    assert '[Resigned "2"]' in str(hs.Record.parse('[Game "ludo"]\n[Resigned "2"]\nd1'))
+
+
+def test_lines_are_short():
+    assert max(len(line) for line in str(some_game(4)).partition("\n\n")[2].splitlines()) <= 80
