@@ -1,5 +1,97 @@
-"""The command that mines puzzles."""
+"""The commands that mine and prove puzzles."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-COMMANDS: tuple[Callable[..., None], ...] = ()
+import typer
+from typer import Argument, Option
+
+from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
+from homestretch.core.puzzle import MOST_TURNS
+from homestretch.core.text import printable
+from homestretch.games import GAMES, find
+
+if TYPE_CHECKING:
+    from homestretch.puzzles.puzzle import Puzzle
+
+_GAMES = " or ".join(name for name, game in GAMES.items() if game.puzzles)
+GameName = Annotated[str, Argument(metavar="GAME", help=_GAMES)]
+
+
+def mine(
+    game: GameName,
+    file: Annotated[Path, Argument(metavar="FILE", help="A new file, for one puzzle a line.")],
+    count: Annotated[int, Option(min=1, max=1000, help="Shared evenly among the lengths.")] = 150,
+    seed: Annotated[int, Option(min=0, help="The same seed gives the same puzzles.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Find puzzles in self-play, prove them by exhaustive search, and grade them."""
+    from homestretch.puzzles import mining, sets
+    from homestretch.puzzles.puzzle import puzzles_of
+
+    rules = find(game)
+    puzzles_of(rules)
+    # Opened first, so that a file that cannot be written is refused before the work is done.
+    out = file.open("x", encoding="utf-8", newline="\n")
+    try:
+        with out, progress_bar() as progress:
+            puzzles, games = mining.mine(rules, count, seed, progress)
+            out.write(sets.written(puzzles))
+    except BaseException:
+        file.unlink()
+        raise
+    if as_json:
+        print_json({"puzzles": len(puzzles), "games": games, "grades": _grades(puzzles)})
+    else:
+        _print_grades(puzzles)
+        print(f"{len(puzzles)} puzzles from {games:,} games are in {printable(str(file))}.")
+
+
+def prove(
+    game: GameName,
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="From `mine`; else the game's own puzzles.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Prove a set of puzzles again, with their defences, refutations and grades."""
+    from homestretch.puzzles import proving, sets
+    from homestretch.puzzles.puzzle import puzzles_of
+
+    own = puzzles_of(find(game)).shipped()
+    puzzles = sets.read(file or own)
+    faults = [
+        {"number": number, "id": puzzle.id, "fault": fault}
+        for number, puzzle in enumerate(puzzles, 1)
+        if (fault := proving.fault(puzzle))
+    ]
+    if as_json:
+        print_json({"puzzles": len(puzzles), "faults": faults, "grades": _grades(puzzles)})
+    elif faults:
+        for each in faults:
+            typer.echo(printable("puzzle {number}, {id}: {fault}".format_map(each)), err=True)
+    else:
+        _print_grades(puzzles)
+        print(f"All {len(puzzles)} puzzles are proved.")
+    if faults:
+        raise typer.Exit(1)
+
+
+def _grades(puzzles: Sequence["Puzzle"]) -> dict[str, list[int]]:
+    """For each grade, how many puzzles there are of each length."""
+    from homestretch.puzzles.puzzle import GRADES
+
+    counts = Counter((each.grade, each.turns) for each in puzzles)
+    return {grade: [counts[grade, n + 1] for n in range(MOST_TURNS)] for grade in GRADES}
+
+
+def _print_grades(puzzles: Sequence["Puzzle"]) -> None:
+    print_table(
+        ("grade", *(f"win in {n + 1}" for n in range(MOST_TURNS))),
+        ((grade, *map(str, counts)) for grade, counts in _grades(puzzles).items()),
+    )
+
+
+COMMANDS = (mine, prove)

@@ -36,14 +36,14 @@ async def step(game: TheGame, number: int, caller: TheCaller) -> dict[str, Any]:
         "board": {"picture": view.picture(start, colours), "geometry": view.geometry(start)},
         "colours": colours,
         "position": view.position(start),
-        "roll": lesson.roll and _event(game, start, game.read_move(start, lesson.roll), voice),
+        "roll": lesson.roll and event(game, start, game.read_move(start, lesson.roll), voice),
         "stuck": {at: voice.sentence(why, colours) for at, why in view.stuck(state).items()},
         "moves": [
             {
                 "notation": str(move),
                 "detail": view.move(state, move),
                 "solves": lesson.solves(move),
-                "event": _event(game, state, move, voice),
+                "event": event(game, state, move, voice),
             }
             for move in state.legal_moves()
         ],
@@ -56,7 +56,8 @@ def _lesson(game: Game[Any], number: int) -> Lesson[Any]:
     return game.lessons[number - 1]
 
 
-def _event(game: Game[Any], before: State, move: Move, voice: Voice) -> dict[str, Any]:
+def event(game: Game[Any], before: State, move: Move, voice: Voice) -> dict[str, Any]:
+    """A move as a board animates it, away from any table."""
     after = before.play(move)
     story = game.view.story(before, move, after)
     return {

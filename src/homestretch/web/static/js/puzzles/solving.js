@@ -1,0 +1,199 @@
+// One puzzle, on the real board. The server judges each move and answers it.
+
+/** @import { TableEvent } from "../lib/types.js" */
+/** @import { Step } from "./telling.js" */
+import { mountBoard } from "../boards/board.js";
+import { Motion } from "../boards/motion.js";
+import { ring } from "../boards/stage.js";
+import { fetchText, refusal } from "../lib/api.js";
+import { byId, find, html, mark, put, svg } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
+import { isDone, record, results } from "./progress.js";
+import { encouragement, judgement } from "./telling.js";
+
+/** @typedef {{moves: string[], step: Step}} Played */
+
+const PAUSE_IN_SOLUTION = 700;
+
+const page = byId("puzzle");
+const { game = "", id = "", others = "" } = page.dataset;
+const askButton = find("#ask", HTMLButtonElement);
+const revealButton = find("#reveal", HTMLButtonElement);
+const motion = new Motion();
+const rings = svg("g");
+
+/**
+ * @param {string} text
+ * @param {boolean} isRefusal
+ */
+function tell(text, isRefusal = false) {
+  put(byId("hint"), text);
+  byId("hint").classList.toggle("refusal", isRefusal);
+}
+
+/** @param {string[]} moves */
+const ask = async (moves) => JSON.parse(await fetchText(`/puzzles/${game}/${id}`, { moves }));
+
+async function begin() {
+  /** @type {Step & {board: Parameters<typeof mountBoard>[2], colours: string[], names: string[]}} */
+  const first = await ask([]);
+  const { colours, names } = first;
+  /** The steps to the position that is shown. @type {Played[]} */
+  let line = [{ moves: [], step: first }];
+  let hintsGiven = 0;
+  let isRevealed = false;
+  let busy = Promise.resolve();
+
+  const board = await mountBoard(game, byId("board"), first.board, first.turn?.seat ?? 0, {
+    controls: byId("controls"),
+    colours,
+    motion,
+    tell,
+    roll() {},
+    play: (move) => perform(() => advance(move)),
+    settle() {
+      if (page.dataset.ready === undefined) motion.skip();
+      return busy;
+    },
+  });
+  board.stage.marks.append(rings);
+
+  const here = () => line[line.length - 1];
+
+  /**
+   * @param {TableEvent} event
+   * @param {TableEvent[]} soFar
+   */
+  function show(event, soFar) {
+    board.note(event);
+    board.show(event.position);
+    const described = [
+      ...names.map((name, seat) => `${name}: ${board.describe(event.position, seat)}`),
+      ...(board.describeRest?.(event.position) ?? []),
+    ];
+    put(byId("position"), ...described.map((text) => html("li", {}, text)));
+    // Only what is new is added, so that a screen reader does not read the rest again.
+    const log = byId("moves");
+    while (log.children.length > soFar.length) log.lastChild?.remove();
+    for (const { seat, sentences } of soFar.slice(log.children.length))
+      log.append(html("li", {}, mark(colours[seat ?? 0]), sentences.join(" ")));
+  }
+
+  /** @param {number} length */
+  function backTo(length) {
+    line = line.slice(0, length);
+    const events = line.flatMap(({ step }) => step.events);
+    show(events[events.length - 1], events);
+  }
+
+  /** @param {string} move */
+  async function advance(move) {
+    const moves = [...here().moves, move];
+    /** @type {Step} */
+    const step = await ask(moves);
+    const events = line.flatMap((each) => each.step.events);
+    line.push({ moves, step });
+    if (!step.turn && !isRevealed) record(game, id, step.status === "solved" ? "solved" : "tried");
+    for (const event of step.events) {
+      await board.animate(event);
+      events.push(event);
+      show(event, events);
+    }
+  }
+
+  async function reveal() {
+    record(game, id, "tried");
+    isRevealed = true;
+    backTo(1);
+    for (const move of first.turn?.solution ?? []) {
+      await motion.play(PAUSE_IN_SOLUTION);
+      await advance(move);
+    }
+  }
+
+  /**
+   * Nothing can be chosen until the change has been shown.
+   * @param {() => unknown} change
+   */
+  function perform(change) {
+    if (page.dataset.ready === undefined) return;
+    delete page.dataset.ready;
+    const byKeys = document.activeElement?.matches(":focus-visible") ?? false;
+    askButton.disabled = revealButton.disabled = true;
+    byId("verdict").hidden = true;
+    byId("controls").hidden = false;
+    board.offer(null);
+    for (const element of [rings, byId("clue"), byId("hint")]) put(element);
+    busy = (async () => {
+      let trouble = "";
+      try {
+        await change();
+      } catch (error) {
+        trouble = refusal(error).message;
+      }
+      motion.skipping = false;
+      present(byKeys);
+      if (trouble) tell(trouble, true);
+    })();
+  }
+
+  /** @param {boolean} byKeys */
+  function present(byKeys) {
+    const { step, moves } = here();
+    hintsGiven = 0;
+    askButton.disabled = !step.turn;
+    revealButton.disabled = false;
+    if (step.turn) {
+      isRevealed = false;
+      board.offer({ ...step.turn, roll: false });
+      put(byId("clue"), moves.length > 0 && encouragement(step));
+    } else {
+      judge(step, isRevealed);
+    }
+    const next = step.turn ? "#controls [data-focus]:enabled" : "#verdict .primary";
+    if (byKeys || !step.turn) find(next, HTMLElement).focus({ preventScroll: true });
+    page.dataset.ready = step.status;
+  }
+
+  askButton.addEventListener("click", () => {
+    const hints = here().step.turn?.hints ?? [];
+    record(game, id, "tried");
+    hintsGiven += 1;
+    const given = hints.slice(0, hintsGiven);
+    const radius = board.stage.root.viewBox.baseVal.width / 20;
+    put(byId("clue"), given.map(({ text }) => text).join(" "));
+    put(rings, ...given.map(({ at }) => at && ring(at, radius, "goal")));
+  });
+  revealButton.addEventListener("click", () => perform(reveal));
+  byId("again").addEventListener("click", () =>
+    perform(() => backTo(here().step.status === "solved" ? 1 : line.length - 1)),
+  );
+  backTo(1);
+  present(false);
+}
+
+/**
+ * @param {Step} step
+ * @param {boolean} isRevealed
+ */
+function judge(step, isRevealed) {
+  const isWon = step.status === "solved";
+  const solved = isWon && !isRevealed;
+  put(
+    byId("judgement"),
+    isRevealed ? _("That is how it is won. Now play it yourself.") : judgement(step),
+  );
+  byId("judgement").classList.toggle("wrong", !isWon);
+  put(byId("again"), isWon ? _("Start again") : _("Try again"));
+  byId("again").classList.toggle("primary", !solved);
+  byId("onward").classList.toggle("primary", solved);
+  const all = results(game);
+  const next = others.split(" ").find((other) => !isDone(all[other]));
+  if (!next) put(byId("onward"), _("All puzzles"));
+  byId("onward").setAttribute("href", next ? `/puzzles/${game}/${next}` : `/puzzles/${game}`);
+  byId("controls").hidden = true;
+  byId("verdict").hidden = false;
+  if (solved) motion.sound("win");
+}
+
+begin().catch((error) => tell(refusal(error).message, true));
