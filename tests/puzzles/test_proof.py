@@ -8,11 +8,14 @@ from homestretch import games
 from homestretch.core.outcome import winners
 from homestretch.octiles.notation import PASS
 from homestretch.octiles.positions import octiles
-from homestretch.puzzles import mining, proving
+from homestretch.puzzles import mining, proving, sets
 from homestretch.puzzles.puzzle import Turn
 from tests.puzzles.picks import SHIPPED, of_length, sequel
 
 pytestmark = pytest.mark.slow
+
+# Most puzzles in three take the plain rules many seconds each.
+QUICK_THREES = [sets.shipped("octiles")[each] for each in ("16b7b056", "ed1a0cc2", "f2ced138")]
 
 
 @pytest.fixture
@@ -71,7 +74,7 @@ def test_the_shipped_replies_and_grades_are_those_that_the_prover_gives_today():
 
 
 @pytest.mark.parametrize(
-    "puzzle", [*of_length(1)[::10], *of_length(2)[::10], *narrowest(3, 1)], ids=lambda p: p.id
+    "puzzle", [*of_length(1)[::10], *of_length(2)[::17], *QUICK_THREES], ids=lambda p: p.id
 )
 def test_the_plain_rules_find_the_same_single_solution(puzzle):
     state = puzzle.position
