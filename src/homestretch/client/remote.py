@@ -113,7 +113,7 @@ class Client:
                 f"{self.url} answered {response.status_code}, and not as our API does"
             )
 
-    def _listen(self, table_id: str) -> Iterator[messages.Table]:
+    def _listen(self, table_id: str) -> Iterator[messages.Table | None]:
         address = f"ws{self.url.removeprefix('http')}/api/v1/tables/{table_id}/live"
         proxy: Literal[True] | None = True if self._use_proxy else None
         heard = time.monotonic()
@@ -130,6 +130,7 @@ class Client:
             except (OSError, WebSocketException) as error:
                 if time.monotonic() - heard > self._patience:
                     raise ServerError(f"lost touch with {self.url}: {error}") from error
+                yield None
                 time.sleep(_PAUSE_SECONDS)
 
 
@@ -192,12 +193,17 @@ class RemoteTable:
 
     def updates(self) -> Iterator[messages.Table]:
         """The table now and after each change, until its game is over. Reconnects by itself."""
-        for view in self._client._listen(self.view.id):
-            self._see(view)
+        for view in self.follow():
             if view is self.view:
                 yield view
             if self.view.outcome:
                 return
+
+    def follow(self) -> Iterator[messages.Table | None]:
+        """Every message, also once the game is over, and None while the server is out of reach."""
+        for view in self._client._listen(self.view.id):
+            self._see(view)
+            yield view
 
     def turns(self) -> Iterator[State]:
         """Each position in which you have a move to choose. Rolls the die for you."""

@@ -6,7 +6,7 @@ from itertools import islice
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
 from homestretch.ludo import layout, movement
-from homestretch.ludo.board import HOME, YARD
+from homestretch.ludo.board import ENTRY, HOME, YARD
 from homestretch.ludo.notation import Advance, Roll
 from homestretch.ludo.phrases import say
 from homestretch.ludo.picture import draw as picture
@@ -32,6 +32,10 @@ def geometry(state: LudoState) -> Detail:
     return {
         "facing": [(3 - arm) * 90 for arm in arms],
         "dice": [layout.centre(layout.turned(arm, (2.5, 2.5))) for arm in arms],
+        # For a client that draws the board itself, in squares from the top left.
+        "arms": arms,
+        "routes": [[layout.cell(arm, at) for at in range(ENTRY, HOME + 1)] for arm in range(4)],
+        "stars": [layout.track_cell(square) for square in sorted(state.options.star_squares)],
     }
 
 

@@ -6,12 +6,13 @@ from homestretch.core.outcome import winners
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
 from homestretch.octiles import layout, paths
-from homestretch.octiles.board import SPACE_INDEX, SPACES, SPOTS, STOPS
+from homestretch.octiles.board import DETOURS, EXITS, SPACE_INDEX, SPACES, SPOTS, STOPS
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.phrases import say
 from homestretch.octiles.picture import RUNNER_SCALE, illustration
 from homestretch.octiles.picture import draw as picture
 from homestretch.octiles.rules import STANDSTILL, OctilesState
+from homestretch.octiles.tiles import PATTERNS
 
 __all__ = ["geometry", "illustration", "move", "picture", "position", "story", "stuck"]
 
@@ -39,6 +40,10 @@ def geometry(state: OctilesState) -> Detail:
         "spaces": {space: layout.space_centre(space) for space in SPACES},
         "spots": {spot: layout.spot_centre(spot) for spot in SPOTS},
         "runner_scale": RUNNER_SCALE,
+        # For a client that draws the board itself. An edge is a space and a direction, 0 north.
+        "exits": EXITS,
+        "detours": DETOURS,
+        "patterns": {str(tile): patterns for tile, patterns in PATTERNS.items()},
     }
 
 

@@ -1,0 +1,1 @@
+"""One module for each game, under its name."""

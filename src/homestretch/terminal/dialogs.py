@@ -1,0 +1,72 @@
+"""What opens over the board: a page to read, a menu, and a line to type."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from homestretch.terminal.panels import said
+
+
+class Page(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,question_mark,l", "dismiss")]
+
+    def __init__(self, title: str, text: Text, *, from_the_end: bool = False) -> None:
+        super().__init__()
+        self._heading, self._text, self._from_the_end = title, text, from_the_end
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="dialog wide") as page:
+            page.border_title, page.border_subtitle = self._heading, "↑ ↓ scroll · Esc closes"
+            yield Static(self._text)
+
+    def on_mount(self) -> None:
+        if self._from_the_end:
+            self.query_one(VerticalScroll).scroll_end(animate=False)
+
+    def on_click(self) -> None:
+        if not self.get_selected_text():
+            self.dismiss()
+
+
+class Menu(ModalScreen[int]):
+    """Gives the number of the line picked, or None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,q,m", "dismiss")]
+
+    def __init__(self, title: str, lines: Sequence[str], above: str = "") -> None:
+        super().__init__()
+        self._heading, self._lines, self._above = title, lines, above
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_title, box.border_subtitle = self._heading, "Esc closes"
+            if self._above:
+                yield Static(said(self._above), classes="above")
+            yield OptionList(*map(said, self._lines), compact=True)
+
+    def on_option_list_option_selected(self, picked: OptionList.OptionSelected) -> None:
+        self.dismiss(picked.option_index)
+
+
+class Ask(ModalScreen[str]):
+    """Gives what was typed, or None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+
+    def __init__(self, title: str, longest: int) -> None:
+        super().__init__()
+        self._heading, self._longest = title, longest
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog wide") as box:
+            box.border_title, box.border_subtitle = self._heading, "Enter sends · Esc closes"
+            yield Input(max_length=self._longest, compact=True)
+
+    def on_input_submitted(self, typed: Input.Submitted) -> None:
+        self.dismiss(typed.value.strip())

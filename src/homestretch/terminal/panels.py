@@ -1,0 +1,133 @@
+"""The parts of the screen around the board."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from homestretch.client import messages
+from homestretch.core.outcome import ordinal
+from homestretch.core.text import printable
+from homestretch.terminal import words
+from homestretch.terminal.canvas import FAINT, PAINTS, TEXT, Canvas, Ink, piece_ink
+from homestretch.terminal.choosing import Choosing
+from homestretch.terminal.pacing import Entry, Pacer
+
+
+class Picture(Widget):
+    """Shows a canvas, and reports clicks on it."""
+
+    ALLOW_SELECT = False
+
+    class Clicked(Message):
+        def __init__(self, target: str | None) -> None:
+            super().__init__()
+            self.target = target
+
+    canvas = Canvas(0, 0)
+
+    def show(self, canvas: Canvas) -> None:
+        if canvas != self.canvas:
+            self.canvas = canvas
+            self.styles.width, self.styles.height = canvas.width, canvas.height
+            self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if y >= self.canvas.height:
+            return Strip.blank(self.size.width)
+        return Strip(self.canvas.segments(y, coloured=not self.app.no_color), self.canvas.width)
+
+    def on_click(self, click: events.Click) -> None:
+        self.post_message(self.Clicked(self.canvas.targets.get((click.x, click.y))))
+
+
+def said(text: str, style: str = "") -> Text:
+    """Text as it is, whoever wrote it."""
+    return Text(printable(text), style)
+
+
+def emblem(table: messages.Table, seat: int | None) -> Text:
+    if seat is None:
+        return Text("  ")
+    paint = PAINTS[table.seats[seat].colour]
+    return Text.assemble((paint.emblem, paint.bright), " ")
+
+
+def seats(pacer: Pacer, width: int) -> Text:
+    table, scene = pacer.table, pacer.scene()
+    places = table.outcome.places if table.outcome and pacer.is_settled else None
+    rows = []
+    for number, seat in enumerate(table.seats):
+        score = pacer.board.score(scene.position, number) if table.position else ""
+        right = Text.assemble(
+            said(words.standing(table, number), FAINT),
+            f" {ordinal(places[number]) if places else score}".rstrip(),
+        )
+        in_turn = number == scene.turn
+        left = Text.assemble(
+            "▸" if in_turn else " ",
+            emblem(table, number),
+            said(seat.name, f"bold {PAINTS[seat.colour].bright}" if in_turn else ""),
+        )
+        left.truncate(width - right.cell_len - 1, overflow="ellipsis", pad=True)
+        rows.append(Text.assemble(left, " ", right))
+    return Text("\n").join(rows)
+
+
+def moves(choosing: Choosing, colour: str, width: int, most: int) -> Canvas:
+    """The goals of each piece, scrolled to the chosen one."""
+    rows = choosing.rows
+    canvas = Canvas(width, min(len(rows), most))
+    at = rows.index(choosing.row) if choosing.chosen else 0
+    first = max(0, min(at - canvas.height // 2, len(rows) - canvas.height))
+    for y, row in enumerate(rows[first : first + canvas.height]):
+        label, is_chosen = row[0].label, row == choosing.row
+        ways = f"×{len(row)}" if len(row) > 1 else ""
+        if ways and choosing.chosen in row:
+            ways = f"{row.index(choosing.chosen) + 1} of {len(row)}"
+        key = f"{choosing.numbers[label.piece]}:" if label.piece else ""
+        text = f" {key:2} {label.short}".ljust(width)
+        ink = piece_ink(colour) if is_chosen else Ink()
+        canvas.write((0, y), text, ink, f"row {first + y}")
+        canvas.write((width - 2 - len(ways), y), ways, ink if is_chosen else Ink(FAINT))
+    if first:
+        canvas.write((width - 1, 0), "↑")
+    if first + canvas.height < len(rows):
+        canvas.write((width - 1, canvas.height - 1), "↓")
+    return canvas
+
+
+def entry(table: messages.Table, told: Entry, style: str = "") -> Text:
+    if told.speaker is None:
+        return said(told.text, style)
+    colour = TEXT if told.seat is None else PAINTS[table.seats[told.seat].colour].bright
+    return Text.assemble(said(f"{told.speaker}: ", f"bold {colour}"), said(told.text, "italic"))
+
+
+def log(pacer: Pacer, console: Console, width: int, height: int) -> Text:
+    """As much of the end of the story as fits."""
+    lines: list[Text] = []
+    for age, told in enumerate(reversed(pacer.log)):
+        wrapped = entry(pacer.table, told, FAINT if age else "").wrap(console, width - 2)
+        if lines and len(lines) + len(wrapped) > height:
+            break
+        marks = [emblem(pacer.table, told.seat), *[Text("  ")] * len(wrapped)]
+        lines[:0] = [mark + line for mark, line in zip(marks, wrapped, strict=False)]
+    return Text("\n").join(lines[:height])
+
+
+def keys(offered: Iterable[Sequence[str]], width: int) -> Canvas:
+    """Each key with what it does and the action behind it. The last two always get their room."""
+    items = list(offered)
+    while len(items) > 2 and sum(len(key) + len(does) + 3 for key, does, _ in items) > width + 1:
+        del items[-3]
+    canvas, x = Canvas(width, 1), 0
+    for key, does, action in items:
+        canvas.write((x, 0), key, Ink("#ffd787", bold=True), f"do {action}")
+        canvas.write((x + len(key), 0), f" {does}", Ink(FAINT), f"do {action}")
+        x += len(key) + len(does) + 3
+    return canvas

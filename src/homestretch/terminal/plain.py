@@ -1,0 +1,244 @@
+"""The game a line at a time, for pipes and screen readers. It writes nothing but text."""
+
+import queue
+import threading
+import time
+from collections.abc import Iterable
+from typing import TextIO
+
+from homestretch.client import messages
+from homestretch.core.text import printable
+from homestretch.terminal import words
+from homestretch.terminal.pacing import Pacer
+from homestretch.terminal.session import Hints, Notice, Session
+
+_WAIT_SECONDS = 0.02
+_HELP = (
+    "Type a move's number, or its notation. The die is rolled for you.",
+    "moves: list them again. why: why the other pieces cannot move. hint: the best moves.",
+    "position: in words. board: as a drawing. rules: in brief. quit: leave, and come back later.",
+)
+
+
+class Plain:
+    def __init__(self, session: Session, lines: Iterable[str], out: TextIO, *, eager: bool) -> None:
+        """An `eager` player may type at any time; a script's lines wait to be asked for."""
+        self._session = session
+        self._out = out
+        self._eager = eager
+        self._lines: queue.Queue[str | None] = queue.Queue(1)
+        threading.Thread(target=self._read, args=(lines,), daemon=True).start()
+        table, *self._early = session.poll()
+        assert isinstance(table, messages.Table)
+        self._pacer = Pacer(table)
+        self._told = max(0, self._pacer.told - 4)
+        self._said: object = None
+        self._connected = True
+        self._unsure: words.Deed | None = None
+
+    def run(self) -> None:
+        """Until the game or the input ends."""
+        table = self._pacer.table
+        seats = (
+            f"{seat.name} ({', '.join(filter(None, (seat.colour, words.standing(table, number))))})"
+            for number, seat in enumerate(table.seats)
+        )
+        self._write(f"{self._pacer.game.title}: {', '.join(seats)}. Type help for the commands.")
+        self._write(*filter(None, [words.teams(table)]))
+        while self._step():
+            pass
+
+    def _step(self) -> bool:
+        session = self._session
+        was_quiet = self._catch_up()
+        table = self._pacer.table
+        if session.busy:
+            time.sleep(_WAIT_SECONDS)
+            return True
+        if table.outcome:
+            self._write(words.result(table))
+            return False
+        asked = table.my_turn or words.may(table, "agree") or self._unsure
+        if (
+            table.my_turn
+            and table.is_chance
+            and session.connected
+            and not words.may(table, "agree")
+        ):
+            session.act("roll")
+            return True
+        self._announce()
+        if not asked and not self._eager:
+            session.go_on()
+            time.sleep(_WAIT_SECONDS / 10 * was_quiet)
+            return True
+        try:
+            line = self._lines.get(timeout=_WAIT_SECONDS)
+        except queue.Empty:
+            return True
+        return line is not None and self._obey(line.strip())
+
+    def _catch_up(self) -> bool:
+        """Whether there was no news."""
+        arrived, self._early = [*self._early, *self._session.poll()], []
+        self._tell()
+        for news in arrived:
+            if isinstance(news, Notice):
+                self._write(news.text)
+            elif isinstance(news, Hints):
+                self._list_hints(news)
+            else:
+                self._pacer.add(news)
+                self._pacer.advance(float("inf"))
+                self._tell()
+        if self._connected != self._session.connected:
+            self._connected = not self._connected
+            self._write("Connected again." if self._connected else "Reconnecting to the server.")
+        return not arrived
+
+    def _tell(self) -> None:
+        log, new = list(self._pacer.log), self._pacer.told - self._told
+        for entry in log[max(0, len(log) - new) :]:
+            self._write(f"{entry.speaker} says: {entry.text}" if entry.speaker else entry.text)
+        self._told = self._pacer.told
+
+    def _announce(self) -> None:
+        """Say once what is awaited."""
+        table = self._pacer.table
+        waiting = words.prompt(table)
+        if self._said == (said := (waiting, table.offer, table.my_turn and self._pacer.choosing)):
+            return
+        self._said = said
+        if words.may(table, "agree"):
+            self._write("Type agree or decline.")
+        elif table.my_turn:
+            self._describe()
+            self._list_moves()
+        elif table.turn is None:
+            self._write(f"{waiting} The table's link is {self._session.link}")
+        elif table.warming_up or not table.seats[table.turn].bot:
+            self._write(waiting)
+
+    def _obey(self, line: str) -> bool:
+        """False to leave."""
+        word, _, rest = line.partition(" ")
+        word, unsure, self._unsure = word.lower(), self._unsure, None
+        commands = {
+            "help": self._help,
+            "?": self._help,
+            "moves": self._list_moves,
+            "why": self._say_why,
+            "hint": self._ask_for_hints,
+            "position": self._describe,
+            "board": self._draw,
+            "rules": self._recite,
+        }
+        if word in ("quit", "q", "exit"):
+            return False
+        if unsure:
+            self._confirm(unsure, word)
+        elif word in commands:
+            commands[word]()
+        elif word == "say":
+            self._session.say(rest)
+        elif word in words.KINDS:
+            self._do(word, rest.strip())
+        else:
+            self._move(line)
+        return True
+
+    def _move(self, entry: str) -> None:
+        options = self._pacer.choosing.options
+        numbered = {str(number): option for number, option in enumerate(options, 1)}
+        if not options:
+            self._write("It is not your move. Type help for the commands.")
+        elif entry in numbered or (not entry and len(options) == 1):
+            self._session.act("move", move=numbered[entry or "1"].notation)
+        elif not entry or entry.isdigit() or (entry.isalpha() and entry.lower() not in self._named):
+            span = "1" if len(options) == 1 else f"1 to {len(options)}"
+            self._write(f"Type {span}, a move such as {options[0].notation}, or help.")
+        else:
+            self._session.act("move", move=entry)
+
+    @property
+    def _named(self) -> set[str]:
+        return {option.notation.lower() for option in self._pacer.choosing.options}
+
+    def _do(self, kind: str, whose: str) -> None:
+        table = self._pacer.table
+        deeds = [deed for deed in words.deeds(table) if deed.kind == kind]
+        if whose:
+            deeds = [deed for deed in deeds if self._command(deed) == f"{kind} {whose.lower()}"]
+        if len(deeds) > 1:
+            self._write(*(f"{self._command(deed)}: {deed.label}." for deed in deeds))
+        elif not deeds:
+            self._write("That cannot be done now.")
+        elif deeds[0].warning:
+            self._unsure = deeds[0]
+            self._write(f"{deeds[0].warning} Type yes if you are sure.")
+        else:
+            self._confirm(deeds[0], "yes")
+
+    def _confirm(self, deed: words.Deed, answer: str) -> None:
+        if answer not in ("yes", "y"):
+            self._write("The game goes on.")
+        else:
+            self._session.act(deed.kind, **deed.fields)
+
+    def _command(self, deed: words.Deed) -> str:
+        seats = self._pacer.table.seats
+        return deed.kind if deed.seat is None else f"{deed.kind} {seats[deed.seat].colour}"
+
+    def _help(self) -> None:
+        self._write(*_HELP, *["say TEXT: chat."] * bool(self._session.link))
+        self._write(*(f"{self._command(d)}: {d.label}." for d in words.deeds(self._pacer.table)))
+
+    def _list_moves(self) -> None:
+        table = self._pacer.table
+        for number, option in enumerate(self._pacer.choosing.options, 1):
+            long = option.label.long
+            self._write(f"{number}. {option.notation}" + f", {long}" * (long != option.notation))
+        left = table.seconds_left
+        self._write(words.prompt(table) + (f" Time left: {words.clock(left)}." if left else ""))
+
+    def _say_why(self) -> None:
+        reasons = [f"On {piece}: {why}" for piece, why in self._pacer.table.stuck.items()]
+        self._write(*reasons or ["No piece of yours is held back."])
+
+    def _ask_for_hints(self) -> None:
+        if refusal := words.why_no_hint(self._pacer.table):
+            self._write(refusal)
+        else:
+            self._write(words.LOOKING)
+            self._session.ask_for_hints()
+
+    def _list_hints(self, hints: Hints) -> None:
+        notations = [option.notation for option in self._pacer.choosing.options]
+        for hint in hints.moves:
+            if hint.notation in notations:
+                number = notations.index(hint.notation) + 1
+                self._write(f"Hint: {number}. {hint.notation}, a chance of {hint.chance:.0%}.")
+
+    def _describe(self) -> None:
+        table = self._pacer.table
+        if table.position:
+            self._write(*self._pacer.board.in_words(table.position, [s.name for s in table.seats]))
+
+    def _draw(self) -> None:
+        board = self._pacer.board
+        self._write(*str(board.draw(self._pacer.scene(), board.sizes[0])).splitlines())
+
+    def _recite(self) -> None:
+        rules = words.rules(self._pacer.game, self._pacer.table)
+        self._write(*(f"{title}. {rule}" for title, rule in rules))
+
+    def _write(self, *lines: str) -> None:
+        self._out.writelines(f"{printable(line)}\n" for line in lines)
+        self._out.flush()
+
+    def _read(self, lines: Iterable[str]) -> None:
+        try:
+            for line in lines:
+                self._lines.put(line)
+        finally:
+            self._lines.put(None)

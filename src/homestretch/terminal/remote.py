@@ -1,0 +1,192 @@
+"""A session at a server's table. Threads wait for the server, so that the screen never does."""
+
+import hashlib
+import os
+import queue
+import re
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from filelock import FileLock
+
+from homestretch.client import Client, RemoteTable, ServerError, messages
+from homestretch.core.errors import HomestretchError, OptionError, Refusal, quoted
+from homestretch.terminal.saving import command
+from homestretch.terminal.session import Hints, News, Notice
+
+_PATIENCE = 5
+_TABLE_PATH = re.compile(r"/tables/[A-Za-z0-9]+/?")
+
+
+class RemoteSession:
+    def __init__(
+        self, link: str, folder: Path, *, name: str, colour: str | None, watch: bool
+    ) -> None:
+        """Take the seat that a link leads to, or an open one, or one's own again; else watch."""
+        address, key = _read_link(link)
+        self._client = Client(link, token=_token(folder, address), patience=_PATIENCE)
+        self._arrived: queue.SimpleQueue[News | RemoteTable | None] = queue.SimpleQueue()
+        """None stands for the end of a request, and a `RemoteTable` for moving to it."""
+        try:
+            self._table = self._enter(link, key, name, colour, watch)
+        except BaseException:
+            self._client.close()
+            raise
+        self.link: str | None = self._table.link
+        self.connected = True
+        self._view = self._table.view
+        self._first = [self._view]
+        self._waiting = 0
+        self._closed = threading.Event()
+        self._requests: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
+        threading.Thread(target=self._send, daemon=True).start()
+        threading.Thread(target=self._listen, args=(self._table,), daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting > 0
+
+    def poll(self) -> list[News]:
+        news: list[News] = [*self._first]
+        self._first = []
+        while not self._arrived.empty():
+            item = self._arrived.get()
+            if item is None:
+                self._waiting -= 1
+            elif isinstance(item, RemoteTable):
+                self._table, self._view, self.link = item, item.view, item.link
+                threading.Thread(target=self._listen, args=(item,), daemon=True).start()
+                news.append(self._view)
+            elif not isinstance(item, messages.Table):
+                news.append(item)
+            elif item.id == self._view.id:
+                # An answer and the socket can overtake each other. The chat comes only once.
+                newest = item if item.index >= self._view.index else self._view
+                self._view = newest.model_copy(update={"messages": item.messages})
+                news.append(self._view)
+        return news
+
+    def go_on(self) -> None:
+        """A server's bots wait for nobody."""
+
+    def act(self, kind: messages.ActionKind, **fields: object) -> None:
+        if kind in ("sit", "seed"):
+            fields["seed"] = secrets.token_hex(16)
+        if kind == "link":
+            fields["key"] = secrets.token_hex(16)
+        # What the player has seen, which may be less than what has come in since.
+        self._request(partial(self._act, self._table, kind, index=self._view.index, **fields))
+
+    def ask_for_hints(self) -> None:
+        table = self._table
+        self._request(lambda: self._arrived.put(Hints(table.hints())))
+
+    def say(self, text: str) -> None:
+        self._request(partial(self._table.say, text))
+
+    def close(self) -> str:
+        self._closed.set()
+        self._requests.put(None)
+        if self._view.outcome:
+            return f"The game is over. Its record and its review are at {self.link}"
+        if not any(seat.mine for seat in self._view.seats):
+            return ""
+        clock = ", but its clock runs on" if self._view.clock else ""
+        return f"Your seat is kept{clock}. To come back:\n  {command('play', self.link)}"
+
+    def _enter(
+        self, link: str, key: str, name: str, colour: str | None, watch: bool
+    ) -> RemoteTable:
+        table = self._client.table(link)
+        if watch or table.view.outcome:
+            return table
+        try:
+            if key:
+                table.act("claim", key=key, name=name)
+            return self._client.join(link, name=name, colour=colour)
+        except Refusal as refusal:
+            if refusal.code == "no-open-seat":
+                self._arrived.put(Notice("This table has no open seat, so you are watching."))
+                return table
+            # A seat link that this player has used before is still their way back.
+            if refusal.code == "bad-link" and any(seat.mine for seat in table.view.seats):
+                return self._client.join(link)
+            raise
+
+    def _request(self, request: Callable[[], object]) -> None:
+        self._waiting += 1
+        self._requests.put(request)
+
+    def _send(self) -> None:
+        while request := self._requests.get():
+            try:
+                request()
+            except HomestretchError as error:
+                self._arrived.put(Notice(str(error)))
+            finally:
+                self._arrived.put(None)
+        self._client.close()
+
+    def _act(self, table: RemoteTable, kind: messages.ActionKind, **fields: object) -> None:
+        try:
+            if not (kind == "rematch" and table.view.rematch):
+                table.act(kind, **fields)
+        except Refusal as refusal:
+            if refusal.code != "rematch-made":
+                raise
+        finally:
+            self._arrived.put(table.view)
+        if kind == "link":
+            link = f"{table.link}#key={fields['key']}"
+            self._arrived.put(Notice(f"Whoever opens this takes the seat, once: {link}", True))
+        if kind == "rematch" and (rematch := table.view.rematch):
+            seated = any(seat.mine for seat in table.view.seats)
+            self._arrived.put(self._client.join(rematch) if seated else self._client.table(rematch))
+
+    def _listen(self, table: RemoteTable) -> None:
+        while True:
+            try:
+                for view in table.follow():
+                    if self._closed.is_set() or table is not self._table:
+                        return
+                    self.connected = view is not None
+                    if view:
+                        self._arrived.put(view)
+            except ServerError:
+                self.connected = False
+            except HomestretchError as error:
+                self.connected = False
+                self._arrived.put(Notice(str(error)))
+                time.sleep(_PATIENCE)
+            if self._closed.is_set():
+                return
+
+
+def _read_link(link: str) -> tuple[str, str]:
+    """The server's address, and the key of a link to a seat."""
+    try:
+        parts = urlsplit(link if "://" in link else f"http://{link}")
+        is_a_table = parts.hostname and parts.port != 0 and _TABLE_PATH.search(parts.path)
+    except ValueError:
+        is_a_table = None
+    if not is_a_table or parts.scheme not in ("http", "https"):
+        raise OptionError(
+            f"{quoted(link, 80)} is not a table's link, such as http://HOST:8357/tables/ID"
+        )
+    return f"{parts.scheme}://{parts.netloc}".lower(), parse_qs(parts.fragment).get("key", [""])[0]
+
+
+def _token(folder: Path, address: str) -> str:
+    """Who this computer's user is to a server. Each server gets another, as with cookies."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / hashlib.sha256(address.encode()).hexdigest()[:24]
+    with FileLock(folder / "lock"):
+        if not path.exists() or not path.stat().st_size:
+            with open(path, "w", opener=partial(os.open, mode=0o600)) as file:
+                file.write(secrets.token_urlsafe(32))
+        return path.read_text().strip()
