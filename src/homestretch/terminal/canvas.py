@@ -86,6 +86,13 @@ class Canvas:
         """A row with one colour in its upper half and another in its lower."""
         self.write(at, _HALF * width, Ink(above, below))
 
+    def blend(self, y: int) -> None:
+        """Make a row's blanks a seam with the row below."""
+        for x, (char, ink) in enumerate(self._rows[y]):
+            below = self._rows[y + 1][x][1].ground if y + 1 < self.height else None
+            if char == " ":
+                self.seam((x, y), 1, ink.ground or BACKGROUND, below or BACKGROUND)
+
     def line(self, cells: Sequence[Cell], ink: Ink, *, double: bool = False) -> None:
         """Join neighbouring cells. At a crossing a double line is on top, else the upright one."""
         for index, (x, y) in enumerate(cells):

@@ -26,7 +26,7 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 class Board:
     sizes = tuple(
-        (_ACROSS * width, _ACROSS * height)
+        (_ACROSS * width, _ACROSS * height + 1 - height % 2)
         for width, height in ((3, 1), (4, 2), (5, 2), (6, 3), (7, 3), (9, 4))
     )
     at_once = True
@@ -67,7 +67,7 @@ class Board:
                 standing[self._square(seat, progress)].append((seat, progress))
         for square, crowd in standing.items():
             self._draw_crowd(sheet, scene, square, crowd)
-        return sheet.canvas
+        return sheet.finished()
 
     def tray(self, scene: Scene, width: int) -> Canvas:
         canvas = Canvas(width, 5)
@@ -203,6 +203,13 @@ class _Sheet:
     def __init__(self, size: Cell) -> None:
         self.canvas = Canvas(*size)
         self.width, self._height = size[0] // _ACROSS, size[1] // _ACROSS
+        # An even number of rows has no middle one, so such squares begin and end in mid-row.
+        self._halved = 1 - self._height % 2
+
+    def finished(self) -> Canvas:
+        for y in range(0, self.canvas.height * self._halved, self._height):
+            self.canvas.blend(y)
+        return self.canvas
 
     def block(self, square: Cell, squares: int, ink: Ink, target: str | None = None) -> None:
         size = squares * self.width, squares * self._height
@@ -210,7 +217,7 @@ class _Sheet:
 
     def frame(self, square: Cell, squares: int, ink: Ink) -> None:
         left, top = self._corner(square)
-        inside, bottom = squares * self.width - 4, top + squares * self._height - 1
+        inside, bottom = squares * self.width - 4, top + squares * self._height - 1 - self._halved
         self.canvas.write((left + 1, top), f"╭{'─' * inside}╮", ink)
         for y in range(top + 1, bottom):
             self.canvas.write((left + 1, y), f"│{' ' * inside}│", ink)
@@ -237,7 +244,7 @@ class _Sheet:
             self.canvas.write((x + around, y), "]", ink._replace(ground=None))
 
     def _corner(self, square: Cell) -> Cell:
-        return square[0] * self.width, square[1] * self._height
+        return square[0] * self.width, square[1] * self._height + self._halved
 
     def _middle(self, square: Cell, length: int) -> Cell:
         left, top = self._corner(square)
