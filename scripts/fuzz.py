@@ -13,7 +13,7 @@ from pathlib import Path
 
 from scripts.environment import ROOT
 
-_WORDS = (
+WORDS = (
     *'[]"{}\\“”«»–…\xad\ufeff>',
     *("\\u007d", "1.", "1)", "d6", "0-1", "pass", "a3/5:A4-B4"),
     *('[Game "ludo"]', '[Format "2"]', '[Result "1 2"]', '[Resigned "0"]', "\n\n", "\r\n"),
@@ -50,11 +50,11 @@ def moves(data: bytes) -> None:
 def _sow(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     texts = [file.read_text("utf-8") for file in (ROOT / "tests/data/format-1").glob("*.txt")]
-    texts += ['[Game "ludo"]\nd6 {a} d1\nTitle\n[Game "ludo"]\n', *_WORDS]
+    texts += ['[Game "ludo"]\nd6 {a} d1\nTitle\n[Game "ludo"]\n', *WORDS]
     for at, text in enumerate(texts):
         for encoding in ("utf-8", "utf-16", "cp1252"):
             (folder / f"seed-{at}-{encoding}").write_bytes(text[:700].encode(encoding, "ignore"))
-    spelt = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in _WORDS)
+    spelt = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in WORDS)
     (folder / "words").write_text("".join(f'"{word}"\n' for word in spelt))
 
 

@@ -1,11 +1,14 @@
 """Records as people really save them give the same game as a clean one."""
 
 import codecs
+from pathlib import Path
 from random import Random
 
 import pytest
 
 import homestretch as hs
+from homestretch.records.record import colours, names
+from homestretch.records.verify import verify
 from tests.records.samples import ENCODINGS, HABITS, LUDO, OCTILES, TITLES, WON, gist, some_game
 
 
@@ -102,3 +105,24 @@ def test_a_space_and_rotation_made_into_a_fraction_are_read():
 def test_quotes_in_a_name_survive_being_curled():
     assert hs.Record.parse(LUDO + "[Seat0 “Zoë \\”Z\\””]").tags["Seat0"] == 'Zoë "Z"'
     assert hs.Record.parse(LUDO + "[Seat0 “O’Neil’s’”]").tags["Seat0"] == "O’Neil’s’"
+
+
+@pytest.mark.parametrize(
+    ("tag", "seats"),
+    [
+        ("BLUE,\tGreen", ["blue", "green"]),
+        *(
+            (tag, ["red", "yellow"])
+            for tag in ("", "blue", "blue blue", "blue <b>", "red red blue")
+        ),
+    ],
+)
+def test_the_colours_tag_counts_if_it_gives_each_seat_its_own(tag, seats):
+    record = hs.Record.parse(f'{LUDO}[Colours "{tag}"] [Seat0 "Ana"]')
+    assert (colours(record), names(record)) == (seats, ["Ana", seats[1]])
+
+
+@pytest.mark.parametrize("habit", [str.upper, lambda text: text.replace("c61f", "c6\xad1\nf")])
+def test_the_dice_can_be_checked_however_the_record_was_saved(habit):
+    file = Path(__file__).parents[1] / "data" / "format-1" / "btf36prgzzrb.txt"
+    assert verify(hs.Record.parse(habit(file.read_text("utf-8")))).shuffles == ("stack",)

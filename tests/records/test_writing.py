@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import homestretch as hs
 from tests.records.samples import LUDO, WON, some_game
 
-AWKWARD = st.sampled_from([*'{}[]"\\ \n\r\t\xa0\ufeff\ud800”>', "\\u007d", '[Game "ludo"]', "d6"])
-TEXT = st.lists(AWKWARD | st.characters(), max_size=30).map("".join)
+AWKWARD = st.sampled_from([*'{}[]"\\ \n\r\t\xa0\ufeff”>', "\\u007d", '[Game "ludo"]', "d6"])
+TEXT = st.lists(AWKWARD | st.characters(codec="utf-8"), max_size=30).map("".join)
 
 
 @given(TEXT, st.lists(st.tuples(st.integers(0, 26), TEXT), max_size=4))
@@ -32,6 +32,10 @@ def test_what_a_terminal_would_obey_is_written_as_its_code():
 def test_a_backslash_that_escapes_nothing_is_kept():
     record = hs.Record.parse(LUDO + r'[File "C:\users\new"] {\o/ \}')
     assert (record.tags["File"], record.comments) == (r"C:\users\new", ((0, "\\o/ \\"),))
+
+
+def test_no_code_gives_a_character_that_cannot_be_stored():
+    assert hs.Record.parse(LUDO + r'[Seat0 "\ud800\u00eb"]').tags["Seat0"] == "\\ud800ë"
 
 
 def test_a_resignation_is_kept_while_the_others_play_on():

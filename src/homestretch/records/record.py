@@ -8,6 +8,7 @@ from typing import Any
 from homestretch.core.errors import RecordError
 from homestretch.core.game import Game
 from homestretch.core.outcome import Outcome
+from homestretch.core.remarks import COLOURS
 from homestretch.core.state import Move, State
 from homestretch.core.text import is_control
 from homestretch.records import tags as tagging
@@ -111,12 +112,17 @@ def options_of(record: Record) -> dict[str, Any]:
     return tags.set_up()[1]
 
 
+def colours(record: Record) -> list[str]:
+    """Each seat's colour: as the Colours tag has it, if that gives each one of its own."""
+    given = lexing.plain(record.tags.get("Colours", "")).lower().replace(",", " ").split()
+    if len(given) == len(set(given) & set(COLOURS)) == record.final.players:
+        return given
+    return list(record.final.colours)
+
+
 def names(record: Record) -> list[str]:
     """Each seat's name, or else its colour."""
-    colours = lexing.plain(record.tags.get("Colours", "")).lower().replace(",", " ").split()
-    if len(colours) != record.final.players:
-        colours = list(record.final.colours)
-    return [record.tags.get(f"Seat{seat}") or colour for seat, colour in enumerate(colours)]
+    return [record.tags.get(f"Seat{seat}") or colour for seat, colour in enumerate(colours(record))]
 
 
 def _all_tags(

@@ -44,7 +44,8 @@ _TOKEN = re.compile(
 _MAIL_QUOTE = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
 _QUOTED_TAG = re.compile(r"^(?:[^\S\n]*+>)++[^\S\n]*+\[", re.MULTILINE)
 _UNQUOTED_TAG = re.compile(r"^[^\S\n]*+\[", re.MULTILINE)
-_CODE = r"\\u(?P<code>[0-9a-fA-F]{4})"
+# Not half of a surrogate pair, which nothing could then print or store.
+_CODE = r"\\u(?![dD][89a-fA-F])(?P<code>[0-9a-fA-F]{4})"
 _ESCAPE = re.compile(rf'{_CODE}|\\(?P<char>["\\])')
 _CURLED_ESCAPE = re.compile(rf"{_ESCAPE.pattern}|\\[{QUOTES}]")
 _NOT_IN_COMMENT = re.compile(r"[{}]|\\(?=u[0-9a-fA-F]{4})|[^\S ]|\A | \Z|(?<= ) ")
