@@ -26,6 +26,9 @@ TITLES = (
     "Sunday's game",
     "Game 2",
     "[Game 2]",
+    "[Table 3]",
+    "R2, Ana v Bo",
+    "10:30 game",
     "[Final] Ana v Bo (2027)",
     "2. Rematch at Zoë's",
     "2027-01-15",
@@ -88,7 +91,10 @@ def soft_hyphens(text):
 
 # One of each group may be applied, in this order.
 HABITS = {
-    "numbers": [numbers(s) for s in ("", r"\1.", r"\1) ", r"(\1) ", r"\1... ", r"\1… ", r"\1. … ")],
+    "numbers": [
+        numbers(s)
+        for s in ("", r"\1.", r"\1) ", r"(\1) ", r"\1... ", r"\1… ", r"\1. … ", r"\1. . . ")
+    ],
     "case": [str.upper, str.lower, str.title, str.swapcase],
     "quotes": [
         quotes(*pair)

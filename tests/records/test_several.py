@@ -29,6 +29,12 @@ def test_joined_files_give_what_each_gives_alone(files):
     assert hs.Record.parse_all("".join(files)) == [hs.Record.parse(file) for file in files]
 
 
+def test_the_caller_may_set_the_limit_on_size():
+    assert len(hs.Record.parse_all(WON + " " * 2_000_000, longest=3_000_000)) == 1
+    with pytest.raises(hs.RecordError, match="at most 100 bytes"):
+        hs.Record.parse_all(WON.encode(), longest=100)
+
+
 def test_parse_says_how_many_games_there_are():
     with pytest.raises(hs.RecordError, match="line 7: there are 3 games here"):
         hs.Record.parse(OCTILES * 3)

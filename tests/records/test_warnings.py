@@ -47,8 +47,9 @@ def test_turns_rounds_rolls_or_moves_may_be_counted(moves):
             LUDO + '[Termination "resignation"]\n[Resigned "0"]\n[Result "1 2"]',
             "line 7: Result puts seat 0 first, but it resigned",
         ),
+        (LUDO + "d2\nd7 again\n" + LUDO, "line 6: 'd7 again' was read as a title"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_doubt_is_told_with_its_line(text, warning):
     (told,) = warnings(text)

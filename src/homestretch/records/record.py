@@ -38,16 +38,19 @@ class Record:
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
         """Read one game and check every move. Raises `RecordError`, which names the line."""
-        first, *more = _sections(text)
+        first, *more = _sections(text, lexing.LONGEST)
         if more:
             reason = f"there are {len(more) + 1:,} games here, and the second begins on this line"
             raise RecordError(f"{reason}: give one at a time", more[0].line)
         return cls._read(first)
 
     @classmethod
-    def parse_all(cls, text: str | bytes) -> list["Record"]:
-        """Read every game of a file. Where there are several, an error names the game too."""
-        sections = _sections(text)
+    def parse_all(cls, text: str | bytes, *, longest: int = lexing.LONGEST) -> list["Record"]:
+        """Read every game of a file. Where there are several, an error names the game too.
+
+        More than `longest` characters, or bytes, are refused unread.
+        """
+        sections = _sections(text, longest)
         records = []
         for at, section in enumerate(sections):
             with _naming(sections, at):
@@ -142,8 +145,8 @@ def _wrapped(phrases: Iterable[str]) -> Iterator[str]:
         yield line
 
 
-def _sections(text: str | bytes) -> list[Section]:
-    tokens = list(lexing.tokens(text))
+def _sections(text: str | bytes, longest: int) -> list[Section]:
+    tokens = list(lexing.tokens(text, longest))
     if all(token.kind in ("comment", "seam") for token in tokens):
         raise RecordError("the record is empty")
     sections = split(tokens)

@@ -65,7 +65,10 @@ class Token(NamedTuple):
     name: str = ""
 
 
-def tokens(source: str | bytes) -> Iterator[Token]:
+def tokens(source: str | bytes, longest: int) -> Iterator[Token]:
+    if len(source) > longest:
+        unit = "characters" if isinstance(source, str) else "bytes"
+        raise RecordError(f"a record is at most {longest:,} {unit} long")
     text = _prepared(source)
     at, line, before, last_brace = 0, 1, "", text.rfind("}")
     while match := _TOKEN.match(text, at):
@@ -100,9 +103,6 @@ def write_comment(text: str) -> str:
 
 
 def _prepared(source: str | bytes) -> str:
-    if len(source) > LONGEST:
-        unit = "characters" if isinstance(source, str) else "bytes"
-        raise RecordError(f"a record is at most {LONGEST:,} {unit} long")
     text = source if isinstance(source, str) else decode(source)
     text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip(BOM)
     if _QUOTED_TAG.search(text) and not _UNQUOTED_TAG.search(text):

@@ -10,7 +10,7 @@ from homestretch.records.text import QUOTES, Token, one_line, plain
 from homestretch.records.words import is_move, words
 
 _MISTYPED_TAG = re.compile(
-    rf"\[\s*+(?:(?!game\s*+#?[0-9])(?:{'|'.join(KNOWN)})\b|\w++[\s:=]*+[{QUOTES}](?!s\b))",
+    rf"\[\s*+(?:(?!(?:game|table)\s*+#?[0-9])(?:{'|'.join(KNOWN)})\b|\w++[\s:=]*+[{QUOTES}](?!s\b))",
     re.IGNORECASE,
 )
 _LIKE_A_TAG = re.compile(rf"\W*+(?:{'|'.join(OPTIONS)})\b|.*[{QUOTES}]\]", re.IGNORECASE)
@@ -42,8 +42,8 @@ def check(title: Sequence[Token], *, after_moves: bool) -> Iterator[tuple[int, s
         score = len(line) == 1 and not any(map(str.isalpha, line[0].raw))
         if moves and not score and all(map(_is_like_a_move, said)):
             raise RecordError(f"{shown} stands above the tags: moves go below them", number)
-        stray = after_moves and (sure is None or number < sure) and len(said) == 1
-        if moves or _LIKE_A_TAG.match(text_of(line)) or (stray and said[0].isalpha()):
+        stray = after_moves and (sure is None or number < sure) and _may_be_a_slip(said)
+        if moves or stray or _LIKE_A_TAG.match(text_of(line)):
             yield number, f"{shown} was read as a title, and is no part of the game"
 
 
@@ -78,9 +78,18 @@ def _is_prose(line: Sequence[Token]) -> bool:
         return False
     if any(is_move(word) and is_move(after) for word, after in pairwise(said)):
         return False
+    if not any(map(is_move, said)) and any(word.isalpha() and len(word) > 2 for word in said):
+        return True
     # A count may begin a title, as in "2 players".
     first = next((word for word in said if not word.isdigit()), said[0])
     return not _is_like_a_move(first)
+
+
+def _may_be_a_slip(said: Sequence[str]) -> bool:
+    """Whether a line could be the last game's last move, mistyped."""
+    if len(said) == 1 and said[0].isalpha():
+        return True
+    return any(_is_like_a_move(word) and not word.isdigit() for word in said[:1])
 
 
 def _is_like_a_move(word: str) -> bool:

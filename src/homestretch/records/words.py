@@ -10,7 +10,7 @@ from homestretch.core.errors import NotationError
 from homestretch.core.state import State
 from homestretch.records.text import Token, plain
 
-_WORD = re.compile(r"\(?(?P<number>[0-9]++)(?:\.++\)?|\))|\.{2,}+|(?P<piece>[^,;]++)")
+_WORD = re.compile(r"\(?(?P<number>[0-9]++)(?:\.++\)?|\))|\.++|(?P<piece>[^,;]++)")
 _JOINTS = ("-", "/", ":")
 
 
