@@ -10,6 +10,8 @@ import pytest
 import homestretch as hs
 from homestretch.client.messages import COOKIE
 from homestretch.records.verify import verify
+from homestretch.tables.storage.database import is_shared
+from homestretch.tables.upkeep import copying
 from tests.servers import server_in_thread
 from tests.web.conftest import Player
 
@@ -21,11 +23,18 @@ def read(file):
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
-def test_a_stored_database_opens_whole_and_plays_on(folder, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "homestretch.db")) as database:
-        database.executescript(read(folder / "database.sql"))
+def test_a_stored_database_opens_whole_and_plays_on(folder, tmp_path, database):
+    file = tmp_path / "homestretch.db"
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript(read(folder / "database.sql"))
+    if is_shared(database):
+        as_it_was = file.read_bytes()
+        copying.move(str(file), database)
+        assert file.read_bytes() == as_it_was
+    else:
+        database = str(file)
     tables = json.loads(read(folder / "tables.json"))
-    with server_in_thread(tmp_path) as server:
+    with server_in_thread(tmp_path, database=database) as server:
         ana = Player(server.url)
         ana.http.headers["Cookie"] = f"{COOKIE}={'a' * 32}"
         assert {each["id"] for each in ana.http.get("/api/v1/tables").json()} == tables.keys()

@@ -1,5 +1,142 @@
 """The commands that look after a database."""
 
-from collections.abc import Callable
+import time
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
 
-COMMANDS: tuple[Callable[..., None], ...] = ()
+from typer import Argument, Option
+
+from homestretch.cli.output import AsJson, print_json, print_table
+from homestretch.cli.server import Database
+from homestretch.core.errors import HomestretchError, quoted
+from homestretch.core.text import printable
+from homestretch.web.launch import default_database
+
+DryRun = Annotated[bool, Option("--dry-run", help="Only say what would go.")]
+
+_DAY = 24 * 3600
+
+
+def backup(
+    file: Annotated[Path, Argument(metavar="FILE", help="A new file.")],
+    database: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy the database to a file, while the server runs."""
+    from homestretch.tables.upkeep import copying
+
+    counts = copying.back_up(database or default_database(), file)
+    _report_copy("Backed up", counts, str(file), as_json)
+
+
+def restore(
+    file: Annotated[Path, Argument(metavar="FILE", help="A backup.")],
+    database: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Fill an empty database from a backup."""
+    from homestretch.tables.upkeep import copying
+
+    target = database or default_database()
+    _report_copy("Restored", copying.restore(str(file), target), target, as_json)
+
+
+def move(
+    target: Annotated[str, Argument(metavar="TARGET", help="An empty database: postgresql://…")],
+    database: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy everything to another database, as from SQLite to PostgreSQL. Stop the server first."""
+    from homestretch.tables.upkeep import copying
+
+    _report_copy("Moved", copying.move(database or default_database(), target), target, as_json)
+    if not as_json:
+        print("Start the server with that as its --database. The old one is as it was.")
+
+
+def players(
+    clue: Annotated[str, Argument(metavar="TABLE|NAME", help="A table's link or id, or a name.")],
+    database: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the id of a player, by their name or a table of theirs."""
+    from homestretch.tables.upkeep import finding, opening
+
+    with opening.current(database or default_database()) as store:
+        found = finding.find(store.engine, clue)
+    if as_json:
+        return print_json(found)
+    if not found:
+        raise HomestretchError(f"no table has the id {quoted(clue)}, and no player that name")
+    rows = (
+        (
+            person.id[: finding.SHORT_ID],
+            printable(", ".join(person.names)),
+            f"{len(person.tables):,}",
+            next(iter(person.tables), ""),
+            printable(person.last_said or ""),
+        )
+        for person in found
+    )
+    return print_table(("player", "names", "tables", "latest table", "last said"), rows)
+
+
+def erase(
+    player: Annotated[str, Argument(metavar="PLAYER", help="An id from `homestretch players`.")],
+    database: Database = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Delete a player's data for good. Others keep the games that they played with them."""
+    from homestretch.tables.upkeep import erasing, finding, opening
+
+    with opening.current(database or default_database()) as store:
+        whole = finding.whole_id(store.engine, player)
+        erased = erasing.erase(store, whole, time.time(), dry_run=dry_run)
+    if as_json:
+        return print_json({**asdict(erased), "dry_run": dry_run})
+    delete, take = ("Would delete", "take") if dry_run else ("Deleted", "took")
+    return print(
+        f"{delete} {_some(erased.tables_deleted, 'table')}, {_some(erased.messages, 'message')}"
+        f" and {_some(erased.uploads, 'upload')}, and {take} the player out of"
+        f" {_some(erased.tables_kept, 'shared table')}."
+    )
+
+
+def prune(
+    days: Annotated[
+        int, Option(min=1, max=100_000, help="How long a table must have lain untouched.")
+    ] = 90,
+    database: Database = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Delete abandoned tables and old reviews. Games with a result are kept."""
+    from homestretch.tables.upkeep import opening, pruning
+
+    with opening.current(database or default_database()) as store:
+        pruned = pruning.prune(store, time.time() - days * _DAY, dry_run=dry_run)
+    if as_json:
+        return print_json({**asdict(pruned), "dry_run": dry_run})
+    return print(
+        f"{'Would delete' if dry_run else 'Deleted'} {_some(len(pruned.tables), 'table')} and"
+        f" {_some(pruned.reviews, 'review')}, untouched for {_some(days, 'day')}."
+    )
+
+
+def _report_copy(done: str, counts: dict[str, int], target: str, as_json: bool) -> None:
+    from homestretch.tables.storage.database import name_of
+
+    if as_json:
+        print_json({"to": name_of(target), "rows": counts})
+    else:
+        what = f"{_some(counts['tables'], 'table')} with {_some(counts['actions'], 'action')}"
+        print(f"{done} {what} to {printable(name_of(target))}, and checked the copy.")
+
+
+def _some(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+COMMANDS = (backup, restore, move, players, erase, prune)

@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -9,16 +10,27 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
-from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.tables.host import Host
-from homestretch.web import api, learning, live, pages, puzzles, refusing, study
+from homestretch.web import (
+    api,
+    erasure,
+    health,
+    learning,
+    live,
+    metrics,
+    pages,
+    puzzles,
+    refusing,
+    study,
+)
 from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
 from homestretch.web.languages import Voice, voice_for
+from homestretch.web.observing import Observer
 from homestretch.web.templating import render
 
 
@@ -28,7 +40,11 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with host.running():
-            yield
+            sampling = asyncio.create_task(metrics.keep_sampling(host))
+            try:
+                yield
+            finally:
+                sampling.cancel()
 
     # FastAPI's own documentation pages are off, as they load scripts from elsewhere.
     app = FastAPI(
@@ -37,29 +53,29 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.host = host
     app.state.shared_urls = shared_urls
     app.state.stopping = False
-    for routes in (api, live, pages, learning, study, puzzles):
+    app.state.eraser = erasure.Eraser(host)
+    host.on_action = metrics.count_action
+    for routes in (api, live, pages, learning, study, puzzles, erasure, health):
         app.include_router(routes.router)
-    app.get("/healthz")(health)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    for kind in (HomestretchError, RequestValidationError, HTTPException, OperationalError):
+    for kind in (HomestretchError, RequestValidationError, HTTPException, *refusing.OUTAGES):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, limits=host.limits)
+    app.add_middleware(Observer)
     return app
-
-
-async def health() -> dict[str, str]:
-    """Whether the server is running."""
-    return {"status": "ok"}
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     status, body = _explain(error, voice_for(request))
     if request.method == "GET" and not request.url.path.startswith("/api/"):
         return render(request, "error.html", status, reason=body.reason, missing=status == 404)
-    return refusing.response(status, body)
+    response = refusing.response(status, body)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
 
 
 def _explain(error: Exception, voice: Voice) -> tuple[int, messages.Refused]:

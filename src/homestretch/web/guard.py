@@ -13,7 +13,7 @@ from homestretch.tables.limits import Limits
 from homestretch.web import refusing
 
 _COOKIE_SECONDS = 400 * 24 * 3600
-_UPLOAD_PATH = "/api/v1/tables"
+_UPLOAD_PATHS = ("/api/v1/tables", "/api/v1/records")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -50,7 +50,7 @@ class Guard:
 
     async def _with_bounded_body(self, scope: Scope, receive: Receive, send: Send) -> None:
         limits = self._limits
-        most = limits.upload_bytes if scope["path"] == _UPLOAD_PATH else limits.request_bytes
+        most = limits.upload_bytes if scope["path"] in _UPLOAD_PATHS else limits.request_bytes
         body = bytearray()
         while True:
             message = await receive()
@@ -77,10 +77,13 @@ def _is_foreign(connection: HTTPConnection) -> bool:
     if headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
         return True
     try:
-        origin = urlsplit(headers.get("origin", "")).netloc
+        origin = urlsplit(headers.get("origin", ""))
     except ValueError:
         return True
-    return "origin" in headers and origin.lower() != headers.get("host", "?").lower()
+    # Behind TLS, a plain page of our own name is anyone's who sits on the network.
+    if origin.scheme == "http" and connection.scope["scheme"] in ("https", "wss"):
+        return True
+    return "origin" in headers and origin.netloc.lower() != headers.get("host", "?").lower()
 
 
 async def _refuse_origin(scope: Scope, receive: Receive, send: Send) -> None:

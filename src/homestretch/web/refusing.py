@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fastapi import Response
+from sqlalchemy import exc
 
 from homestretch.client import messages
 from homestretch.core.errors import (
@@ -16,7 +17,11 @@ from homestretch.core.errors import (
 )
 from homestretch.core.text import printable
 from homestretch.tables.refusals import Forbidden, Invalid, NotFound, OverLimit, Untimely
+from homestretch.web import metrics
 from homestretch.web.languages import Voice
+
+OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
+"""A database that is down, full, read-only or too busy: no fault of the request's."""
 
 _STATUS: dict[type[HomestretchError], int] = {
     Forbidden: 403,
@@ -48,6 +53,7 @@ def refused(error: HomestretchError, voice: Voice) -> messages.Refused:
 
 def unavailable(error: Exception, voice: Voice) -> messages.Refused:
     logger.error("the database failed: %s", getattr(error, "orig", error))
+    metrics.database_errors.inc()
     reason = voice("The server could not save that. Nothing was changed; try again.")
     return messages.Refused(code="unavailable", reason=reason)
 

@@ -3,10 +3,13 @@
 import asyncio
 import logging
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from types import FrameType
 from typing import cast
 
 import uvicorn
@@ -21,6 +24,8 @@ from homestretch.web.network import PortError, listen
 from homestretch.web.settings import Settings
 
 __all__ = ["PortError", "Server", "configure", "listen", "run"]
+
+_MACOS_OPEN_FILES = 10_240
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +42,8 @@ def configure(host: Host, listener: socket.socket, proxies: Sequence[str] = ()) 
         forwarded_allow_ips=list(proxies),
         workers=1,
         ws="websockets-sansio",
+        # Compressing costs more memory for each connection than everything else about it.
+        ws_per_message_deflate=False,
         ws_max_size=host.limits.upload_bytes,
         timeout_graceful_shutdown=3,
     )
@@ -48,15 +55,22 @@ class Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, drain: float = 0) -> None:
         super().__init__(config)
         self._drain = drain
+        self._stopping = False
 
     def stop(self) -> None:
         self.should_exit = True
 
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if self._stopping:
+            # A second signal cuts the draining short.
+            self._drain = 0
+        super().handle_exit(sig, frame)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logger.info("stopping")
-        cast(FastAPI, self.config.app).state.stopping = True
-        until = time.monotonic() + self._drain
-        while time.monotonic() < until and not self.force_exit:
+        cast(FastAPI, self.config.app).state.stopping = self._stopping = True
+        began = time.monotonic()
+        while time.monotonic() - began < self._drain:
             await asyncio.sleep(0.1)
         # This finishes the requests in hand, and closes WebSockets with 1012: come back.
         await super().shutdown(sockets)
@@ -72,6 +86,7 @@ def run(
     """Serve until Ctrl-C, a signal to stop, or the call `until` returns."""
     settings = settings or Settings()
     logs.set_up(settings, database)
+    _allow_many_connections()
     with claimed(database):
         engine = open_database(database)
         host = Host(Store(engine), settings.limits)
@@ -84,6 +99,18 @@ def run(
             logger.info("serving", extra={"fields": {"port": listener.getsockname()[1]}})
             server.run([listener])
         engine.dispose()
+
+
+def _allow_many_connections() -> None:
+    """Each is an open file, and a process may at first have 1,024 of those, or on macOS 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MACOS_OPEN_FILES if most == resource.RLIM_INFINITY else most
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _stop_after(wait: Callable[[], object], server: Server) -> None:

@@ -5,6 +5,10 @@
 /** The server pings every 5 seconds. */
 const LONGEST_SILENCE = 12_000;
 const LONGEST_PAUSE = 4000;
+/** The code with which a server that is stopping sends its clients to another. */
+const HANDED_OVER = 1012;
+/** How long that may take before the player is told. */
+const HANDOVER = 2000;
 
 /**
  * @param {string} id of the table
@@ -17,6 +21,7 @@ export function connect(id, { since, onTable, onLost }) {
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
+  let handover = 0;
   let failures = 0;
   let heardAt = 0;
 
@@ -26,10 +31,11 @@ export function connect(id, { since, onTable, onLost }) {
     socket = new WebSocket(
       `${location.origin.replace("http", "ws")}/api/v1/tables/${id}/live${from}`,
     );
-    socket.onclose = () => lose();
+    socket.onclose = ({ code }) => (code === HANDED_OVER ? handOver() : lose());
     socket.onmessage = ({ data }) => {
       const news = JSON.parse(data);
       if (news.type === "refused") return lose(news.reason);
+      clearTimeout(handover);
       failures = 0;
       heardAt = Date.now();
       expectNews();
@@ -55,6 +61,18 @@ export function connect(id, { since, onTable, onLost }) {
   function lose(reason) {
     hangUp();
     onLost(reason);
+    retry();
+  }
+
+  /** Moves go by HTTP and the news is caught up on, so play goes on meanwhile. */
+  function handOver() {
+    hangUp();
+    clearTimeout(handover);
+    handover = setTimeout(() => onLost(), HANDOVER);
+    retry();
+  }
+
+  function retry() {
     // Spread out, so that a restart is not met by every client at once.
     const pause = Math.min(LONGEST_PAUSE, 250 * 2 ** failures++) * (0.5 + Math.random() / 2);
     timer = setTimeout(open, pause);

@@ -1,0 +1,100 @@
+"""What the server measures of itself, for Prometheus. docs/server.md lists it for operators.
+
+A label's values come from our own code, never from a client, so they are few and name nobody.
+"""
+
+import asyncio
+import os
+import time
+from collections.abc import Iterable
+
+import prometheus_client as prometheus
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+
+from homestretch.tables.actions import Action
+from homestretch.tables.host import Host
+
+FORMAT = "text/plain; version=0.0.4; charset=utf-8"
+
+_SAMPLE_SECONDS = 1
+_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+prometheus.disable_created_metrics()  # type: ignore[no-untyped-call]
+_OWN = CollectorRegistry()
+
+
+def _counter(name: str, meaning: str, *labels: str) -> Counter:
+    return Counter(f"homestretch_{name}", meaning, labels, registry=_OWN)
+
+
+def _gauge(name: str, meaning: str) -> Gauge:
+    return Gauge(f"homestretch_{name}", meaning, registry=_OWN, multiprocess_mode="livesum")
+
+
+def _timer(name: str, meaning: str, *labels: str) -> Histogram:
+    return Histogram(f"homestretch_{name}", meaning, labels, registry=_OWN, buckets=_SECONDS)
+
+
+requests = _counter("requests", "HTTP requests answered.", "method", "route", "status")
+request_seconds = _timer("request_seconds", "Time to answer an HTTP request.", "route")
+sockets = _gauge("sockets", "Open WebSockets.")
+socket_seconds = _timer("socket_message_seconds", "Time to deal with a WebSocket's message.")
+database_errors = _counter("database_errors", "Requests refused because the database failed.")
+_actions = _counter("actions", "Actions stored.", "kind", "by")
+_storing = _timer("store_seconds", "Time to put an action on disk.")
+_tables = _gauge("tables", "Tables in memory, counted in each worker that has them.")
+_bots_waiting = _gauge("bots_waiting", "Bots queueing for a process to think in.")
+_workers = _gauge("workers", "Processes that are serving.")
+_memory = _gauge("memory_bytes", "Resident memory of the serving processes, on Linux.")
+_cpu = _counter("cpu_seconds", "CPU time of the serving processes.")
+_lag = _timer("loop_lag_seconds", "How late the event loop woke, sampled each second.")
+
+
+def count_action(action: Action, seconds: float) -> None:
+    _actions.labels(action.kind.value, "player" if action.player else "server").inc()
+    _storing.observe(seconds)
+
+
+async def keep_sampling(host: Host) -> None:
+    """Each worker notes its own state, as a scrape reaches only one of them."""
+    process = prometheus.ProcessCollector(registry=None)
+    spent = 0.0
+    _workers.inc()
+    try:
+        while True:
+            before, spent = spent, time.process_time()
+            _cpu.inc(spent - before)
+            vitals = host.vitals()
+            _tables.set(vitals.tables)
+            _bots_waiting.set(vitals.bots_waiting)
+            for metric in process.collect():
+                if metric.name == "process_resident_memory_bytes":
+                    _memory.set(metric.samples[0].value)
+            due = time.monotonic() + _SAMPLE_SECONDS
+            await asyncio.sleep(_SAMPLE_SECONDS)
+            _lag.observe(max(0, time.monotonic() - due))
+    finally:
+        _workers.dec()
+
+
+def report(overdue: float | None) -> bytes:
+    """The sum over this server's workers, and what the database has just said."""
+    return prometheus.generate_latest(_Report(overdue))
+
+
+class _Report:
+    def __init__(self, overdue: float | None) -> None:
+        self._overdue = overdue
+
+    def collect(self) -> Iterable[Metric]:
+        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+            yield from MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
+        else:
+            yield from _OWN.collect()
+        is_up = self._overdue is not None
+        yield GaugeMetricFamily("homestretch_database_up", "Whether the database answers.", is_up)
+        if is_up:
+            meaning = "How long the most overdue move of a bot or a clock has waited."
+            yield GaugeMetricFamily("homestretch_overdue_seconds", meaning, self._overdue)

@@ -1,0 +1,114 @@
+"""Schemathesis sends whatever the API's own schema suggests, and none of it gives a 500.
+
+HOMESTRETCH_EXAMPLES=2000 makes a long run of it.
+"""
+
+import os
+import re
+from collections import Counter
+from dataclasses import fields
+from random import Random
+
+import pytest
+import requests
+import schemathesis
+from hypothesis import Phase, given, settings
+from schemathesis import GenerationMode
+
+from homestretch import games
+from homestretch.tables.limits import Limits, Rate
+from tests.servers import server_in_thread
+from tests.web.conftest import ME, OPEN, Player
+
+pytestmark = pytest.mark.slow
+
+EXAMPLES = int(os.environ.get("HOMESTRETCH_EXAMPLES", "6"))
+RECORDS = ['[Game "ludo"]\n\nd6', '[Game "ludo"]\n[Players "2"]\n[Seat0 "\0"]\n\nd1 {"} d2']
+OPTIONS = [
+    {"players": 3},
+    {"players": 10**30},
+    {"players": True, "preset": 1},
+    {"teams": "partners", "runners": "4"},
+    {"seed": -1},
+    {"": "\0"},
+]
+NO_RATES = {
+    each.name: Rate(10**9, 1) for each in fields(Limits) if isinstance(each.default, Rate)
+} | {"player_tables": 10**9}
+
+
+def set_the_scene(ana, bo):
+    """The ids of tables at every stage of both games, and of uploads."""
+    ids = []
+    for game in games.GAMES:
+        playing, over = ana.make(game, ME, OPEN, hints=True), ana.make(game, ME, ME)
+        bo.sit(playing, 1)
+        ana.act(over, "resign", seat=0)
+        ids += [playing, over, ana.make(game, ME, ME, ME, ME), ana.make(game, ME, OPEN, OPEN)]
+    uploaded = ana.http.post("/api/v1/records", content=RECORDS[0])
+    return ids + re.findall(r'"id":"([^"]+)"', uploaded.text)
+
+
+def bring_closer(case, rng, ana, ids):
+    """Random values are mostly turned away at the door, so some give way to ones that get in."""
+
+    def mostly(holder, name, values):
+        if values and rng.random() < 0.8:
+            holder[name] = rng.choice(values)
+
+    for name in case.path_parameters or ():
+        mostly(case.path_parameters, name, ids)
+    body = case.body
+    if isinstance(body, dict) and "game" in body:
+        mostly(body, "game", list(games.GAMES))
+        mostly(body, "options", [{}, {}, {}, *OPTIONS])
+        mostly(body, "record", [None, None, None, *RECORDS])
+        mostly(body, "clock", [None, 14 * 24 * 3600])
+        mostly(body, "seats", [None, [ME, ME], [ME, OPEN, {"bot": "random"}]])
+    if isinstance(body, dict) and "kind" in body and case.path_parameters["table_id"] in ids:
+        view = ana.get(case.path_parameters["table_id"])
+        mostly(body, "index", [view["index"]])
+        mostly(body, "kind", [each["kind"] for each in view["can"]] + ["move"] * 4)
+        mostly(body, "move", [each["notation"] for each in view["moves"]])
+        mostly(body, "seat", range(len(view["seats"])))
+        mostly(body, "colour", [None, "blue"])
+        mostly(body, "seed", ["c" * 32])
+        mostly(body, "key", ["k" * 32])
+    if isinstance(body, str | bytes) and rng.random() < 0.5:
+        record = rng.choice(RECORDS)
+        case.body = record if isinstance(body, str) else record.encode() + body[:3]
+
+
+def test_no_input_gives_a_server_error(tmp_path, database):
+    answers, rng = Counter(), Random(1)
+
+    def fuzz(operation, mode):
+        @settings(max_examples=EXAMPLES, phases=[Phase.generate])
+        @given(operation.as_strategy(generation_mode=mode))
+        def send(case):
+            bring_closer(case, rng, ana, ids)
+            answer = case.call(server.url, session=session, headers=ana.headers, timeout=600)
+            answers[operation.label, answer.status_code] += 1
+            assert answer.status_code < 500, case.as_curl_command()
+
+        send()
+
+    limits = Limits(**NO_RATES)
+    with (
+        server_in_thread(tmp_path, database=database, limits=limits) as server,
+        requests.Session() as session,
+    ):
+        session.trust_env = False
+        ana, bo = Player(server.url), Player(server.url)
+        schema = schemathesis.openapi.from_dict(ana.http.get("/openapi.json").json())
+        operations = [result.ok() for result in schema.get_all_operations()]
+        ids = set_the_scene(ana, bo)
+        # What deletes comes last, and deleting the player last of all.
+        operations.sort(key=lambda each: (each.method == "delete", each.path.endswith("/me")))
+        for operation in operations:
+            fuzz(operation, GenerationMode.POSITIVE)
+            if operation.body or operation.query:
+                fuzz(operation, GenerationMode.NEGATIVE)
+    print(f"{answers.total():,} requests", *sorted(answers.items()), sep="\n")
+    got_in = {label for label, status in answers if status not in (404, 429)}
+    assert got_in == {operation.label for operation in operations}

@@ -1,0 +1,222 @@
+"""What an operator relies on: health, metrics, logs, proxies, workers and stopping."""
+
+import json
+import logging
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+import uvicorn
+from prometheus_client.parser import text_string_to_metric_families
+from websockets.exceptions import ConnectionClosed
+
+import homestretch as hs
+from homestretch.tables.host import Host
+from homestretch.tables.limits import Limits, Rate
+from homestretch.tables.storage.database import open_database
+from homestretch.tables.storage.store import Store
+from homestretch.web import logs
+from homestretch.web import server as serving
+from homestretch.web.settings import LogFormat, read_limits, read_proxies
+from tests.servers import COMMAND, Command, eventually, server_in_thread
+from tests.web.conftest import ME, Player, hear
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+
+
+def get(url, **options):
+    """On a new connection, so that any worker may answer."""
+    return httpx.get(url, trust_env=False, verify=False, timeout=60, **options)
+
+
+def measured(url, name, **labels):
+    return sum(
+        sample.value
+        for family in text_string_to_metric_families(get(f"{url}/metrics").text)
+        for sample in family.samples
+        if sample.name == f"homestretch_{name}" and labels.items() <= sample.labels.items()
+    )
+
+
+def test_limits_and_proxies_are_read_as_given():
+    limits = read_limits(["address-connections=5", "address_tables=7/60"])
+    assert limits == Limits(address_connections=5, address_tables=Rate(7, 60))
+    assert read_proxies(["::1", "10.0.0.7/24"]) == ("::1/128", "10.0.0.0/24")
+    for text in ("tables=1", "player_tables", "player_tables=0", "player_actions=5", "=", "x" * 99):
+        with pytest.raises(hs.HomestretchError, match="limit"):
+            read_limits([text])
+    with pytest.raises(hs.HomestretchError, match="an address or a network"):
+        read_proxies(["*"])
+
+
+def test_metrics_count_by_route_and_name_no_table(server, ana, table):
+    route = {"route": "/api/v1/tables/{table_id}/moves", "method": "GET", "status": "200"}
+    counted = {"requests_total": route, "actions_total": {"kind": "move", "by": "player"}}
+    counted |= {"socket_message_seconds_count": {}, "sockets": {}}
+
+    def now():
+        return [measured(server.url, name, **labels) for name, labels in counted.items()]
+
+    expected = [value + 1 for value in now()]
+    with ana.watch(table) as watching:
+        watching.send(json.dumps({"id": "12345678", "kind": "move", "move": "pass", "index": 3}))
+        hear(watching, lambda news: news.type == "ack")
+        ana.get(table, "/moves")
+        ana.http.request("PURGE", f"/made-up/{table}")
+        eventually(lambda: now() == expected)
+    text = get(f"{server.url}/metrics").text
+    assert [word for word in (table, "made-up", "PURGE", "127.0.0.1") if word in text] == []
+    documented = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
+    for family in text_string_to_metric_families(text):
+        assert f"`{family.name.removeprefix('homestretch_')}" in documented
+
+
+@pytest.mark.slow
+def test_it_is_alive_but_not_ready_while_its_database_is_away(tmp_path, postgres, postgres_url):
+    def state():
+        answers = (get(f"{server.url}/{path}") for path in ("healthz", "readyz", "api/v1/lobby"))
+        return [answer.status_code for answer in answers], measured(server.url, "database_up")
+
+    with server_in_thread(tmp_path, database=postgres_url) as server:
+        eventually(lambda: state() == ([200, 200, 200], 1))
+        postgres.stop()
+        try:
+            eventually(lambda: state() == ([200, 503, 503], 0))
+        finally:
+            postgres.start()
+        eventually(lambda: state() == ([200, 200, 200], 1))
+
+
+@pytest.mark.parametrize("style", LogFormat)
+def test_a_log_entry_holds_no_secret_and_cannot_forge_another(style):
+    secrets = ("p%40ss-word", "p@ss-word", "T0ken_-" * 6, "ab" * 32, "Zoë")
+    text = f"{' '.join(secrets[:4])}\x1b[2J\n2030-01-01 ERROR forged\nDETAIL:  row (Zoë)"
+    try:
+        raise ValueError(text)
+    except ValueError:
+        record = logging.LogRecord("x", logging.ERROR, "", 0, "it said %s", (text,), sys.exc_info())
+    entry = logs.Formatter(style, "postgresql://club:p%40ss-word@db/games").format(record)
+    assert [secret for secret in (*secrets, "\x1b", "Zo\\") if secret in entry] == []
+    assert ("it said [hidden]" in entry, "ValueError" in entry) == (True, True)
+    assert all(line.startswith(" ") for line in entry.splitlines()[1:])
+
+
+@contextmanager
+def behind(proxies, folder):
+    engine = open_database(str(folder / "homestretch.db"))
+    host = Host(Store(engine), Limits(address_tables=Rate(1, 3600)))
+    with serving.listen("127.0.0.1", 0) as listener:
+        server = uvicorn.Server(serving.configure(host, listener, read_proxies(proxies)))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield Player(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        finally:
+            server.should_exit = True
+            thread.join()
+            engine.dispose()
+
+
+@pytest.mark.parametrize(
+    ("proxies", "believed"), [([], False), (["192.0.2.0/24"], False), (["127.0.0.1"], True)]
+)
+def test_forwarded_headers_are_believed_only_from_a_named_proxy(tmp_path, proxies, believed):
+    def make(client, **headers):
+        plan = {"game": "ludo", "seats": [ME, ME]}
+        return ana.http.post(
+            "/api/v1/tables", json=plan, headers={"X-Forwarded-For": client, **headers}
+        )
+
+    with behind(proxies, tmp_path) as ana:
+        ana.http.headers.update({"Host": "club.test", "X-Forwarded-Proto": "https"})
+        table = make("203.0.113.1", Origin="https://club.test").json()["id"]
+        page = ana.http.get(f"/tables/{table}")
+        assert page.headers["Set-Cookie"].endswith("; Secure") == believed
+        assert (f"https://club.test/tables/{table}" in page.text) == believed
+        # What a client puts in the header itself comes before what the proxy adds.
+        assert make("203.0.113.9, 203.0.113.1").status_code == 429
+        assert make("203.0.113.2").status_code == (201 if believed else 429)
+        plain = make("203.0.113.3", Origin="http://club.test")
+        assert plain.status_code == (403 if believed else 429)
+
+
+@contextmanager
+def logging_server(folder, *arguments):
+    """The server, and a function that gives its log so far."""
+    log = folder / "log"
+    redirected = ("sh", "-c", f'exec "$@" 2>"{log}"', "sh", *COMMAND)
+    with Command(folder, "serve", "--log-format", "json", *arguments, command=redirected) as server:
+        yield server, lambda: [json.loads(line) for line in log.read_text().split("\n")[:-1]]
+
+
+@posix
+@pytest.mark.slow
+def test_told_to_stop_it_turns_unready_serves_on_and_then_sends_its_clients_elsewhere(tmp_path):
+    with logging_server(tmp_path, "--drain", "600") as (server, log):
+        ana = Player(server.url)
+        table = ana.make("octiles", ME, ME)
+        with ana.watch(table) as watching:
+            assert get(f"{server.url}/readyz").status_code == 200
+            server.process.terminate()
+            eventually(lambda: get(f"{server.url}/readyz").json() == {"status": "stopping"})
+            assert ana.act(table, "move", move="pass").status_code == 200
+            hear(watching, lambda news: news.turn == 1)
+            server.process.terminate()
+            with pytest.raises(ConnectionClosed) as closed:
+                hear(watching, lambda news: False)
+        assert (closed.value.rcvd.code, server.process.wait(60), log()) == (1012, 0, [])
+
+
+@posix
+@pytest.mark.slow
+def test_workers_are_replaced_report_as_one_and_end_with_their_parent(tmp_path, postgres_url):
+    def workers():
+        return [entry["process"] for entry in log() if entry["message"] == "serving"]
+
+    def answered():
+        return {entry["process"] for entry in log() if entry.get("route") == "/api/v1/lobby"}
+
+    options = ("--workers", "2", "--database", postgres_url, "--log-level", "info")
+    with logging_server(tmp_path, *options) as (server, log), ExitStack() as stack:
+        eventually(lambda: measured(server.url, "workers") == 2)
+        first, second = workers()
+        for paused in (first, second):
+            os.kill(paused, signal.SIGSTOP)
+            try:
+                assert get(f"{server.url}/api/v1/lobby").status_code == 200
+            finally:
+                os.kill(paused, signal.SIGCONT)
+        eventually(lambda: answered() == {first, second})
+        os.kill(first, signal.SIGKILL)
+        eventually(lambda: len(workers()) == 3 and measured(server.url, "workers") == 2)
+        assert measured(server.url, "requests_total", route="/api/v1/lobby") == 2
+
+        ana = Player(server.url)
+        watching = stack.enter_context(ana.watch(table := ana.make("octiles", ME, ME)))
+        hear(watching)
+        server.process.kill()
+        with pytest.raises(ConnectionClosed) as closed:
+            hear(watching, lambda news: False)
+        assert closed.value.rcvd.code == 1012
+        # Every process that it started has this pipe open, to the last.
+        server.process.communicate(timeout=60)
+        assert [word for word in (table, ana.token) if word in str(log())] == []
+
+
+@pytest.mark.slow
+def test_workers_that_cannot_start_say_why_once(postgres_url):
+    def complaint(*arguments):
+        command = [*COMMAND, "serve", "--port", "0", "--workers", "2", *arguments]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+        return done.stderr
+
+    assert "several workers need PostgreSQL" in complaint()
+    said = complaint("--database", postgres_url.replace("@", ":hunter2@") + "_missing")
+    assert ("does not exist" in said, "hunter2" in said) == (True, False)

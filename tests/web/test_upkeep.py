@@ -1,0 +1,258 @@
+"""The operator's commands, beside a running server, on both kinds of database."""
+
+import json
+import sqlite3
+import stat
+import sys
+import threading
+import time
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+import homestretch as hs
+from homestretch.cli import app
+from homestretch.client.messages import COOKIE
+from homestretch.records.verify import verify
+from homestretch.tables import players
+from homestretch.tables.storage import schema
+from homestretch.tables.storage.database import claimed, open_database
+from homestretch.tables.upkeep import copying
+from tests.servers import eventually, server_in_thread
+from tests.web.conftest import ME, OPEN, Player, hear
+
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def server(tmp_path, database, clock):
+    clock.time = time.time()
+    with server_in_thread(tmp_path, database=database, now=clock) as running:
+        yield running
+
+
+def run(*arguments):
+    result = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout) if "--json" in arguments else result.stdout
+
+
+def everything(url):
+    engine = open_database(str(url))
+    with engine.begin() as db:
+        rows = {
+            part.name: sorted(map(repr, db.execute(part.select())))
+            for part in schema.metadata.sorted_tables
+            if part not in (schema.servers, schema.presence)
+        }
+    engine.dispose()
+    return rows
+
+
+def insert(server, part, /, **row):
+    with server.host.store.writing() as db:
+        db.execute(part.insert().values(row))
+
+
+def upload(server, player, title):
+    owner = players.hashed(player.token)
+    row = {"id": title, "game": "ludo", "title": title, "text": '[Game "ludo"]', "created_at": 1}
+    insert(server, schema.uploads, owner=owner, **row)
+
+
+def test_a_backup_taken_during_play_holds_all_that_was_acknowledged(
+    database, tmp_path, ana, bo, table
+):
+    acknowledged, done = [], threading.Event()
+
+    def chatter():
+        while not done.is_set():
+            acknowledged.append(ana.act(table, "link", seat=0, key="k" * 32).json()["index"])
+
+    playing = threading.Thread(target=chatter)
+    playing.start()
+    before = eventually(lambda: len(acknowledged) > 2 and acknowledged[-1])
+    try:
+        report = run("backup", file := tmp_path / "copy.db", "--database", database, "--json")
+    finally:
+        done.set()
+        playing.join()
+    assert [each.name for each in tmp_path.glob("*copy*")] == ["copy.db"]
+    assert not list(tmp_path.glob(".backup*"))
+    assert sys.platform == "win32" or stat.S_IMODE(file.stat().st_mode) == 0o600
+    with server_in_thread(tmp_path, database=str(file)) as restored:
+        bo.http.base_url = restored.url
+        view = bo.get(table)
+    assert view["index"] == report["rows"]["actions"] > before
+    assert [(seat["name"], seat["mine"]) for seat in view["seats"]] == [
+        ("Ana", False),
+        ("Bo", True),
+    ]
+
+
+@pytest.mark.slow
+def test_every_row_survives_a_backup_a_restore_and_a_move(
+    database, postgres, tmp_path, server, ana, table
+):
+    ana.say(table, "नमस्ते 🎲 '; --")
+    ana.act(table, "resign", seat=0)
+    upload(server, ana, "mine")
+    insert(server, schema.reviews, key="k", progress=0.1 + 0.2, updated_at=1, result={"b": [1e-9]})
+    original = everything(database)
+    assert all(original.values()), "give each new kind of row an example here"
+    run("backup", tmp_path / "copy.db", "--database", database)
+    run("restore", tmp_path / "copy.db", "--database", tmp_path / "restored.db")
+    said = run("move", target := postgres.new_database(), "--database", tmp_path / "restored.db")
+    assert said.startswith("Moved 1 table with 4 actions to postgresql://")
+    assert everything(target) == original
+
+
+def test_nothing_is_copied_over_what_is_there(database, tmp_path, table):
+    run("backup", file := tmp_path / "copy.db", "--database", database)
+    before = (file.read_bytes(), everything(database))
+    with pytest.raises(hs.HomestretchError, match="is there already"):
+        run("backup", file, "--database", database)
+    with pytest.raises(hs.HomestretchError, match="is not empty"):
+        run("restore", file, "--database", database)
+    assert (file.read_bytes(), everything(database)) == before
+
+
+def test_a_copy_that_differs_is_not_kept(tmp_path, ana, table, database, monkeypatch):
+    def open_lossily(url):
+        engine = open_database(url)
+        with engine.begin() as db:
+            db.exec_driver_sql(
+                "CREATE TRIGGER t AFTER INSERT ON seats BEGIN UPDATE seats SET name = ''; END"
+            )
+        return engine
+
+    monkeypatch.setattr(copying, "open_database", open_lossily)
+    with pytest.raises(hs.HomestretchError, match="the copy of seats differs"):
+        copying.restore(database, str(tmp_path / "new.db"))
+    assert everything(tmp_path / "new.db")["tables"] == []
+
+
+def test_a_database_is_not_moved_from_under_its_server(tmp_path):
+    open_database(source := str(tmp_path / "old.db")).dispose()
+    with claimed(source), pytest.raises(hs.HomestretchError, match="another Homestretch is using"):
+        run("move", tmp_path / "new.db", "--database", source)
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [
+        (None, "there is no database"),
+        ("CREATE TABLE recipes (name)", "is not a database of Homestretch's"),
+        ("CREATE TABLE alembic_version AS SELECT '9999' AS version_num", "by a newer Homestretch"),
+    ],
+)
+def test_no_command_touches_a_database_that_is_not_its_own(tmp_path, script, complaint):
+    file = tmp_path / "other.db"
+    if script:
+        with closing(sqlite3.connect(file)) as db:
+            db.executescript(script)
+    before = {each: each.read_bytes() for each in tmp_path.iterdir()}
+    new = tmp_path / "new.db"
+    for command in (("backup", new), ("move", new), ("prune",), ("erase", "a" * 12)):
+        with pytest.raises(hs.HomestretchError, match=complaint):
+            run(*command, "--database", file)
+    assert {each: each.read_bytes() for each in tmp_path.iterdir()} == before
+
+
+def test_an_erased_player_leaves_no_trace_and_others_keep_their_games(database, server, ana, bo):
+    zoe = Player(server.url)
+    me = {"name": "Zoë"}
+    alone = zoe.make("ludo", me, me)
+    finished = zoe.make("ludo", me, OPEN)
+    bo.sit(finished, 1, name="Bo")
+    for _ in range(12):
+        view = (mover := zoe if zoe.get(finished)["my_turn"] else bo).get(finished)
+        move = view["moves"] and view["moves"][0]["notation"]
+        mover.act(finished, "move", move=move) if move else mover.act(finished, "roll")
+    bo.act(finished, "resign", seat=1)
+    record = bo.http.get(f"/api/v1/tables/{finished}/record").text
+    playing = ana.make("octiles", ME, OPEN)
+    zoe.sit(playing, 1, name="Zoë")
+    waiting = zoe.make("ludo", me, OPEN, OPEN)
+    bo.sit(waiting, 1, name="Bo")
+    left = ana.make("ludo", ME, OPEN, OPEN)
+    zoe.sit(left, 1, name="Zoë")
+    zoe.act(left, "stand", seat=1)
+    watched = ana.make("octiles", ME, ME)
+    for player, text in ((zoe, "private"), (ana, "hello"), (zoe, "private too")):
+        player.say(watched, text)
+    upload(server, zoe, "private")
+    upload(server, ana, "kept")
+
+    (found,) = run("players", " ZOË", "--database", database, "--json")
+    assert (found["id"], found["last_said"]) == (players.hashed(zoe.token), "private too")
+    short = found["id"][:12]
+    assert short in run("players", f"{server.url}/tables/{watched}#x", "--database", database)
+    counts = {"tables_deleted": 1, "tables_kept": 5, "messages": 2, "uploads": 1}
+    before = everything(database)
+    erase = ("erase", short, "--database", database, "--json")
+    assert run(*erase, "--dry-run") == {**counts, "dry_run": True}
+    assert everything(database) == before
+    assert run(*erase) == {**counts, "dry_run": False}
+
+    def traces():
+        return [
+            word for word in (found["id"], "Zoë", "private") if word in f"{everything(database)}"
+        ]
+
+    assert (traces(), len(everything(database)["uploads"])) == ([], 1)
+    eventually(lambda: ana.get(alone).get("code") == "no-such-table")
+    bo.wait(finished, lambda view: view["seats"][0]["name"] == "Red")
+    after = hs.Record.parse(bo.http.get(f"/api/v1/tables/{finished}/record").text)
+    assert str(after) == record.replace("Zoë", "Red")
+    assert verify(after, bo.get(finished)["commitment"], "b" * 32).rolls > 5
+    assert ana.wait(playing, lambda view: view["outcome"])["outcome"]["winners"] == [0]
+    assert bo.wait(waiting, lambda view: view["maker"])["seats"][0]["open"]
+    assert bo.act(waiting, "start").status_code == 200
+    ana.wait(watched, lambda view: len(view["messages"]) == 2)
+    ana.say(watched, "gone?")
+    chat = [(each["number"], each["text"]) for each in ana.get(watched)["messages"]]
+    assert (chat, traces()) == ([(1, "hello"), (2, "…"), (3, "gone?")], [])
+    with pytest.raises(hs.HomestretchError, match=f"no player has the id {short}"):
+        run(*erase)
+
+
+def test_players_erase_themselves_and_the_last_one_takes_the_table(database, ana, bo, table):
+    with bo.watch(table) as watching:
+        answer = ana.http.delete("/api/v1/me")
+        assert answer.status_code == 204
+        assert answer.headers["Set-Cookie"].startswith(f'{COOKIE}=""; ')
+        view = hear(watching, lambda news: news.seats[0].name != "Ana")
+        assert (view.seats[0].resigned, view.seats[1].name) == (True, "Bo")
+    assert ana.http.get("/api/v1/tables").json() == []
+    assert bo.http.delete("/api/v1/me").status_code == 204
+    assert everything(database)["actions"] == []
+
+
+def test_pruning_takes_only_what_is_abandoned(database, server, clock, ana, bo):
+    clock.time -= 100 * DAY
+    idle, waiting, closed, won, talked, watched, resumed = (
+        ana.make("octiles", ME, OPEN if number == 1 else ME) for number in range(7)
+    )
+    timed = ana.make("octiles", ME, ME, clock=14 * DAY)
+    ana.say(idle, "anyone?")
+    ana.act(closed, "abandon")
+    ana.act(won, "resign", seat=0)
+    insert(server, schema.servers, id="s", at=time.time() + DAY)
+    insert(server, schema.presence, table_id=watched, server="s", player="p", since=1)
+    insert(server, schema.reviews, key="old", progress=1, updated_at=clock.time)
+    clock.time += 11 * DAY
+    ana.say(talked, "soon")
+    ana.act(resumed, "move", move="pass")
+    insert(server, schema.reviews, key="new", progress=1, updated_at=clock.time)
+
+    report = {"tables": sorted([idle, waiting, closed]), "reviews": 1}
+    prune = ("prune", "--database", database)
+    assert run(*prune, "--dry-run", "--json") == {**report, "dry_run": True}
+    assert len(ana.http.get("/api/v1/tables").json()) == 8
+    assert run(*prune, "--json") == {**report, "dry_run": False}
+    kept = {each["id"] for each in ana.http.get("/api/v1/tables").json()}
+    assert kept == {won, talked, watched, resumed, timed}
+    assert bo.sit(waiting, 1, index=0).status_code == 404
+    assert run(*prune) == "Deleted 0 tables and 0 reviews, untouched for 90 days.\n"
