@@ -46,7 +46,7 @@ def test_a_phone_goes_wrong_takes_a_hint_and_solves_it_with_nothing_for_axe(pers
     expect(page.locator("#clue")).to_contain_text(f"Lay the tile on {first[:2]}.")
     assert page.evaluate(RUN_AXE) == []
     play(ana, first)
-    expect(page.locator("#clue")).to_have_text("Right! Now finish.")
+    expect(page.locator("#clue")).to_have_text("That was right. Now finish.")
     play(ana, last)
     wait(ana, "solved")
     ana.press("Puzzles", "link")

@@ -22,7 +22,7 @@ import { _ } from "../lib/words.js";
 
 /** @param {Step} step */
 export const encouragement = ({ turns_left }) =>
-  turns_left === 1 ? _("Right! Now finish.") : _("Right! Two turns to go.");
+  turns_left === 1 ? _("That was right. Now finish.") : _("That was right. Two turns to go.");
 
 /** @param {Step} step */
 export function judgement({ status }) {
