@@ -1,5 +1,169 @@
 """The command that holds matches between bots."""
 
-from collections.abc import Callable
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-COMMANDS: tuple[Callable[..., None], ...] = ()
+import typer
+from typer import Argument, Option
+
+from homestretch.cli.lab import GameName, Scheduler, Seed
+from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
+from homestretch.core.errors import OptionError
+from homestretch.core.options import read_switches
+from homestretch.core.text import printable
+
+if TYPE_CHECKING:
+    from homestretch.lab.results import Result, Standing
+
+_GAMES = 100
+_GAMES_IN_A_TEST = 100_000
+_REASONS_SHOWN = 10
+
+
+def _file(purpose: str) -> object:
+    return Option(metavar="FILE", help=purpose)
+
+
+def arena(
+    game: GameName,
+    bots: Annotated[
+        list[str],
+        Argument(
+            metavar="BOT...",
+            help="A level, a baseline, a Python bot as package.module:name, or a program's command"
+            ' such as ./bot or "sh bot.sh". One a seat or one a team; with fewer, the last takes'
+            " the seats that are left. After a bot may come ,think=SECONDS ,work=POSITIONS"
+            " ,weights=FILE and ,name=LABEL.",
+        ),
+    ],
+    games: Annotated[
+        int | None,
+        Option(
+            min=1,
+            help=f"Rounded up to whole rotations of the seats; {_GAMES} by default. In a round"
+            f" robin, for each table. In a sequential test, the most: {_GAMES_IN_A_TEST:,}.",
+        ),
+    ] = None,
+    players: Annotated[
+        int | None, Option(help="By default, as many as there are bots, or 2 in a round robin.")
+    ] = None,
+    preset: Annotated[str | None, Option(help="A preset, in a game that has them.")] = None,
+    rules: Annotated[
+        list[str] | None, Option(metavar="NAME=VALUE", help="Switches, as in a record.")
+    ] = None,
+    think: Annotated[float | None, Option(help="Seconds a move at most, for every bot.")] = None,
+    work: Annotated[int | None, Option(help="Positions a move, so that results repeat.")] = None,
+    seed: Seed = 0,
+    workers: Annotated[int | None, Option(min=1, help="By default, one for each core.")] = None,
+    scheduler: Scheduler = None,
+    round_robin: Annotated[
+        bool, Option("--round-robin", help="Let every choice of the bots meet, and rate them.")
+    ] = False,
+    sequential: Annotated[
+        bool, Option("--sequential", help="Stop once it is known if the first bot is stronger.")
+    ] = False,
+    elo: Annotated[
+        tuple[float, float] | None,
+        Option(metavar="LOW HIGH", help="The leads that the test tells apart; 0 20 by default."),
+    ] = None,
+    alpha: Annotated[float | None, Option(help="Its risk of a false yes; 0.05 by default.")] = None,
+    beta: Annotated[float | None, Option(help="Its risk of a false no; 0.05 by default.")] = None,
+    start_limit: Annotated[float, Option(help="Seconds for a bot of your own to start.")] = 60.0,
+    move_limit: Annotated[
+        float | None, Option(help="Seconds for it to move; by default 10 more than its think.")
+    ] = None,
+    debug: Annotated[
+        bool, Option("--debug", help="Show what your bots are told, answer and print.")
+    ] = False,
+    resume: Annotated[
+        Path | None, _file("Keep the match here as it goes, and go on from what is there.")
+    ] = None,
+    records: Annotated[Path | None, _file("Write the games as records.")] = None,
+    csv: Annotated[Path | None, _file("Write a row for each bot.")] = None,
+    games_csv: Annotated[Path | None, _file("Write a row for each seat of each game.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a match between bots, with the seats rotating over shared dice and tiles."""
+    from homestretch.lab.arena import Files, Stopped, run
+    from homestretch.lab.guests import Limits
+    from homestretch.lab.match import Entrant, Match
+    from homestretch.lab.sequential import Question
+
+    if scheduler is not None and workers is not None:
+        raise OptionError("give --workers or --scheduler, not both: a cluster has its own workers")
+    named = [f"{name}={value}" for name, value in (("players", players), ("preset", preset))]
+    given = [pair for pair in named if not pair.endswith("=None")]
+    options = read_switches(given + " ".join(rules or ()).split())
+    entrants = [Entrant.parse(bot, think, work) for bot in bots]
+    match = Match.arrange(game, entrants, options, seed, round_robin=round_robin)
+    match = replace(match, limits=Limits.of(entrants, start_limit, move_limit), debug=debug)
+    low, high = elo or (None, None)
+    bounds = {"low": low, "high": high, "alpha": alpha, "beta": beta}
+    asked = {name: value for name, value in bounds.items() if value is not None}
+    question = Question(**asked) if sequential or asked else None
+    files = Files(resume, records, csv, games_csv)
+    games = games or (_GAMES_IN_A_TEST if question else _GAMES)
+    try:
+        with progress_bar() as progress:
+            result = run(
+                match, games, workers, progress, question=question, scheduler=scheduler, files=files
+            )
+    except Stopped as stopped:
+        if stopped.result and not as_json:
+            _print(stopped.result, round_robin)
+        advice = "The same command goes on." if resume else "With --resume FILE, a match can go on."
+        typer.echo(f"Stopped. {advice}", err=True)
+        raise typer.Exit(130) from None
+    if as_json:
+        print_json(result)
+    else:
+        _print(result, round_robin)
+
+
+def _print(result: "Result", rated: bool) -> None:
+    rows = [_row(standing, rated) for standing in result.standings]
+    print_table(list(rows[0]), (list(row.values()) for row in rows))
+    print(
+        f"{result.games:,} games in {result.groups:,} groups, seed {result.seed}."
+        f" Draws: {result.draws}, of which {result.at_turn_limit} at the turn limit."
+    )
+    _print_forfeits(result)
+    if test := result.test:
+        one, other = (printable(each.bot) for each in result.standings)
+        led = f"the lead of {one} over {other} is"
+        sentences = {
+            "stronger": f"Stronger: {led} over {test.low:g} Elo (alpha {test.alpha:g}).",
+            "not stronger": f"Not stronger: {led} under {test.high:g} Elo (beta {test.beta:g}).",
+            "undecided": f"Undecided: it takes more games to tell if {led}"
+            f" {test.low:g} or {test.high:g} Elo.",
+        }
+        print(sentences[test.answer])
+
+
+def _row(each: "Standing", rated: bool) -> dict[str, str]:
+    wins, place, rating = each.wins, each.place, each.rating
+    row = {"bot": printable(each.bot) + (f" ×{each.seats}" if each.seats > 1 else "")}
+    if rated:
+        row["Elo (95 %)"] = f"{round(rating.value):+} ±{rating.high - rating.value:.0f}"
+    row["wins a seat (95 %)"] = f"{wins.value:.1%} ({wins.low * 100:.1f}–{wins.high * 100:.1f})"
+    row["mean place (95 %)"] = f"{place.value:.2f} ({place.low:.2f}–{place.high:.2f})"
+    row["ms a move"] = f"{each.mean_seconds * 1000:.2f}"
+    if not rated:
+        row["longest"] = f"{each.longest_seconds * 1000:.1f}"
+    return row
+
+
+def _print_forfeits(result: "Result") -> None:
+    counts = Counter((each.bot, each.reason) for each in result.forfeits)
+    first = {(each.bot, each.reason): each.game for each in reversed(result.forfeits)}
+    shown = counts.most_common(_REASONS_SHOWN)
+    for (bot, reason), count in shown:
+        which = f"game {first[bot, reason]}" + (f" and {count - 1:,} more" if count > 1 else "")
+        print(printable(f"{bot} forfeited {which}: {reason}"))
+    if others := counts.total() - sum(count for _, count in shown):
+        print(f"Forfeits for other reasons: {others:,}. --json and --games-csv list them all.")
+
+
+COMMANDS = (arena,)

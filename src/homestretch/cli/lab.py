@@ -1,5 +1,7 @@
 """The commands that measure and train bots."""
 
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,66 +10,14 @@ from typer import Argument, Option
 
 from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
 from homestretch.core.engine import Training
-from homestretch.core.options import read_switches
 from homestretch.games import GAMES, find
 
 _GAMES = " or ".join(GAMES)
 GameName = Annotated[str, Argument(metavar="GAME", help=_GAMES)]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The same seed gives the same games.")]
-
-
-def arena(
-    game: GameName,
-    bots: Annotated[
-        list[str],
-        Argument(
-            metavar="BOT...",
-            help="One a seat or one a team; with fewer, the last takes the seats that are left."
-            " After a name may come ,think=SECONDS ,work=POSITIONS and ,weights=FILE.",
-        ),
-    ],
-    games: Annotated[int, Option(min=1, help="Rounded up to whole rotations of the seats.")] = 100,
-    players: Annotated[int | None, Option(help="By default, as many as there are bots.")] = None,
-    preset: Annotated[str | None, Option(help="A preset, in a game that has them.")] = None,
-    rules: Annotated[
-        list[str] | None, Option(metavar="NAME=VALUE", help="Switches, as in a record.")
-    ] = None,
-    think: Annotated[float | None, Option(help="Seconds a move at most, for every bot.")] = None,
-    work: Annotated[int | None, Option(help="Positions a move, so that results repeat.")] = None,
-    seed: Seed = 0,
-    workers: Annotated[int | None, Option(min=1, help="By default, one for each core.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Play a match between bots, with the seats rotating over shared dice and tiles."""
-    from homestretch.lab.arena import run
-    from homestretch.lab.match import Entrant, Match
-
-    named = [f"{name}={value}" for name, value in (("players", players), ("preset", preset))]
-    given = [pair for pair in named if not pair.endswith("=None")]
-    options = read_switches(given + " ".join(rules or ()).split())
-    match = Match.arrange(game, [Entrant.parse(bot, think, work) for bot in bots], options, seed)
-    with progress_bar() as progress:
-        result = run(match, games, workers, progress)
-    if as_json:
-        print_json(result)
-        return
-    print_table(
-        ("bot", "wins a seat (95 %)", "mean place (95 %)", "ms a move", "longest"),
-        (
-            (
-                each.bot + (f" ×{each.seats}" if each.seats > 1 else ""),
-                f"{each.wins.value:.1%} ({each.wins.low * 100:.1f}–{each.wins.high * 100:.1f})",
-                f"{each.place.value:.2f} ({each.place.low:.2f}–{each.place.high:.2f})",
-                f"{each.mean_seconds * 1000:.2f}",
-                f"{each.longest_seconds * 1000:.1f}",
-            )
-            for each in result.standings
-        ),
-    )
-    print(
-        f"{result.games:,} games in {result.groups:,} groups, seed {result.seed}."
-        f" Draws: {result.draws}, of which {result.at_turn_limit} at the turn limit."
-    )
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler's workers.")
+]
 
 
 def train(
@@ -79,13 +29,19 @@ def train(
     scale: Annotated[
         float, Option(min=1e-6, max=1e3, help="The share to play of the usual number of games.")
     ] = 1.0,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Learn a bot's weights by self-play. The same command resumes an interrupted run."""
     rules = find(game)
     training = Training(folder or Path("checkpoints", rules.name), seed, scale)
     try:
-        with progress_bar() as progress:
+        with ExitStack() as stack:
+            if scheduler is not None:
+                from homestretch.lab.cluster import connect
+
+                training = replace(training, spread=stack.enter_context(connect(scheduler)).spread)
+            progress = stack.enter_context(progress_bar())
             weights = rules.engine().train(training, progress)
     except KeyboardInterrupt:
         typer.echo("Stopped. The same command goes on from the last checkpoint.", err=True)
@@ -146,4 +102,4 @@ def calibrate(
     )
 
 
-COMMANDS = (arena, train, bench, calibrate)
+COMMANDS = (train, bench, calibrate)

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, Protocol
+from typing import Generic, Protocol, TypeVar
 
 from homestretch.core.bot import Budget, Chooser, S_contra
 from homestretch.core.state import Move
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,15 @@ class Figure:
     unit: str
 
 
+class Spread(Protocol):
+    def __call__(self, play: Callable[[Sequence[T]], R], games: Sequence[T], /) -> list[R]:
+        """Cut the games into pieces, and `play` each, perhaps elsewhere. The order is kept."""
+
+
+def in_one_piece(play: Callable[[Sequence[T]], R], games: Sequence[T], /) -> list[R]:
+    return [play(games)]
+
+
 @dataclass(frozen=True, slots=True)
 class Training:
     folder: Path
@@ -49,6 +61,8 @@ class Training:
     seed: int = 0
     scale: float = 1.0
     """The share to play of the games behind the shipped weights."""
+    spread: Spread = in_one_piece
+    """Shares out self-play. However it cuts the games, the weights must come out the same."""
 
 
 Progress = Callable[[int, int, str], None]

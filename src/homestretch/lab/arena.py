@@ -1,98 +1,155 @@
-"""Playing a match on every core, and adding it up."""
+"""Holding a match: from where it left off, on every core or a cluster, until it is settled."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from statistics import fmean
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import IO
 
-from homestretch.core.options import Value
-from homestretch.core.outcome import winners
-from homestretch.core.processes import Workers, cores
-from homestretch.lab import intervals
-from homestretch.lab.intervals import Estimate
-from homestretch.lab.match import Entrant, Match, Played
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    bot: str
-    seats: int
-    wins: Estimate
-    """The share of games won, for each seat that the bot holds."""
-    place: Estimate
-    mean_seconds: float
-    """For a move that was a real choice."""
-    longest_seconds: float
+from homestretch.core.errors import OptionError
+from homestretch.core.processes import cores
+from homestretch.lab import exports, farms, guests, journal
+from homestretch.lab.match import Match
+from homestretch.lab.played import Group
+from homestretch.lab.results import Result, add_up
+from homestretch.lab.sequential import Question, SequentialTest
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
-    game: str
-    options: Mapping[str, Value]
-    seed: int
-    games: int
-    groups: int
-    draws: int
-    at_turn_limit: int
-    """The draws that the turn limit called."""
-    standings: tuple[Standing, ...]
+class Files:
+    resume: Path | None = None
+    records: Path | None = None
+    csv: Path | None = None
+    games_csv: Path | None = None
+
+    def __post_init__(self) -> None:
+        named = [x.resolve() for x in (self.resume, self.records, self.csv, self.games_csv) if x]
+        if len(set(named)) < len(named):
+            raise OptionError("--resume, --records, --csv and --games-csv each need their own file")
+
+
+class Stopped(KeyboardInterrupt):
+    """Ctrl-C, with the result so far if there is one."""
+
+    def __init__(self, result: Result | None) -> None:
+        self.result = result
 
 
 def run(
     match: Match,
     games: int,
     workers: int | None = None,
-    progress: Callable[[int, int], None] = lambda played, games: None,
+    progress: Callable[[int, int, str], None] = lambda played, games, note: None,
+    *,
+    question: Question | None = None,
+    scheduler: str | None = None,
+    files: Files | None = None,
 ) -> Result:
-    """Play at least this many games, in whole groups."""
+    """Play at least this many games at each table, in whole groups, or until a test ends."""
+    match, files = match.for_run(uuid.uuid4().hex), files or Files()
     size = len(match.seatings)
-    count = math.ceil(games / size)
-    groups = []
-    for group in _play(match, count, min(count, workers or cores())):
-        groups.append(group)
-        progress(len(groups) * size, count * size)
-    played = [game for group in groups for game in group]
-    return Result(
-        match.game,
-        match.options,
-        match.seed,
-        games=len(played),
-        groups=count,
-        draws=sum(not winners(game.places) for game in played),
-        at_turn_limit=sum(game.at_turn_limit for game in played),
-        standings=tuple(_standing(each, groups) for each in dict.fromkeys(match.seatings[0])),
-    )
+    count = math.ceil(games / size) * len(match.tables)
+    tally = _Tally(match, question)
+    try:
+        with ExitStack() as stack:
+            farm = _prepare(stack, match, scheduler, min(count, workers or cores()))
+            kept = (
+                stack.enter_context(journal.opened(files.resume, match)) if files.resume else None
+            )
+            records, seats, standings = (
+                path and stack.enter_context(_open(path))
+                for path in (files.records, files.games_csv, files.csv)
+            )
+            for number, group in enumerate(_groups(match, count, kept, farm)):
+                if records:
+                    exports.write_records(records, match, number, group)
+                if seats:
+                    exports.write_seats(seats, match, number, group)
+                tally.add(group)
+                progress((number + 1) * size, count * size, tally.note)
+                if number + 1 == count or tally.is_settled:
+                    break
+            result = tally.result()
+            if standings:
+                exports.write_standings(standings, result)
+            return result
+    except KeyboardInterrupt:
+        raise Stopped(tally.result() if len(tally.groups) >= len(match.tables) else None) from None
 
 
-def _play(match: Match, groups: int, workers: int) -> Iterator[list[Played]]:
+def _prepare(
+    stack: ExitStack, match: Match, scheduler: str | None, workers: int
+) -> farms.Farm | None:
+    """Find every bot where it is to play, before any file is touched."""
+    dismiss = partial(guests.dismiss, match.run)
+    if scheduler is not None:
+        from homestretch.lab.cluster import connect
+
+        cluster = stack.enter_context(connect(scheduler))
+        stack.callback(cluster.tell_workers, dismiss)
+        cluster.submit(match.warm_up)()
+        return cluster
+    stack.callback(dismiss)
     # Compile here first, so that the workers all find the kernels in the cache.
     match.warm_up()
     if workers == 1:
-        yield from map(match.play_group, range(groups))
-        return
-    pool = Workers(workers, match.warm_up)
-    try:
-        yield from pool.map(match.play_group, range(groups), chunksize=1 + groups // 2000)
-    finally:
-        pool.stop()
+        return None
+    dismiss()
+    return stack.enter_context(closing(farms.Cores(workers)))
 
 
-def _standing(entrant: Entrant, groups: Sequence[Sequence[Played]]) -> Standing:
-    held = [
-        [(game, seat) for game in group for seat, who in enumerate(game.seating) if who == entrant]
-        for group in groups
-    ]
-    wins = [fmean(seat in winners(game.places) for game, seat in group) for group in held]
-    places = [fmean(game.places[seat] for game, seat in group) for group in held]
-    thought = (game.thought[seat] for group in held for game, seat in group)
-    choices, seconds, longest = zip(*thought, strict=True)
-    seating = groups[0][0].seating
-    last_place = max(2, *(max(game.places) for group in groups for game in group))
-    return Standing(
-        entrant.label,
-        seating.count(entrant),
-        intervals.share(wins),
-        intervals.mean(places, 1, last_place),
-        sum(seconds) / max(1, sum(choices)),
-        max(longest),
-    )
+def _groups(
+    match: Match, count: int, kept: journal.Journal | None, farm: farms.Farm | None
+) -> Iterator[Group]:
+    done = 0
+    for group in kept.groups() if kept else ():
+        done += 1
+        yield group
+    for group in farms.play(farm, match, range(done, count)):
+        if kept:
+            kept.add(group)
+        yield group
+
+
+def _open(path: Path) -> IO[str]:
+    return path.open("w", encoding="utf-8", newline="")
+
+
+class _Tally:
+    def __init__(self, match: Match, question: Question | None) -> None:
+        self.groups: list[Group] = []
+        self._match = match
+        self._forfeits = 0
+        self._test = None
+        if question:
+            if len(match.entrants) != 2 or match.round_robin:
+                raise OptionError("a sequential test takes two different bots, and no round robin")
+            one, other = map(match.tables[0].count, match.entrants)
+            self._test = SequentialTest(question, one * other * len(match.seatings))
+
+    def add(self, group: Group) -> None:
+        # The moves are in the files by now, and a long match would fill the memory with them.
+        self.groups.append([replace(game, moves="") for game in group])
+        self._forfeits += sum(len(game.forfeits) for game in group)
+        if self._test:
+            duels = (duel for game in group for duel in game.duels())
+            first = self._match.entrants[0]
+            self._test.add([score if one == first else 1 - score for one, _, score in duels])
+
+    @property
+    def is_settled(self) -> bool:
+        return self._test is not None and self._test.answer != "undecided"
+
+    @property
+    def note(self) -> str:
+        notes = [f"forfeits: {self._forfeits:,}"] if self._forfeits else []
+        if self._test:
+            verdict = self._test.verdict
+            notes.append(f"{max(0, verdict.evidence_for, verdict.evidence_against):.0%} settled")
+        return ", ".join(notes)
+
+    def result(self) -> Result:
+        return add_up(self._match, self.groups, self._test.verdict if self._test else None)

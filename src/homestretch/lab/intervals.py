@@ -27,7 +27,7 @@ def share(groups: Sequence[float]) -> Estimate:
         return Estimate(rate, 0.0, 1.0)
     spread = variance(groups)
     games = len(groups) * (rate * (1 - rate) / spread if spread else 1)
-    weight = _student(len(groups) - 1) ** 2 / games
+    weight = student(len(groups) - 1) ** 2 / games
     middle = (rate + weight / 2) / (1 + weight)
     half = math.sqrt(rate * (1 - rate) * weight + weight**2 / 4) / (1 + weight)
     return Estimate(rate, max(0.0, min(rate, middle - half)), min(1.0, max(rate, middle + half)))
@@ -39,7 +39,7 @@ def mean(groups: Sequence[float], least: float, most: float) -> Estimate:
     return Estimate(*(least + x * (most - least) for x in (scaled.value, scaled.low, scaled.high)))
 
 
-def _student(freedom: int) -> float:
+def student(freedom: int) -> float:
     """Student's t at 97.5 %: from the table where the series is poor."""
     if freedom <= len(_SMALL_T):
         return _SMALL_T[freedom - 1]

@@ -25,9 +25,9 @@ def train(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "_GAMES_A_ROUND", 4)
     monkeypatch.setattr(training, "_ROUNDS_A_CHECKPOINT", 2)
 
-    def run(folder, seed=0, games=20, progress=lambda *told: None):
+    def run(folder, seed=0, games=20, progress=lambda *told: None, **more):
         scale = (games - 0.5) / training.GAMES
-        return engine.train(Training(tmp_path / folder, seed, scale), progress)
+        return engine.train(Training(tmp_path / folder, seed, scale, **more), progress)
 
     return run
 
@@ -44,6 +44,11 @@ def test_a_resumed_run_ends_with_the_same_weights(train):
     assert told == [(8, 20), (12, 20), (16, 20), (20, 20)]
     assert np.array_equal(weight_files.load(resumed), weight_files.load(train("whole")))
     assert not np.array_equal(weight_files.load(resumed), weight_files.load(train("other", seed=1)))
+
+
+def test_rounds_cut_into_pieces_end_with_the_same_weights(train):
+    cut = train("cut", spread=lambda play, plans: [play(plans[:1]), play(plans[1:])])
+    assert np.array_equal(weight_files.load(cut), weight_files.load(train("whole")))
 
 
 def test_a_checkpoint_of_another_run_is_refused(train):

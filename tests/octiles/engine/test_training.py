@@ -6,7 +6,8 @@ import pytest
 import homestretch as hs
 from homestretch.core.engine import Training
 from homestretch.octiles import engine
-from homestretch.octiles.engine import training, weights
+from homestretch.octiles.engine import games, pieces, training, weights
+from homestretch.octiles.engine.position import DUEL
 from tests.octiles.engine.positions import game, play_out
 
 pytestmark = pytest.mark.slow
@@ -89,3 +90,12 @@ def test_a_foreign_file_is_refused(tmp_path, write):
     write(tmp_path / "foreign.npz", weights.load(None).duel)
     with pytest.raises(hs.OptionError, match="does not hold Octiles weights"):
         engine.analyst(tmp_path / "foreign.npz")
+
+
+def test_a_round_cut_into_pieces_gives_the_lessons_of_an_unbroken_one():
+    def singly(play, plans):
+        return [play([plan]) for plan in plans]
+
+    round_ = weights.load(None).duel, 12, (DUEL,), 3
+    whole = games.self_play(*round_, np.random.default_rng(1))
+    assert np.array_equal(pieces.self_play(*round_, np.random.default_rng(1), singly), whole)

@@ -5,19 +5,23 @@ only the weights and the optimiser's averages for a resumed run to end exactly a
 """
 
 import math
+from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from homestretch.core.engine import Progress, Training
+from homestretch.core.engine import Progress, Spread, Training
 from homestretch.core.errors import OptionError, quoted
-from homestretch.core.native import Floats
+from homestretch.core.native import Floats, aligned
 from homestretch.core.options import Value
 from homestretch.ludo.engine import weight_files
 from homestretch.ludo.engine.network import Network, new_network
-from homestretch.ludo.engine.packed import pack, pack_rules
+from homestretch.ludo.engine.packed import Position, Rules, pack, pack_rules
 from homestretch.ludo.engine.search import new_replies
 from homestretch.ludo.engine.self_play import MOST_ROLLS, Lessons, new_lessons, play_game, study
 from homestretch.ludo.game import LUDO
@@ -42,6 +46,15 @@ _COMMON_GAMES = 0.4
 _PRESET_GAMES = 0.25
 
 
+class _Plan(NamedTuple):
+    """All that decides a game, but for the weights."""
+
+    rules: Rules
+    position: Position
+    generator: int
+    whims: float
+
+
 def train(training: Training, progress: Progress) -> Path:
     """Learn weights by self-play, and return their file."""
     if not 0 < training.scale < 1e6:
@@ -50,7 +63,7 @@ def train(training: Training, progress: Progress) -> Path:
     run = f"seed {training.seed} and {rounds * _GAMES_A_ROUND} games"
     checkpoint = training.folder / "ludo-checkpoint.npz"
     done, weights, averages = _resume(checkpoint, run) or _begin(training.seed)
-    network, lessons = new_network(weights), new_lessons(_GAMES_A_ROUND * MOST_ROLLS)
+    network = new_network(weights)
     note = "resuming" if done else "starting"
     while True:
         if done % _ROUNDS_A_CHECKPOINT == 0 or done == rounds:
@@ -62,7 +75,7 @@ def train(training: Training, progress: Progress) -> Path:
             break
         share = (done + 0.5) / rounds
         rate = _PEAK_RATE * min(share / _WARM_UP, 1 - share)
-        error = _round(network, lessons, averages, rate, _random(training.seed, done))
+        error = _round(network, averages, rate, _random(training.seed, done), training.spread)
         done, note = done + 1, f"error {100 * error:.2f} points"
     result = training.folder / "ludo-weights.npz"
     weight_files.write(result, weights, {"run": run})
@@ -123,23 +136,31 @@ def _resume(checkpoint: Path, run: str) -> tuple[int, Floats, Floats] | None:
 
 
 def _round(
-    network: Network, lessons: Lessons, averages: Floats, rate: float, random: Random
+    network: Network, averages: Floats, rate: float, random: Random, spread: Spread
 ) -> float:
     """Play and study, and return the typical error about first place."""
-    replies, filled = new_replies(), 0
-    rules, lengths = [], []
-    for _ in range(_GAMES_A_ROUND):
-        state = any_game(random)
-        rules.append(pack_rules(state.options))
-        room = lessons.part(filled, filled + MOST_ROLLS)
-        generator, whims = random.getrandbits(63), _MOST_WHIMS * random.random()
-        rolls, _ = play_game(
-            network, rules[-1], pack(state), generator, whims, _DECAY, replies, room
-        )
-        lengths.append(rolls)
-        filled += rolls
+    plans = [_plan(random) for _ in range(_GAMES_A_ROUND)]
+    games = [game for piece in spread(partial(_play, network.weights), plans) for game in piece]
+    lessons = Lessons(*map(np.concatenate, zip(*games, strict=True)))
+    rules, lengths = [plan.rules for plan in plans], [len(game.positions) for game in games]
+    filled = sum(lengths)
     shuffler = _for_numpy(random)
     rows = np.concatenate([shuffler.permutation(filled) for _ in range(_READINGS)])
     batches = rows[len(rows) % _BATCH :].astype(np.int64).reshape(-1, _BATCH)
     rules_by_row = np.repeat(np.array(rules, np.int64), lengths, axis=0)
     return math.sqrt(study(network, rules_by_row, lessons, batches, averages, rate))
+
+
+def _plan(random: Random) -> _Plan:
+    state = any_game(random)
+    generator, whims = random.getrandbits(63), _MOST_WHIMS * random.random()
+    return _Plan(pack_rules(state.options), pack(state), generator, whims)
+
+
+def _play(weights: Floats, plans: Sequence[_Plan]) -> list[Lessons]:
+    network, replies, room = new_network(aligned(weights)), new_replies(), new_lessons(MOST_ROLLS)
+    games = []
+    for plan in plans:
+        rolls, _ = play_game(network, *plan, _DECAY, replies, room)
+        games.append(deepcopy(room.part(0, rolls)))
+    return games

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from homestretch.core.engine import Progress, Training
+from homestretch.core.engine import Progress, Spread, Training
 from homestretch.core.errors import OptionError
 from homestretch.core.native import aligned
 from homestretch.octiles.engine import weights
 from homestretch.octiles.engine.features import FEATURES, PATH, THREAT
-from homestretch.octiles.engine.games import self_play
 from homestretch.octiles.engine.learning import Desk, learn
 from homestretch.octiles.engine.machine import WIDTH
 from homestretch.octiles.engine.network import DRAW, ROWS, STRENGTH
+from homestretch.octiles.engine.pieces import self_play
 from homestretch.octiles.engine.position import DUEL, FOUR, PARTNERS, TEAMS, THREE
 from homestretch.octiles.engine.records import blank, table
 from homestretch.octiles.engine.selfplay import BY_DISTANCE
@@ -68,7 +68,7 @@ def train(training: Training, progress: Progress) -> Path:
     played = sum(each.games for each in rounds[:done])
     saved = time.monotonic()
     for number, each in enumerate(rounds[done:], done + 1):
-        note = _play_and_learn(networks, each, _rng(training.seed, number))
+        note = _play_and_learn(networks, each, _rng(training.seed, number), training.spread)
         ends_stage = number == len(rounds) or rounds[number].stage is not each.stage
         if ends_stage or time.monotonic() > saved + _CHECKPOINT_SECONDS:
             weights.write(checkpoint, networks, run=run, rounds=number)
@@ -110,10 +110,12 @@ def _new(seed: int) -> Networks:
     return Networks(*(aligned(size * rng.normal(size=(ROWS, WIDTH))) for _ in range(2)))
 
 
-def _play_and_learn(networks: Networks, round_: _Round, rng: np.random.Generator) -> str:
+def _play_and_learn(
+    networks: Networks, round_: _Round, rng: np.random.Generator, spread: Spread
+) -> str:
     stage = round_.stage
     rows = getattr(networks, stage.network)
-    lessons = self_play(rows, round_.games, _SEATINGS[stage.network], stage.depth, rng)
+    lessons = self_play(rows, round_.games, _SEATINGS[stage.network], stage.depth, rng, spread)
     desk = blank(Desk)
     learn(desk, rows, lessons, table(rng.permutation(len(lessons))), round_.rate)
     error = (desk.chance_error / len(lessons)) ** 0.5

@@ -1,0 +1,103 @@
+"""The bots in a match, as the command line names them."""
+
+import hashlib
+import os
+import re
+import shlex
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from homestretch import games
+from homestretch.core.bot import Bot
+from homestretch.core.errors import OptionError, quoted
+
+_PYTHON = re.compile(r"(\w[\w.]*|[^\s]+\.py|.*[/\\][^/\\\s]+\.py):([^\W\d][\w.]*)")
+_PROGRAM = re.compile(r"[\s/\\.]")
+_SETTING = re.compile(r",(?=(?:think|work|weights|name)=)")
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    label: str
+    name: str
+    """One of our bots, `package.module:name`, or a command."""
+    think: float | None = None
+    work: int | None = None
+    weights: str | None = None
+
+    @classmethod
+    def parse(cls, text: str, think: float | None = None, work: int | None = None) -> "Entrant":
+        """Read `expert` or `expert,think=0.2`. A limit of its own replaces both shared ones."""
+        name, *pairs = text.split(",")
+        if _PROGRAM.search(name) and not _PYTHON.fullmatch(name):
+            # A command may have commas of its own.
+            name, *pairs = _SETTING.split(text)
+        own = {key: value for key, _, value in (pair.partition("=") for pair in pairs)}
+        try:
+            if own.keys() & {"think", "work"}:
+                think = float(own.pop("think")) if "think" in own else None
+                work = int(own.pop("work")) if "work" in own else None
+            if own.keys() <= {"weights", "name"}:
+                return cls(own.get("name") or text, name, think, work, own.get("weights"))
+        except ValueError:
+            pass
+        raise OptionError(
+            f"{quoted(text)} is not a bot: after its name may come ,think=SECONDS"
+            " ,work=POSITIONS ,weights=FILE and ,name=LABEL"
+        )
+
+    @property
+    def is_python(self) -> bool:
+        patterns = (name for game in games.GAMES.values() for name in game.compiled_bots)
+        return bool(_PYTHON.fullmatch(self.name)) and self.name not in patterns
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether it is someone else's code, which gets a process of its own."""
+        return self.is_python or bool(_PROGRAM.search(self.name))
+
+    def bot(self, seed: int, folder: Path) -> Bot:
+        """One of our own bots."""
+        weights = folder / self.weights if self.weights else None
+        return games.bot(self.name, seed=seed, think=self.think, work=self.work, weights=weights)
+
+    def command(self, folder: Path) -> list[str]:
+        """What starts a guest."""
+        if self.is_python:
+            return [sys.executable, "-P", "-u", "-m", "homestretch.lab.python_bot", self.name]
+        program, *arguments = self._words(folder)
+        if "." in program and _is_file(folder / program):
+            program = str((folder / program).absolute())
+        return [*([sys.executable] if program.endswith(".py") else []), program, *arguments]
+
+    def digest(self, folder: Path) -> str:
+        """Changes with the weights, and with the file that a guest's name points to."""
+        names = [self.weights or ""]
+        if self.is_python:
+            module = self.name.rpartition(":")[0]
+            path = module.replace(".", "/")
+            names += [module, f"{path}.py", f"{path}/__init__.py"]
+        elif self.is_guest:
+            names += self._words(folder)[:2]
+        digest = hashlib.sha256()
+        for file in filter(_is_file, (folder / name for name in names)):
+            digest.update(file.read_bytes())
+        return digest.hexdigest()[:16]
+
+    def _words(self, folder: Path) -> list[str]:
+        if _is_file(folder / self.name):
+            return [self.name]
+        try:
+            if os.name == "nt":
+                words = [word.strip('"') for word in shlex.split(self.name, posix=False)]
+            else:
+                words = shlex.split(self.name)
+        except ValueError as error:
+            raise OptionError(f"{quoted(self.name)} is not a command: {error}") from error
+        return words or [self.name]
+
+
+def _is_file(path: Path) -> bool:
+    # Unlike `Path.is_file`, this takes text that is too long to be a path.
+    return os.path.isfile(path)  # noqa: PTH113

@@ -1,0 +1,49 @@
+"""What the arena's tests share."""
+
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from homestretch.lab.guests import Limits
+from homestretch.lab.match import Entrant, Match
+
+ROOT = Path(__file__).parents[2]
+BOTS = Path(__file__).with_name("bots.py")
+SHORT = {"preset": "quick", "tokens": 2}
+
+needs_sh = pytest.mark.skipif(os.name == "nt", reason="the bots are shell scripts")
+
+
+def match(*bots, game="ludo", seed=1, round_robin=False, limits=None, **options):
+    entrants = [Entrant.parse(str(bot)) for bot in bots]
+    options = {**SHORT, **options} if game == "ludo" else options
+    arranged = Match.arrange(game, entrants, options, seed, round_robin=round_robin)
+    return replace(arranged, limits=limits or Limits())
+
+
+def untimed(result):
+    blank = {"mean_seconds": 0, "longest_seconds": 0}
+    return replace(result, standings=[replace(each, **blank) for each in result.standings])
+
+
+def until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
+def numbers_in(file):
+    return [int(word) for word in file.read_text().split()] if file.exists() else []
+
+
+def is_running(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

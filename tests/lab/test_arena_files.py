@@ -1,0 +1,163 @@
+"""What a match writes, and resuming one."""
+
+import csv
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import homestretch as hs
+from homestretch import cli
+from homestretch.lab import arena, journal
+from homestretch.lab.arena import Files
+from homestretch.lab.sequential import Question
+from tests.lab.matches import match, needs_sh, untimed
+
+KEPT = Path("match.jsonl")
+DUEL = match("easy", "random")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def resume(arranged=DUEL, games=6, **more):
+    return arena.run(arranged, games, 1, files=Files(resume=KEPT), **more)
+
+
+def rows(name):
+    with Path(name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_seeded_matches_have_their_signatures():
+    bots = "easy", "random", "four-rules"
+    arranged = match(*bots, seed=3, players=4, preset="modern", tokens=4)
+    assert [game.places for game in arranged.play_group(0)] == [
+        (3, 4, 1, 2),
+        (2, 1, 4, 3),
+        (1, 2, 3, 4),
+        (3, 1, 4, 2),
+    ]
+
+
+def test_the_records_and_the_rows_agree_with_the_result():
+    arranged = match('easy,name==cmd|"x"\x1b', "random", game="octiles", runners=1)
+    files = Files(None, Path("games.txt"), Path("bots.csv"), Path("games.csv"))
+    result = arena.run(arranged, 4, 1, files=files)
+    records, seats = hs.Record.parse_all(files.records.read_text()), rows("games.csv")
+    assert [int(row["place"]) for row in seats] == [
+        x for each in records for x in each.final.places
+    ]
+    assert [each.tags["Seat0"] for each in records] == ['=cmd|"x"\\x1b', "random"] * 2
+    assert records[0].start == records[1].start != records[2].start
+    assert [row["bot"] for row in rows("bots.csv")] == ['\'=cmd|"x"\\x1b', "random"]
+    assert float(rows("bots.csv")[0]["wins_low"]) == result.standings[0].wins.low
+    won = sum(int(row["won"]) for row in seats if row["bot"] != "random")
+    assert won == result.standings[0].wins.value * 4
+
+
+@needs_sh
+@pytest.mark.slow
+def test_games_forfeited_before_a_move_are_records_and_resume_too():
+    arranged, files = match("sh -c exit", "random"), Files(KEPT, Path("games.txt"))
+    assert arena.run(arranged, 4, 1, files=files) == arena.run(arranged, 4, 1, files=files)
+    records = hs.Record.parse_all(files.records.read_text())
+    assert [each.outcome.places for each in records] == [(2, 1), (1, 2)] * 2
+
+
+@needs_sh
+@pytest.mark.slow
+def test_the_command_reports_ratings_forfeits_and_a_tests_answer():
+    def report(*more):
+        words = ["arena", "ludo", "sh -c exit,name=[red]\x1b", "easy", "--rules", "tokens=1", *more]
+        return (
+            CliRunner().invoke(cli.app, [*words, "--workers", "1"], catch_exceptions=False).stdout
+        )
+
+    rated = report("random", "--round-robin", "--games", "2")
+    assert "Elo (95 %)" in rated
+    assert "[red]\\x1b forfeited game 1 and 3 more: exited with status 0" in rated
+    assert "Not stronger: the lead of [red]\\x1b over easy is under 20 Elo" in report(
+        "--sequential"
+    )
+    test = json.loads(report("--elo", "-5", "5", "--beta", "0.2", "--json"))["test"]
+    assert (test["low"], test["beta"], test["answer"]) == (-5, 0.2, "not stronger")
+
+
+def test_a_match_stopped_by_ctrl_c_resumes_to_the_same_result_and_records():
+    def stop(played, games, note):
+        if played == 4:
+            raise KeyboardInterrupt
+
+    with pytest.raises(arena.Stopped) as stopped:
+        resume(games=8, progress=stop)
+    assert stopped.value.result.games == 4
+    before = KEPT.read_bytes()
+    resumed = arena.run(DUEL, 8, 1, files=Files(KEPT, Path("resumed.txt")))
+    assert untimed(resumed) == untimed(arena.run(DUEL, 8, 1, files=Files(None, Path("whole.txt"))))
+    assert Path("resumed.txt").read_text() == Path("whole.txt").read_text()
+    assert KEPT.read_bytes().startswith(before)
+
+
+@pytest.mark.parametrize("cut", [0, 40, -200, -1])
+def test_a_torn_last_line_is_played_again(cut):
+    whole = resume()
+    KEPT.write_bytes(KEPT.read_bytes()[:cut])
+    resumed = resume()
+    assert untimed(resumed) == untimed(whole)
+    # Even the times are the same, so nothing was played this time.
+    assert resume() == resumed
+
+
+def test_a_match_can_be_made_longer_and_a_settled_test_stays_settled():
+    resume(games=2)
+    assert untimed(resume(games=6)) == untimed(arena.run(DUEL, 6, 1))
+    settled = resume(games=1000, question=Question(-500, -400))
+    assert (settled.test.answer, settled.games < 100) == ("stronger", True)
+    assert resume(games=1000, question=Question(-500, -400)) == settled
+
+
+@pytest.mark.parametrize(
+    ("other", "message"),
+    [
+        (replace(DUEL, seed=2), "its seed"),
+        (match("easy", "random", tokens=1), "its rules"),
+        (match("easy,work=5", "random"), "its bots"),
+        (match("easy", "random", round_robin=True), "its seating"),
+    ],
+)
+def test_another_match_is_refused_and_no_file_is_harmed(other, message):
+    files = Files(KEPT, Path("games.txt"))
+    arena.run(DUEL, 2, 1, files=files)
+    before = KEPT.read_bytes(), files.records.read_bytes()
+    with pytest.raises(hs.OptionError, match=message):
+        arena.run(other, 2, 1, files=files)
+    assert (KEPT.read_bytes(), files.records.read_bytes()) == before
+
+
+def test_a_bot_that_has_been_edited_makes_it_another_match():
+    Path("mine.py").write_text("first = 1")
+    with journal.opened(KEPT, match("mine:best", "random")):
+        Path("mine.py").write_text("second = 2")
+    with pytest.raises(hs.OptionError, match="bots' files"):
+        journal.opened(KEPT, match("mine:best", "random")).__enter__()
+
+
+def test_a_foreign_damaged_or_busy_file_is_refused():
+    KEPT.write_text("my notes")
+    with pytest.raises(hs.OptionError, match="not a match to resume"):
+        resume()
+    assert KEPT.read_text() == "my notes"
+    KEPT.unlink()
+    with journal.opened(KEPT, DUEL), pytest.raises(hs.OptionError, match="still running"):
+        resume()
+    resume()
+    KEPT.write_text(KEPT.read_text().replace('"group":1', "?"))
+    with pytest.raises(hs.OptionError, match="damaged at line 3"):
+        resume()
+    with pytest.raises(hs.OptionError, match="their own file"):
+        Files(resume=KEPT, csv=KEPT.absolute())
