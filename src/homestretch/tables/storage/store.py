@@ -69,7 +69,7 @@ class Store:
 
     def create(self, table: Table) -> None:
         with self.writing() as db:
-            self._create(db, table)
+            self.add(db, table)
 
     def extend(self, before: Table, after: Table) -> None:
         """Store the actions that `after` has and `before` has not, or raise `Overtaken`."""
@@ -156,7 +156,7 @@ class Store:
             changes.bump(db, put_back, due_at=tables.c.due_at + gap, version=tables.c.version + 1)
             return put_back
 
-    def _create(self, db: sa.Connection, table: Table) -> None:
+    def add(self, db: sa.Connection, table: Table) -> None:
         setup = table.setup
         _enrol(db, table, setup.created_at)
         db.execute(tables.insert(), {**asdict(setup), **self._summary(table, setup.created_at)})
@@ -178,7 +178,7 @@ class Store:
                 db.execute(seats.delete().where(seats.c.table_id == after.id))
                 db.execute(seats.insert(), _seat_rows(after))
             if each.rematch:
-                self._create(db, each.rematch)
+                self.add(db, each.rematch)
             logged += _action_rows(after, since=each.before.index)
             summary = self._summary(after, now)
             summaries.append({"table_id": after.id, "reseated": int(each.reseats), **summary})

@@ -1,0 +1,80 @@
+"""Filling a database with games, as on a server that has been running for a while."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from time import time
+from typing import Any
+
+from homestretch.tables import log, making, players, umpire
+from homestretch.tables.actions import Kind, Request
+from homestretch.tables.rooms import started_if_ready
+from homestretch.tables.seats import with_seat
+from homestretch.tables.storage import schema
+from homestretch.tables.storage.store import Store
+from homestretch.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Booking:
+    """A table for two, and its players' tokens."""
+
+    id: str
+    game: str
+    tokens: tuple[str, str]
+
+
+def random_game(
+    game: str, rng: Random, options: Mapping[str, Any] | None = None, most: int = 100_000
+) -> list[Table]:
+    """A table for two after each action of a game of random moves, from its start."""
+    plan = making.Plan(game, options or {}, [making.SeatPlan(), making.SeatPlan(open=True)])
+    table = making.make(plan, "0" * 64, time(), rng.randbytes)
+
+    def take(seat: int, request: Request) -> Table:
+        player = str(seat) * 64
+        change = umpire.decide(umpire.Case(table, player, request, {}, time()))
+        after = log.extend(table, change, rng.randbytes(16).hex(), player, time())
+        return started_if_ready(after, time())
+
+    table = take(0, Request(Kind.SEED, seed="a" * 32))
+    course = [table := take(1, Request(Kind.SIT, seat=1, seed="b" * 32))]
+    while table.line and table.turn is not None and len(course) <= most:
+        state = table.line.state
+        kind, move = Kind.ROLL if state.is_chance else Kind.MOVE, rng.choice(state.legal_moves())
+        course.append(table := take(table.turn, Request(kind, index=table.index, move=str(move))))
+    return course
+
+
+def book(store: Store, course: list[Table], count: int, pick: Callable[[], int]) -> list[Booking]:
+    """Copies of a game, each as it stood at a picked point, and each with players of its own."""
+    logged = [*course[0].recent, *(table.recent[-1] for table in course[1:])]
+    columns = [column.name for column in schema.actions.columns if column.name != "table_id"]
+    rows = [{name: getattr(event.action, name) for name in columns} for event in logged]
+    bookings = []
+    with store.writing() as db:
+        for _ in range(count):
+            table, tokens = course[pick()], (players.new_token(), players.new_token())
+            seats = table.seats
+            for seat, token in enumerate(tokens):
+                seats = with_seat(seats, seat, owner=players.hashed(token))
+            setup = replace(table.setup, id=secrets.token_hex(6))
+            maker = players.hashed(tokens[0])
+            store.add(db, replace(table, setup=setup, seats=seats, maker=maker, recent=()))
+            theirs = [{"table_id": setup.id, **row} for row in rows[: table.index]]
+            db.execute(schema.actions.insert(), theirs)
+            bookings.append(Booking(setup.id, setup.game, tokens))
+    return bookings
+
+
+def games_in_progress(store: Store, games: list[str], count: int, rng: Random) -> list[Booking]:
+    """At every stage, from the first move to the last."""
+    bookings: list[Booking] = []
+    while len(bookings) < count:
+        for game in games:
+            course = random_game(game, rng)
+            some = min(max(1, count // 20), count - len(bookings))
+            bookings += book(store, course, some, partial(rng.randrange, len(course) - 1))
+    return bookings
