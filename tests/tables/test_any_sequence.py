@@ -1,6 +1,5 @@
 """Whatever anyone asks for, in whatever order, a table stays whole."""
 
-import math
 import tempfile
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +11,7 @@ from hypothesis import strategies as st
 import homestretch as hs
 from homestretch.records.verify import verify
 from homestretch.tables import export, telling, umpire
-from homestretch.tables.actions import Kind, Request
+from homestretch.tables.actions import Kind
 from homestretch.tables.storage.database import open_database
 from homestretch.tables.storage.store import Store
 from tests.tables.sitting import KEY, Sitting, seed_of
@@ -52,15 +51,16 @@ def attempt(sitting, step):
                     sitting.step()
 
 
-def granted(table, player, connected):
-    """The long way to find what is open to a player: by asking for everything."""
-    for_a_seat = {"sit", "stand", "resign", "leave", "return", "replace", "link"}
-    for kind in set(Kind) - {Kind.MOVE, Kind.HINT, Kind.CLAIM}:
-        for seat in range(len(table.seats)) if kind in for_a_seat else [None]:
-            request = Request(kind, index=table.index, seat=seat, seed="0" * 32, key="0" * 32)
-            with suppress(hs.HomestretchError):
-                umpire.decide(umpire.Case(table, player, request, connected, math.inf))
-                yield kind, seat
+ANSWERS = {}
+
+
+def check_that_the_same_grounds_give_the_same_answer(sitting):
+    table, people = sitting.table, sorted(sitting.connected)
+    for player in (*people, "stranger"):
+        for present in (people, people[:1], people[1:]):
+            connected = dict.fromkeys(present, sitting.arrived)
+            answer = [(each.kind, each.seat) for each in umpire.open_to(table, player, connected)]
+            assert ANSWERS.setdefault(umpire.grounds(table, player, connected), answer) == answer
 
 
 def comparable(table):
@@ -83,10 +83,7 @@ def test_any_sequence_of_requests_keeps_a_table_whole(setup, steps):
             table = sitting.table
             if table is not before:
                 store.extend(before, table)
-            for player in (*sitting.holders, "stranger"):
-                connected = dict.fromkeys(sitting.connected, sitting.arrived)
-                offered = [(r.kind, r.seat) for r in umpire.open_to(table, player, connected)]
-                assert set(offered) == set(granted(table, player, connected))
+                check_that_the_same_grounds_give_the_same_answer(sitting)
             assert len({seat.colour for seat in table.seats}) == len(table.seats)
             assert (table.due_at is not None) == (table.status == "playing")
             assert before.fair in (None, table.fair)

@@ -18,12 +18,19 @@ RECENT = 100
 def extend(table: Table, change: Change, action_id: str, player: str | None, now: float) -> Table:
     """The table with one more action, which is the last of its `recent`."""
     action = Action(table.index, action_id, change.kind, change.seat, player, now, change.data)
-    seated = replace(table, seats=change.seats or table.seats, maker=change.maker or table.maker)
-    after = apply(seated, action)
-    return replace(after, due_at=_due_at(table, after, action))
+    fields = _consequences(table, action)
+    after = replace(
+        table, seats=change.seats or table.seats, maker=change.maker or table.maker, **fields
+    )
+    due_at = _due_at(table, after, action)
+    return after if due_at == after.due_at else replace(after, due_at=due_at)
 
 
 def apply(table: Table, action: Action) -> Table:
+    return replace(table, **_consequences(table, action))
+
+
+def _consequences(table: Table, action: Action) -> dict[str, Any]:
     fields = _seating(table, action) | _offers(table, action) | _play(table, action)
     before, line = table.line, fields.get("line", table.line)
     if line is not before:
@@ -34,7 +41,7 @@ def apply(table: Table, action: Action) -> Table:
     move = line.move if line and action.kind in (Kind.ROLL, Kind.MOVE) else None
     event = Event(action, before.state if before else None, move, line.state if line else None)
     recent = (*table.recent[1 - RECENT :], event)
-    return replace(table, index=action.index + 1, recent=recent, **fields)
+    return fields | {"index": action.index + 1, "recent": recent}
 
 
 def _seating(table: Table, action: Action) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 import threading
 from collections import Counter
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Hashable, Mapping
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cachetools import LRUCache
@@ -21,6 +21,8 @@ from homestretch.tables.storage.lists import Listing
 from homestretch.tables.table import Event, Table
 from homestretch.web.context import Reader
 from homestretch.web.languages import Voice
+
+_MOST_GROUNDS = 2000
 
 
 class _Telling:
@@ -42,6 +44,7 @@ class _Lately(threading.local):
     def __init__(self) -> None:
         self.tellings: LRUCache[int, _Telling] = LRUCache(256)
         self.views: LRUCache[tuple[object, ...], messages.Table] = LRUCache(64)
+        self.possible: dict[Hashable, list[messages.Possible]] = {}
 
 
 _lately = _Lately()
@@ -97,10 +100,7 @@ def _table_view(
             piece: _sentence(voice, table, why)
             for piece, why in (view.stuck(choosing) if choosing else {}).items()
         },
-        can=[
-            messages.Possible(kind=request.kind, seat=request.seat)
-            for request in umpire.open_to(table, player, connected)
-        ],
+        can=_possible(table, player, connected),
         offer=_offer(voice, table),
         clock=table.setup.clock,
         seconds_left=seconds_left,
@@ -178,8 +178,25 @@ def dice(table: Table) -> messages.Dice:
 
 
 def _options(game: str, options: Mapping[str, Any]) -> dict[str, messages.Value]:
+    shuffled = games.find(game).shuffled
+    return _settled(game, tuple([pair for pair in options.items() if pair[0] not in shuffled]))
+
+
+@lru_cache(256)
+def _settled(game: str, given: tuple[tuple[str, Any], ...]) -> dict[str, messages.Value]:
+    options = dict(given)
     preset = {"preset": options["preset"]} if "preset" in options else {}
     return preset | games.find(game).settle(options)
+
+
+def _possible(table: Table, player: str, connected: Mapping[str, float]) -> list[messages.Possible]:
+    known, grounds = _lately.possible, umpire.grounds(table, player, connected)
+    if (found := known.get(grounds)) is None:
+        if len(known) >= _MOST_GROUNDS:
+            known.clear()
+        asked = umpire.open_to(table, player, connected)
+        found = known[grounds] = [messages.Possible(kind=r.kind, seat=r.seat) for r in asked]
+    return found
 
 
 def _holder(seat: Seat, reader: Reader) -> dict[str, Any]:

@@ -1,16 +1,16 @@
 """Who may do what at a table, and when. Pure: a request in, a change or a refusal out."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 
 from homestretch.core.errors import Refusal
 from homestretch.tables.actions import Change, Kind, Request
 from homestretch.tables.refusals import Invalid
-from homestretch.tables.table import Status, Table
+from homestretch.tables.table import Table
 from homestretch.tables.umpire import absence, consent, gathering, turns
 from homestretch.tables.umpire.case import Case
 
-__all__ = ["Case", "decide", "open_to"]
+__all__ = ["Case", "decide", "grounds", "open_to"]
 
 _RULINGS: dict[Kind, Callable[[Case], Change]] = {
     Kind.SIT: gathering.sit,
@@ -34,17 +34,10 @@ _RULINGS: dict[Kind, Callable[[Case], Change]] = {
     Kind.DECLINE: consent.decline,
 }
 
-# What is worth trying in each part of a game: for the table, and for a seat.
-_TRIALS = {
-    Status.WAITING: ((Kind.SEED, Kind.START, Kind.ABANDON), (Kind.SIT, Kind.STAND, Kind.LINK)),
-    Status.PLAYING: (
-        (Kind.ROLL, Kind.UNDO, Kind.DRAW, Kind.ABANDON, Kind.AGREE, Kind.DECLINE),
-        (Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE, Kind.LINK),
-    ),
-    Status.OVER: ((Kind.REMATCH,), ()),
-}
-_ANSWERS = frozenset((Kind.AGREE, Kind.DECLINE))
-_FOR_ONES_OWN = frozenset((Kind.STAND, Kind.RESIGN, Kind.LEAVE, Kind.RETURN))
+_FOR_A_SEAT = (Kind.SIT, Kind.STAND, Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE, Kind.LINK)
+_FOR_THE_TABLE = tuple(
+    kind for kind in _RULINGS if kind not in (*_FOR_A_SEAT, Kind.MOVE, Kind.HINT, Kind.CLAIM)
+)
 _BLANK = "0" * 32
 
 
@@ -57,25 +50,36 @@ def decide(case: Case) -> Change:
 
 def open_to(table: Table, player: str, connected: Mapping[str, float]) -> Iterator[Request]:
     """What a player could ask for now, moves aside. Clients show just these, and hold no rules."""
-    for kind, seat in _worth_trying(table, player):
+    trials: list[tuple[Kind, int | None]] = [(kind, None) for kind in _FOR_THE_TABLE]
+    trials += [(kind, seat) for kind in _FOR_A_SEAT for seat in range(len(table.seats))]
+    for kind, seat in trials:
         request = Request(kind, index=table.index, seat=seat, seed=_BLANK, key=_BLANK)
-        try:
-            # What only has to wait is offered now, and its refusal says for how long.
-            _RULINGS[kind](Case(table, player, request, connected, math.inf))
-        except Refusal:
-            continue
-        yield request
+        if _is_granted(table, player, connected, request):
+            yield request
 
 
-def _worth_trying(table: Table, player: str) -> Iterator[tuple[Kind, int | None]]:
-    """Every view asks, so what is sure to be refused is left out."""
-    for_the_table, for_a_seat = _TRIALS[table.status]
-    own = table.seats_of(player)
-    for kind in for_the_table:
-        unoffered = kind in _ANSWERS and not table.offer
-        if not unoffered and (kind is not Kind.ROLL or table.turn in own):
-            yield kind, None
-    for kind in for_a_seat:
-        for seat in own if kind in _FOR_ONES_OWN else range(len(table.seats)):
-            if kind is not Kind.RETURN or seat in table.away:
-                yield kind, seat
+def grounds(table: Table, player: str, connected: Mapping[str, float]) -> Hashable:
+    """All that `open_to` depends on. Most moves alter little of it, so its answers can be kept."""
+    state = table.line.state if table.line else None
+    roles = (player, table.maker, *(seat.owner for seat in table.seats))
+    undo = Request(Kind.UNDO, index=table.index)
+    return (
+        # Who is who, without the names, so that every table of the same shape shares an answer.
+        tuple([(each and roles.index(each), each in connected) for each in roles]),
+        tuple([(seat.bot is None, seat.owner in table.seeds) for seat in table.seats]),
+        (table.setup.game, bool(table.setup.clock), table.status, table.turn, bool(table.rematch)),
+        (table.away, table.left, table.resigned, table.offer.agreed if table.offer else None),
+        (state.is_chance, tuple(table.game.finishers(state))) if state else None,
+        _is_granted(table, player, connected, undo),
+    )
+
+
+def _is_granted(
+    table: Table, player: str, connected: Mapping[str, float], request: Request
+) -> bool:
+    try:
+        # What only has to wait is offered now, and its refusal says for how long.
+        _RULINGS[request.kind](Case(table, player, request, connected, math.inf))
+    except Refusal:
+        return False
+    return True
