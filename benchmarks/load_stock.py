@@ -1,15 +1,16 @@
 """Filling a database with games, as on a server that has been running for a while."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from time import time
-from typing import Any
+
+import sqlalchemy as sa
 
 from homestretch.tables import log, making, players, umpire
-from homestretch.tables.actions import Kind, Request
+from homestretch.tables.actions import Change, Kind, Request
 from homestretch.tables.rooms import started_if_ready
 from homestretch.tables.seats import with_seat
 from homestretch.tables.storage import schema
@@ -26,21 +27,21 @@ class Booking:
     tokens: tuple[str, str]
 
 
-def random_game(
-    game: str, rng: Random, options: Mapping[str, Any] | None = None, most: int = 100_000
-) -> list[Table]:
-    """A table for two after each action of a game of random moves, from its start."""
-    plan = making.Plan(game, options or {}, [making.SeatPlan(), making.SeatPlan(open=True)])
+def random_game(game: str, rng: Random, seats: int = 2, most: int = 100_000) -> list[Table]:
+    """A table after each action of a game of random moves. Two players share out its seats."""
+    plan = making.Plan(game, {}, [making.SeatPlan(), making.SeatPlan(open=True)] * (seats // 2))
     table = making.make(plan, "0" * 64, time(), rng.randbytes)
 
     def take(seat: int, request: Request) -> Table:
-        player = str(seat) * 64
+        player = str(seat % 2) * 64
         change = umpire.decide(umpire.Case(table, player, request, {}, time()))
         after = log.extend(table, change, rng.randbytes(16).hex(), player, time())
         return started_if_ready(after, time())
 
     table = take(0, Request(Kind.SEED, seed="a" * 32))
-    course = [table := take(1, Request(Kind.SIT, seat=1, seed="b" * 32))]
+    for seat in range(1, seats, 2):
+        table = take(seat, Request(Kind.SIT, seat=seat, seed="b" * 32))
+    course = [table]
     while table.line and table.turn is not None and len(course) <= most:
         state = table.line.state
         kind, move = Kind.ROLL if state.is_chance else Kind.MOVE, rng.choice(state.legal_moves())
@@ -58,8 +59,8 @@ def book(store: Store, course: list[Table], count: int, pick: Callable[[], int])
         for _ in range(count):
             table, tokens = course[pick()], (players.new_token(), players.new_token())
             seats = table.seats
-            for seat, token in enumerate(tokens):
-                seats = with_seat(seats, seat, owner=players.hashed(token))
+            for seat in range(len(seats)):
+                seats = with_seat(seats, seat, owner=players.hashed(tokens[seat % 2]))
             setup = replace(table.setup, id=secrets.token_hex(6))
             maker = players.hashed(tokens[0])
             store.add(db, replace(table, setup=setup, seats=seats, maker=maker, recent=()))
@@ -78,3 +79,19 @@ def games_in_progress(store: Store, games: list[str], count: int, rng: Random) -
             some = min(max(1, count // 20), count - len(bookings))
             bookings += book(store, course, some, partial(rng.randrange, len(course) - 1))
     return bookings
+
+
+def finished_games(store: Store, count: int) -> None:
+    """Each resigned after 20 actions, with ids spread among those of the games in progress."""
+    course = random_game("ludo", Random(1), most=16)
+    course.append(log.extend(course[-1], Change(Kind.RESIGN, 0), "resigned", "0" * 64, time()))
+    original, tables = book(store, course, 1, lambda: -1)[0].id, schema.tables
+    with store.writing() as db:
+        row = db.execute(tables.select().where(tables.c.id == original)).mappings().one()
+        ids = sorted(secrets.token_hex(6) for _ in range(count - 1))
+        db.execute(tables.insert(), [{**row, "id": each} for each in ids])
+        for part in (schema.seats, schema.actions):
+            columns = [tables.c.id if each.name == "table_id" else each for each in part.columns]
+            both = tables.join(part, (part.c.table_id == original) & (tables.c.id != original))
+            copies = sa.select(*columns).select_from(both).order_by(tables.c.id)
+            db.execute(part.insert().from_select(part.columns.keys(), copies))
