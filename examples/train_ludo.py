@@ -1,6 +1,7 @@
 """Train a Ludo agent from nothing, with NumPy alone: python examples/train_ludo.py
 
-An actor and a critic share one hidden layer, and know only the observation and the final reward.
+The actor scores each legal move by where it starts and ends, and by the rivals around both squares.
+It is told nothing of what is good: it learns that from the final reward, with a critic's help.
 """
 
 import argparse
@@ -11,44 +12,64 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from homestretch.lab import policy_bot, vector_env
+from homestretch.lab import encoder, policy_bot, vector_env
 
 Array = NDArray[Any]
 
-GAMES, STEPS, HIDDEN = 256, 16, 64
-LEARNING_RATE, TRACE, CURIOSITY = 3e-3, 0.8, 0.002
+GAMES, STEPS, HIDDEN = 256, 16, 32
+LEARNING_RATE, TRACE = 1e-2, 0.5
 WEIGHTS = Path("ludo_agent.npz")
 
+LUDO = encoder("ludo")
+AROUND = np.arange(-12, 7)
+PROGRESS = np.eye(58, dtype=np.float32)
 
-def forward(weights: list[Array], seen: Array, mask: Array) -> tuple[Array, Array, Array]:
-    """The hidden layer, each action's chance, and the reward to expect."""
-    hidden = np.maximum(seen @ weights[0], 0)
-    out = hidden @ weights[1]
-    scores = np.where(mask, out[:, 1:], -np.inf)
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return hidden, odds / odds.sum(axis=1, keepdims=True), out[:, 0]
+
+def describe(observations: Array, games: Array, starts: Array) -> Array:
+    """A row of numbers for each move."""
+    parts = LUDO.split(observations)
+    rivals = np.zeros((len(observations), 52), np.float32)
+    for arm in (1, 2, 3):
+        rivals[:, (np.arange(1, 52) + 13 * arm) % 52] += parts["tokens"][:, arm, 1:52]
+    ends = np.where(starts, starts + parts["die"].argmax(axis=1)[games] + 1, 1).clip(max=57)
+    columns = []
+    for at in (starts[:, None], ends[:, None]):
+        near = rivals.take(52 * games[:, None] + (at + AROUND) % 52)
+        columns += [PROGRESS[at[:, 0]], near * ((at > 0) & (at < 52))]
+    return np.hstack(columns)
+
+
+def act(weights: list[Array], observations: Array, masks: Array) -> tuple[Array, ...]:
+    """Each action's score, and for each legal move its description and the hidden layer."""
+    games, starts = masks.nonzero()
+    moves = describe(observations, games, starts)
+    hidden = np.maximum(moves @ weights[0], 0)
+    scores = np.full(masks.shape, -np.inf, np.float32)
+    scores[games, starts] = hidden @ weights[1]
+    return scores, moves, hidden
 
 
 def train(updates: int, seed: int) -> list[Array]:
     envs, rng = vector_env("ludo", num_envs=GAMES, preset="modern"), np.random.default_rng(seed)
     observations, info = envs.reset(seed=seed)
-    shapes = (envs.encoder.size, HIDDEN), (HIDDEN, 1 + envs.encoder.actions)
+    shapes = (2 * (58 + len(AROUND)), HIDDEN), HIDDEN, LUDO.size
     weights = [rng.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
     drift, spread = ([np.zeros_like(each) for each in weights] for _ in range(2))
     ended = np.zeros(GAMES, bool)
     for left in np.linspace(1, 0, updates, endpoint=False):
         played: list[tuple[Array, ...]] = []
         for _ in range(STEPS):
-            seen = observations.astype(np.float32)
-            hidden, chances, value = forward(weights, seen, info["action_mask"])
-            sums = chances.cumsum(axis=1)
+            seen, masks = observations.astype(np.float32), info["action_mask"] == 1
+            scores, moves, hidden = act(weights, observations, masks)
+            odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+            sums = odds.cumsum(axis=1)
             actions = (sums > rng.random((GAMES, 1)) * sums[:, -1:]).argmax(axis=1)
+            pulls = (PROGRESS[actions] - odds / sums[:, -1:])[masks]
             observations, reward, terminated, truncated, info = envs.step(actions)
             # The step after a game's last only deals the next game, and teaches nothing.
-            played.append((seen, hidden, chances, actions, value, reward, terminated, ~ended))
+            played.append((moves, hidden, pulls, masks, seen, reward, terminated, ~ended))
             ended = terminated | truncated
-        last = forward(weights, observations.astype(np.float32), info["action_mask"])[2]
-        for at, slope in enumerate(gradient(weights, played, last)):
+        for at, slope in enumerate(gradient(weights, played, observations @ weights[2])):
             # Adam, slowing to a halt at the end.
             drift[at] += 0.1 * (slope - drift[at])
             spread[at] += 0.01 * (slope**2 - spread[at])
@@ -56,28 +77,22 @@ def train(updates: int, seed: int) -> list[Array]:
     return weights
 
 
-def gradient(
-    weights: list[Array], played: list[tuple[Array, ...]], following: Array
-) -> list[Array]:
-    """Towards the actions that turned out better than the critic expected, and a truer critic."""
-    surprises, surprise = [], np.zeros(GAMES)
-    for *_, value, reward, terminated, counts in reversed(played):
-        surprise = counts * (reward + ~terminated * (following + TRACE * surprise) - value)
-        surprises.append(surprise)
-        following = value
-    advantage = np.concatenate(surprises[::-1], dtype=np.float32)[:, None]
-    seen, hidden, chances, actions = (
-        np.concatenate(each) for each in list(zip(*played, strict=True))[:4]
-    )
-    logs = np.log(chances + 1e-12)
-    actor = -chances * (advantage + CURIOSITY * (logs - (chances * logs).sum(axis=1)[:, None]))
-    actor[np.arange(len(actions)), actions] += advantage[:, 0]
-    out = np.hstack([advantage, actor])
-    return [seen.T @ (out @ weights[1].T * (hidden > 0)), hidden.T @ out]
+def gradient(weights: list[Array], played: list[tuple[Array, ...]], later: Array) -> list[Array]:
+    """Towards the moves that turned out better than the critic expected, and a truer critic."""
+    slopes, surprise = [np.zeros_like(each) for each in weights], np.zeros(GAMES, np.float32)
+    for moves, hidden, pulls, masks, seen, reward, terminated, counts in reversed(played):
+        value = seen @ weights[2]
+        surprise[:] = counts * (reward + ~terminated * (later + TRACE * surprise) - value)
+        push = pulls * surprise.repeat(masks.sum(axis=1))
+        slopes[0] += moves.T @ (np.outer(push, weights[1]) * (hidden > 0))
+        slopes[1] += push @ hidden
+        slopes[2] += surprise @ seen
+        later = value
+    return slopes
 
 
 def best(weights: list[Array], observations: Array, masks: Array) -> Array:
-    actions: Array = forward(weights, observations.astype(np.float32), masks)[1].argmax(axis=1)
+    actions: Array = act(weights, observations, masks)[0].argmax(axis=1)
     return actions
 
 
@@ -106,7 +121,7 @@ agent = policy_bot(lambda seen, mask: best(saved(), seen[None], mask[None])[0])
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--updates", type=int, default=6000, help="about 50 a second")
+    parser.add_argument("--updates", type=int, default=3000, help="about 30 a second")
     parser.add_argument("--games", type=int, default=10_000, help="to measure the agent on")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()

@@ -117,22 +117,14 @@ def test_octiles_goes_as_in_the_plain_environment(players, teams, runners):
         assert reward[0] == info["rewards"][0, mover]
 
 
-def test_passing_for_ever_is_a_draw():
+def test_a_standstill_is_a_draw():
     envs = vector_env("octiles", num_envs=2, opponent="self", runners=2)
     envs.reset(seed=0)
-    drawn = 0
-    for _ in range(300):
-        actions = []
-        for game in range(2):
-            moves = envs.encoder.moves(envs.position(game))
-            idle = [n for n, move in moves.items() if n == 2720 or move.start == move.end]
-            actions.append(max(idle or moves or [0]))
-        _, reward, terminated, _, _ = envs.step(actions)
-        for game in np.flatnonzero(terminated):
-            drawn += envs.position(game).places == (1, 1) and reward[game] == 0
-        if drawn:
-            break
-    assert drawn
+    envs._batch._positions["idle_turns"][0] = 99
+    _, _, terminated, truncated, info = envs.step([2720, 2720])
+    assert (terminated.tolist(), truncated.any()) == ([True, False], False)
+    assert envs.position(0).places == (1, 1)
+    assert not info["rewards"].any()
 
 
 @each_game
@@ -269,11 +261,11 @@ def test_a_wrong_option_names_what_is_allowed():
 def test_the_example_learns_to_beat_random_players(tmp_path):
     example = Path(__file__).parents[2] / "examples" / "train_ludo.py"
     said = subprocess.check_output(
-        [sys.executable, example, "--updates", "100", "--games", "600"],
+        [sys.executable, example, "--updates", "60", "--games", "600"],
         cwd=tmp_path,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONUTF8": "1"},
         encoding="utf-8",
     )
     rate, error = map(float, re.search(r"random: (.*)% ± (.*)%", said).groups())
-    assert rate - error > 35
+    assert rate - error > 40
     assert (tmp_path / "ludo_agent.npz").exists()
