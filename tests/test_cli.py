@@ -3,10 +3,11 @@ import sys
 
 import pytest
 
+import homestretch as hs
 from homestretch import cli
+from tests.records.samples import OCTILES, WON
 from tests.tables.sitting import seed_of
 from tests.tables.test_verify import TABLE, TEXT
-from tests.test_records import OCTILES, WON
 
 
 @pytest.fixture
@@ -71,3 +72,32 @@ def test_the_arena_reports_each_bot(run):
 def test_a_mistake_gives_one_clear_message(run, command, message):
     status, printed = run(command, '[Game "go"]')
     assert (message in status, printed) == (True, "")
+
+
+def test_each_game_of_a_file_is_reported_or_just_the_one_asked_for(run):
+    both = f"{OCTILES}\n{WON}"
+    assert [each["game"] for each in json.loads(run("replay {} --json", both)[1])] == [
+        "octiles",
+        "ludo",
+    ]
+    assert "Game 2 of 2" in run("replay {}", both)[1]
+    assert json.loads(run("replay {} --game 2 --json", both)[1])["game"] == "ludo"
+    assert "no game 3" in run("replay {} --game 3", both)[0]
+    assert "game 2: the record has no Secret" in run("verify {}", f"{TEXT}\n{WON}")[0]
+
+
+def test_a_position_is_drawn_but_never_over_its_record(run, tmp_path):
+    run(f"replay {{}} --svg {tmp_path}/last.svg", OCTILES)
+    drawn = (tmp_path / "last.svg").read_text(encoding="utf-8")
+    assert drawn == hs.Record.parse(OCTILES).final._repr_svg_()
+    assert "would replace the record" in run("replay {} --svg {}", OCTILES)[0]
+
+
+@pytest.mark.slow
+def test_review_prints_a_verdict_on_every_move(run):
+    report = json.loads(run("review {} --json", OCTILES)[1])
+    assert [each["move"] for each in report["moves"]] == list(
+        map(str, hs.Record.parse(OCTILES).moves)
+    )
+    assert all(each["choice"]["loss"] >= 0 for each in report["moves"])
+    assert "given away" in run("review {}", WON)[1]

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from homestretch.web.languages import LANGUAGES
 from tests.browser.players import DESKTOP, PHONE
 from tests.conftest import missing
+from tests.web.test_study import LUDO
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
@@ -48,6 +49,22 @@ def every_view(ana):
     page.locator("#ask .primary").click()
     page.locator("[data-verdict]").first.wait_for(state="attached")
     yield "the end of a game"
+    ana.visit("/records").page.get_by_label("Or paste a record").fill(LUDO)
+    ana.press("Open")
+    page.locator("[data-point='4']").click(timeout=600_000)
+    page.locator("[data-place='4-best']").wait_for()
+    yield "a review"
+    page.locator("[value=moves]").check()
+    yield "a replay's moves"
+    ana.press("Play from here")
+    yield "playing on"
+    ana.page.locator("[name=level][value=easy]").check()
+    ana.press("Play Ludo")
+    ana.press("Hint")
+    page.locator("[data-hint]").first.wait_for()
+    yield "a hint"
+    ana.visit("/records")
+    yield "the records"
     ana.visit("/")
     yield "the home page"
     ana.visit("/nowhere")

@@ -168,12 +168,16 @@ def test_a_table_of_bots_plays_itself_to_the_end(ana):
 def test_the_api_is_described_and_its_routes_are_these(ana):
     paths = ana.http.get("/openapi.json").json()["paths"]
     table = "/api/v1/tables/{table_id}"
-    parts = ("", "/actions", "/messages", "/board", "/moves", "/dice", "/record")
+    parts = ("", "/actions", "/messages", "/board", "/moves", "/dice", "/record", "/hints")
+    replay = "/api/v1/replays/{replay_id}"
     assert set(paths) == {
         "/healthz",
         "/api/v1/tables",
         "/api/v1/lobby",
+        "/api/v1/records",
+        "/api/v1/records/{record_id}",
         *(table + p for p in parts),
+        *(replay + p for p in ("", "/positions", "/review", "/record", "/picture")),
     }
-    assert set(ActionKind.__args__) == set(Kind) - {Kind.OFFER}
+    assert set(ActionKind.__args__) == set(Kind) - {Kind.OFFER, Kind.HINT}
     assert ana.http.get("/docs").status_code == 404

@@ -1,67 +1,138 @@
-"""The commands that read a record."""
+"""The commands that read a record, or a file of several."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from homestretch import games
 from homestretch.cli.output import AsJson, print_json
-from homestretch.core.errors import RecordError, listing
+from homestretch.core.errors import DiceError, OptionError, RecordError, listing
 from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
 from homestretch.records import Record
 from homestretch.records.record import names
+from homestretch.records.seating import colours
 from homestretch.records.text import LONGEST
 from homestretch.records.verify import Verified
 from homestretch.records.verify import verify as verify_record
+from homestretch.review import reviewer, summary
 
 File = Annotated[Path, Argument(metavar="FILE", help="A record, or - for standard input.")]
+Which = Annotated[int | None, Option("--game", min=1, help="Only this game of the file.")]
+Report = tuple[object, str]
+"""As data, and in words."""
 
 
-def replay(file: File, as_json: AsJson = False) -> None:
+def replay(
+    file: File,
+    which: Which = None,
+    svg: Annotated[Path | None, Option(help="Also draw the last position in this file.")] = None,
+    as_json: AsJson = False,
+) -> None:
     """Check a record, and print its last position and its result."""
-    record = _read(file)
-    outcome = record.outcome
-    result = verdict(outcome, names(record)) if outcome else "not finished"
-    if as_json:
-        print_json(
-            {
-                "game": record.final.game,
-                "tags": record.tags,
-                "moves": [str(move) for move in record.moves],
-                "position": str(record.final),
-                "places": outcome and outcome.places,
-                "termination": outcome and outcome.termination,
-                "result": result,
-            }
-        )
-    else:
-        print(f"{record.final}\n\nResult: {printable(result)}")
+
+    def report(record: Record) -> Report:
+        outcome = record.outcome
+        result = verdict(outcome, names(record)) if outcome else "not finished"
+        data = {
+            "game": record.final.game,
+            "tags": record.tags,
+            "moves": [str(move) for move in record.moves],
+            "position": str(record.final),
+            "places": outcome and outcome.places,
+            "termination": outcome and outcome.termination,
+            "result": result,
+            "warnings": record.warnings,
+        }
+        return data, f"{record.final}\n\nResult: {printable(result)}"
+
+    records = _read(file, which)
+    if svg:
+        _draw(records, file, svg)
+    _report(records, report, as_json)
+
+
+def review(file: File, which: Which = None, as_json: AsJson = False) -> None:
+    """Judge a game: each player's chances, luck and mistakes."""
+
+    def report(record: Record) -> Report:
+        with _progress() as progress:
+            judged = reviewer.review(record, progress)
+        return summary.as_data(record, judged), summary.in_words(record, judged)
+
+    _report(_read(file, which), report, as_json)
 
 
 def verify(
     file: File,
     commitment: Annotated[str | None, Option(help="As shown to you before the game.")] = None,
     seed: Annotated[str | None, Option(help="The seed that you added.")] = None,
+    which: Which = None,
     as_json: AsJson = False,
 ) -> None:
     """Check that a record's rolls and shuffle were fixed before the game began."""
-    verified = verify_record(_read(file), commitment, seed)
-    if as_json:
-        print_json(verified)
-    else:
-        print(_in_words(verified))
+
+    def report(record: Record) -> Report:
+        verified = verify_record(record, commitment, seed)
+        return verified, _in_words(verified)
+
+    _report(_read(file, which), report, as_json)
 
 
-def _read(file: Path) -> Record:
+def _read(file: Path, which: int | None) -> list[Record]:
     if str(file) == "-":
-        return Record.parse(sys.stdin.buffer.read(LONGEST + 1))
-    try:
-        with file.open("rb") as stream:
-            return Record.parse(stream.read(LONGEST + 1))
-    except RecordError as error:
-        raise RecordError(f"{file}: {error}") from error
+        records = Record.parse_all(sys.stdin.buffer.read(LONGEST + 1))
+    else:
+        try:
+            with file.open("rb") as stream:
+                records = Record.parse_all(stream.read(LONGEST + 1))
+        except RecordError as error:
+            raise RecordError(f"{file}: {error}") from error
+    if which is not None and which > len(records):
+        raise OptionError(f"there is no game {which}: the file's last is game {len(records)}")
+    return records if which is None else [records[which - 1]]
+
+
+def _report(records: list[Record], report: Callable[[Record], Report], as_json: bool) -> None:
+    """The JSON of one game stands alone, and that of several in a list."""
+    several, gathered = len(records) > 1, []
+    for number, record in enumerate(records, 1):
+        where = f"game {number}, " * several
+        for warning in record.warnings:
+            print(f"homestretch: warning: {where}{warning}", file=sys.stderr)
+        try:
+            data, words = report(record)
+        except DiceError as error:
+            raise DiceError(f"game {number}: {error}") if several else error from None
+        gathered.append(data)
+        if not as_json:
+            print(f"Game {number} of {len(records)}\n\n{words}\n" if several else words)
+    if as_json:
+        print_json(gathered if several else gathered[0])
+
+
+def _draw(records: list[Record], file: Path, svg: Path) -> None:
+    if len(records) > 1:
+        raise OptionError(f"the file has {len(records)} games: pick one to draw with --game")
+    if svg.exists() and file.exists() and svg.samefile(file):
+        raise OptionError("the picture would replace the record: give --svg another file")
+    final = records[0].final
+    svg.write_text(games.find(final.game).view.picture(final, colours(records[0])), "utf-8")
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[float], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Going through the game", total=1)
+        yield lambda share: bar.update(task, completed=share)
 
 
 def _in_words(verified: Verified) -> str:
@@ -83,4 +154,4 @@ def _in_words(verified: Verified) -> str:
     return "\n".join(lines)
 
 
-COMMANDS = (replay, verify)
+COMMANDS = (replay, review, verify)

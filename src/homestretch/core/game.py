@@ -8,10 +8,11 @@ from homestretch.core.bot import Chooser
 from homestretch.core.encoding import Encoding
 from homestretch.core.engine import Engine
 from homestretch.core.errors import OptionError, listing, quoted
+from homestretch.core.judging import Standards
 from homestretch.core.lesson import Lesson
 from homestretch.core.options import Preset, Switch, Value, settle
 from homestretch.core.puzzle import Puzzles
-from homestretch.core.remarks import Phrasebook, Remark
+from homestretch.core.remarks import Phrasebook
 from homestretch.core.state import Move, State
 from homestretch.core.view import View
 
@@ -57,9 +58,8 @@ class Game(Generic[S]):
     compiled_bots: Sequence[str]
     """The engine's bots. A name such as `distance:N` stands for one with each number."""
     engine: Callable[[], Engine[S]]
+    standards: Standards[S]
 
-    reasons: Callable[[S, Any, Any], Sequence[Remark]] = lambda state, played, better: ()
-    """What is plainly true of a move played, and of a better one, that tells them apart."""
     encoding: Callable[[], Encoding[S]] | None = None
     """The game as numbers, for learning."""
     puzzles: Callable[[], Puzzles[S]] | None = None

@@ -35,5 +35,35 @@ say = Phrasebook(
         "captures": "a {other_colour} token goes back to its yard",
         "finishes": "{player} has every token home",
         "rolls-again": "{player} rolls again",
+        # Why another move was better.
+        "why-exposes": (
+            "the move played leaves this token {squares} squares ahead of {other_colour}"
+        ),
+        "why-exposes-next": "the move played leaves this token just ahead of {other_colour}",
+        "why-exposes-entry": "the move played leaves this token where {other_colour} comes out",
+        "why-leaves": (
+            "the token on {progress} is left standing {squares} squares ahead of {other_colour}"
+        ),
+        "why-leaves-next": (
+            "the token on {progress} is left standing just ahead of {other_colour}"
+        ),
+        "why-leaves-entry": (
+            "the token on {progress} is left standing where {other_colour} comes out"
+        ),
+        "why-already-safe": "the token that moved was already safe in the home stretch",
+        "why-breaks-blockade": "the move played breaks up a blockade",
+        "why-leaves-star": "the move played takes a token off a safe star",
+        "why-captures": (
+            "the better move captures a {other_colour} token on square {progress} of its way"
+        ),
+        "why-comes-out": "the better move brings a token out",
+        "why-home": "the better move brings a token home",
+        "why-stretch": "the better move takes a token into the home stretch, where it is safe",
+        "why-star": "the better move ends on a safe star",
+        "why-extra-roll": "the better move earns another roll",
+        "why-blockade": "the better move makes a blockade",
+        "why-aims": "the better move brings a {other_colour} token within reach of one roll",
+        "why-leader": "the better move uses the roll on a token that is further on",
+        "why-laggard": "the better move uses the roll on a token that is further back",
     }
 )

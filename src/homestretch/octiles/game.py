@@ -6,10 +6,12 @@ from typing import Any
 
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game
+from homestretch.core.judging import Standards
 from homestretch.octiles import bots, view
 from homestretch.octiles.lessons import LESSONS
 from homestretch.octiles.options import SWITCHES, Options
 from homestretch.octiles.phrases import say
+from homestretch.octiles.reasons import reasons
 from homestretch.octiles.rules import OctilesState
 from homestretch.octiles.tiles import TILES
 
@@ -40,6 +42,10 @@ OCTILES = Game[OctilesState](
     bots={"random": choose_at_random, "easy": bots.easy, "medium": bots.medium},
     compiled_bots=("hard", "expert", "distance:N"),
     engine=lambda: import_module("homestretch.octiles.engine"),
+    # The tree search for three or four players gets through positions more slowly.
+    standards=Standards(
+        lambda state: 80_000 if state.players == 2 else 12_000, 0.04, 0.1, 0.2, reasons
+    ),
     encoding=lambda: import_module("homestretch.octiles.encoding"),
     puzzles=lambda: import_module("homestretch.octiles.puzzles"),
 )

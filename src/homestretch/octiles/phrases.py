@@ -25,5 +25,34 @@ say = Phrasebook(
         "dead-tile": "nobody can use that tile, so it goes to the bottom of the stack",
         "no-tile": "no tile gives anyone a run, so the game is a draw",
         "standstill": "no runner has changed place for {turns} turns, so the game is a draw",
+        # Why another move was better.
+        "why-wins": "the better move wins the game at once",
+        "why-lets-win": "the move played lets {other_colour} win by running from {start} to {end}",
+        "why-lets-finish": (
+            "the move played lets {other_colour} finish a runner, from {start} to {end}"
+        ),
+        "why-finishes": "the better move finishes a runner, from {start} to {end}",
+        "why-prepares": (
+            "the better move sets up a finish from {start} to {end} next turn, if the others each"
+            " lay a tile and leave that way open"
+        ),
+        "why-lets-run": (
+            "the move played lets {other_colour} gain {rows} rows, and the better move {instead}"
+        ),
+        "why-passes": "the pass gives up a turn",
+        "why-retreats": "the move played takes the runner on {start} away from its finish",
+        "why-further": (
+            "the better move gains more ground: {rows} against {instead}, counted in rows"
+        ),
+        "why-hindmost": "the better move brings up a runner that is furthest behind, on {start}",
+        "why-their-choice": (
+            "the move played leaves {other_colour} {runs} runs to choose from, and the better move"
+            " {instead}"
+        ),
+        "why-own-choice": (
+            "as the board then stands, the better move leaves {runs} runs for next turn's tile,"
+            " and the move played {instead}"
+        ),
+        "why-deep": "the difference shows only in the turns that follow",
     }
 )

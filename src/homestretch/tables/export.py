@@ -1,4 +1,4 @@
-"""A finished table as a record, with all that it takes to check the dice."""
+"""A table as a record. That of a finished one has all that it takes to check the dice."""
 
 from datetime import UTC, datetime
 
@@ -8,10 +8,26 @@ from homestretch.tables.refusals import Untimely
 from homestretch.tables.table import Table
 
 
+def is_sealed(table: Table) -> bool:
+    """Whether the game must stay away from engines for now."""
+    return table.outcome is None and not table.allows_hints
+
+
+def sealed() -> Untimely:
+    return Untimely("under-way", "This table is played without hints. Wait until its game is over.")
+
+
 def record_of(table: Table) -> Record:
-    if table.outcome is None:
-        raise Untimely("under-way", "A table has a record once its game is over.")
+    if is_sealed(table):
+        raise sealed()
+    return so_far(table)
+
+
+def so_far(table: Table) -> Record:
+    """For the server's own use, sealed or not."""
     if table.line is None or table.fair is None:
+        if table.outcome is None:
+            raise Untimely("not-started", "The game has not started yet.")
         raise Untimely("not-started", "This table was closed before its game began.")
     setup, steps = table.setup, table.line.steps()
     tags = {
@@ -31,8 +47,9 @@ def record_of(table: Table) -> Record:
         "Table": table.id,
         "Commitment": table.commitment,
         "Seeds": " ".join(table.fair.seeds),
-        "Secret": setup.secret,
     }
+    if table.outcome is not None:
+        tags["Secret"] = setup.secret
     if setup.earlier_moves is not None:
         tags["Continued"] = str(len(setup.earlier_moves))
         if table.game.has_dice:

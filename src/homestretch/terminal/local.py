@@ -21,7 +21,6 @@ from homestretch.terminal.session import Hints, News, Notice
 from homestretch.terminal.thinking import Thinking
 from homestretch.terminal.words import sentence
 
-
 _RECALLED = 8
 
 

@@ -14,15 +14,16 @@ from homestretch.tables.host import Host
 from homestretch.tables.making import Plan, SeatPlan
 from homestretch.tables.rooms import Room
 from homestretch.tables.storage import lists
+from homestretch.tables.study import hinting
 from homestretch.web import present, refusing
 from homestretch.web.context import Reader, TheCaller, TheHost, TheRoom
 
 Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
 
-_REFUSALS: dict[int | str, dict[str, Any]] = {
+REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": messages.Refused, "description": "Refused, with the reason"}
 }
-router = APIRouter(prefix="/api/v1", responses=_REFUSALS)
+router = APIRouter(prefix="/api/v1", responses=REFUSALS)
 
 
 @router.post("/tables", status_code=201)
@@ -92,11 +93,27 @@ async def dice(room: TheRoom) -> messages.Dice:
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def record(room: TheRoom) -> Response:
-    """The record of a game that is over."""
+    """The record of a game that is over, or so far at a table that allows hints."""
     table = room.table
     text = await asyncio.to_thread(lambda: str(export.record_of(table)))
-    attachment = f'attachment; filename="{table.setup.game}-{table.id}.txt"'
-    return PlainTextResponse(text, headers={"Content-Disposition": attachment})
+    return PlainTextResponse(text, headers=attachment(f"{table.setup.game}-{table.id}.txt"))
+
+
+@router.post("/tables/{table_id}/hints")
+async def hints(room: TheRoom, host: TheHost, caller: TheCaller) -> list[messages.Hint]:
+    """Your best few moves, the best first. The table and the record are told that you asked."""
+    state, values = await hinting.take(host, caller, room)
+    view = room.table.game.view
+    return [
+        messages.Hint(
+            notation=str(each.move), detail=view.move(state, each.move), chance=each.worth
+        )
+        for each in values
+    ]
+
+
+def attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 async def answer_to(

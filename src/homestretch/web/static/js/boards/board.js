@@ -2,6 +2,7 @@
 
 /** @import { Move, Point, TableEvent } from "../lib/types.js" */
 /** @import { Motion } from "./motion.js" */
+import { byId, html, redraw } from "../lib/dom.js";
 import { Stage } from "./stage.js";
 
 /**
@@ -29,6 +30,9 @@ import { Stage } from "./stage.js";
  * @property {(position: any) => void} show
  * @property {(choices: Choices | null) => void} offer
  * @property {(move: Move) => Point} destination
+ * @property {(move: Move) => string} label a few words that tell a move from the others
+ * @property {(move: Move | null, seat: number) => void} sketch a move over the position before it
+ * @property {(move: Move) => void} [choose] one of those on offer, for the player to confirm
  * @property {(position: any, seat: number) => string} describe for a screen reader
  * @property {(position: any) => string[]} [describeRest] what is on the board besides pieces
  */
@@ -45,4 +49,16 @@ export async function mountBoard(game, holder, { picture, geometry }, seat, page
   const { createBoard } = await import(`./${game}/board.js`);
   const stage = new Stage(holder, picture, geometry.facing[seat], page);
   return { ...createBoard({ ...page, stage, geometry }), stage };
+}
+
+/**
+ * Put the position into words for a screen reader.
+ * @param {Board} board
+ * @param {any} position
+ * @param {{name: string}[]} seats
+ */
+export function describePosition(board, position, seats) {
+  const lines = seats.map(({ name }, seat) => `${name}: ${board.describe(position, seat)}`);
+  lines.push(...(board.describeRest?.(position) ?? []));
+  redraw(byId("position"), lines, () => lines.map((line) => html("li", {}, line)));
 }

@@ -25,19 +25,24 @@ export const randomHex = (count) => hex(crypto.getRandomValues(new Uint8Array(co
 export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /**
- * A GET, or with a body a POST. Throws only `Refused`.
+ * A GET, or with a body a POST.
  * @param {string} path
  * @param {object} [body]
  */
-export async function fetchText(path, body) {
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
+export function fetchText(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  return send(path, body ? { method: "POST", headers, body: JSON.stringify(body) } : {});
+}
+
+/**
+ * Throws only `Refused`.
+ * @param {string} path
+ * @param {RequestInit} request
+ */
+export async function send(path, request, timeout = TIMEOUT) {
   let refusal;
   try {
-    const response = await fetch(path, { ...post, signal: AbortSignal.timeout(TIMEOUT) });
+    const response = await fetch(path, { ...request, signal: AbortSignal.timeout(timeout) });
     if (response.ok) return await response.text();
     refusal = await response.json();
   } catch {

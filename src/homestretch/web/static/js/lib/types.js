@@ -46,6 +46,7 @@
  * @property {number} index
  * @property {boolean} maker
  * @property {boolean} continued
+ * @property {boolean} hints
  * @property {Seat[]} seats
  * @property {number} spectators
  * @property {number | null} turn

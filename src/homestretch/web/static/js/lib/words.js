@@ -27,6 +27,12 @@ export function botName(bot) {
   return levels.get(bot) ?? bot;
 }
 
+/** @param {number} chance */
+export function percent(chance, digits = 1) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return chance.toLocaleString(language, { style: "percent", ...places });
+}
+
 /** @param {string[]} words */
 export const joined = (words) => new Intl.ListFormat(language).format(words);
 

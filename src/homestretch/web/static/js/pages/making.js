@@ -26,7 +26,7 @@ export const lastChoice = (form) => JSON.parse(form.dataset.last ?? "");
 
 /**
  * @param {HTMLFormElement} form
- * @param {(fields: FormData) => object} plan
+ * @param {(fields: FormData) => object | Promise<object>} plan
  */
 export function makeTableOnSubmit(form, plan) {
   const submit = find("button.primary", HTMLButtonElement, form);
@@ -36,8 +36,9 @@ export function makeTableOnSubmit(form, plan) {
     event.preventDefault();
     submit.disabled = true;
     try {
+      const planned = await plan(new FormData(form));
       /** @type {Table} */
-      const table = await call("tables", { game: form.dataset.game, ...plan(new FormData(form)) });
+      const table = await call("tables", { game: form.dataset.game, ...planned });
       if (table.can.some(({ kind }) => kind === "seed")) {
         await withSeed(table, (seed) =>
           deliver(`tables/${table.id}/actions`, { kind: "seed", seed }),
@@ -46,6 +47,7 @@ export function makeTableOnSubmit(form, plan) {
       location.assign(`/tables/${table.id}`);
     } catch (error) {
       submit.disabled = false;
+      form.closest("dialog")?.close();
       toast(refusal(error).message);
     }
   });

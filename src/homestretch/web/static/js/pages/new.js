@@ -29,6 +29,7 @@ const seated = () => rows.slice(0, chosen("players"));
 /** The seats' colours as last shown, to swap with when one is picked twice. */
 let colours = COLOURS;
 let coloursPicked = false;
+let hintsPicked = false;
 
 /** @param {string[]} first */
 function setColours(first) {
@@ -60,6 +61,8 @@ function tidy() {
     if (radio.disabled && radio.checked) radios(radio.name)[0].checked = true;
   }
   if (!coloursPicked) setColours(last.usual_colours[players]);
+  const hints = radios("hints")[0];
+  if (!hintsPicked) hints.checked = seated().every(({ holder }) => holder.value !== "open");
   const teams = last.teams[chosen("teams")];
   for (const [seat, { row, holder, name, colour }] of rows.entries()) {
     row.hidden = seat >= players;
@@ -82,6 +85,7 @@ function applyPreset(preset) {
 
 form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.name === "preset") applyPreset(target.value);
+  hintsPicked ||= target === radios("hints")[0];
   const changed = rows.find(({ colour }) => colour === target);
   if (changed) {
     const [from, to] = [colours[rows.indexOf(changed)], changed.colour.value];
@@ -104,6 +108,7 @@ makeTableOnSubmit(form, (fields) => ({
   })),
   clock: Number(fields.get("clock")) || null,
   listed: fields.has("listed"),
+  hints: hintsPicked ? fields.has("hints") : null,
 }));
 
 spellTimes();

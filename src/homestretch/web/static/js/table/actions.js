@@ -2,9 +2,9 @@
 
 /** @import { Act, Possible, Table } from "../lib/types.js" */
 import { randomHex } from "../lib/api.js";
+import { ask, closeDialogs, openDialog } from "../lib/dialogs.js";
 import { button, byId, html, put, redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { ask, closeDialogs, openDialog } from "./dialogs.js";
 import { canShare, invitation } from "./invitation.js";
 
 /**

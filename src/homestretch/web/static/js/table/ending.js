@@ -46,6 +46,7 @@ export function showEnding(table, act) {
       canRematch && button({ class: "primary" }, () => playAgain(act), _("Play again")),
       rematch &&
         html("a", { class: "primary button", href: `/tables/${rematch}` }, _("Go to the rematch")),
+      table.position && html("a", { class: "button", href: `/replays/${table.id}` }, _("Review")),
       html("a", { class: "button", href: "/" }, _("Home")),
       table.position && html("a", record, _("Record")),
     );

@@ -3,13 +3,13 @@
 /** @import { Action, Table } from "../lib/types.js" */
 import { showDice } from "../dice/panel.js";
 import { deliver, refusal } from "../lib/api.js";
+import { bindDialogs } from "../lib/dialogs.js";
 import { button, byId, put, toast } from "../lib/dom.js";
 import { bindSettings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
 import { offerToClaim, showActions } from "./actions.js";
 import { setClock } from "./clock.js";
 import { connect } from "./connection.js";
-import { bindDialogs } from "./dialogs.js";
 import { showEnding, throwConfetti } from "./ending.js";
 import { showGathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
@@ -121,6 +121,7 @@ function render() {
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
   const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;
   showActions(table, act, canSkip ? skipButton : null);
+  byId("replay-link").hidden = !table.position;
   byId("controls").hidden = status !== "playing";
   byId("ending").hidden = status !== "over";
   play.offer(online && !sending);

@@ -2,12 +2,13 @@
 
 /** @import { Board } from "../boards/board.js" */
 /** @import { Act, Position, Table, TableEvent } from "../lib/types.js" */
-import { mountBoard } from "../boards/board.js";
+import { describePosition, mountBoard } from "../boards/board.js";
 import { call } from "../lib/api.js";
-import { byId, html, redraw } from "../lib/dom.js";
+import { byId } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { _ } from "../lib/words.js";
+import { offerHints } from "./hints.js";
 import { Pacer } from "./pacer.js";
 import { tell } from "./prompt.js";
 import { logEvent } from "./talk.js";
@@ -107,13 +108,17 @@ export class Play {
   /** @param {boolean} free whether the page can send a move just now */
   offer(free) {
     const table = this.#table;
-    const seat = free && table.my_turn && !this.pacer.current ? table.turn : null;
+    const isBehind =
+      this.pacer.current && (this.pacer.current.kind !== "hint" || this.pacer.backlog);
+    const seat = free && table.my_turn && !isBehind ? table.turn : null;
     const key = seat === null ? "" : `${this.#moved} ${settings.autoRoll} ${settings.autoMove}`;
     if (key === this.#offered) return;
     this.#offered = key;
     clearTimeout(this.#automatic);
     const focused = document.activeElement;
     if (focused !== document.body) this.#hadFocus = Boolean(focused?.closest("#controls, #board"));
+    const board = table.hints && table.moves.length > 1 ? this.#board : null;
+    offerHints(seat !== null && board ? { id: table.id, seat, board } : null);
     if (seat === null) return this.#board?.offer(null);
     this.#board?.offer({ seat, roll: table.is_chance, moves: table.moves, stuck: table.stuck });
     if (this.#hadFocus && usesKeyboard) focusControls();
@@ -158,7 +163,9 @@ export class Play {
       await this.#board?.animate(event);
     }
     this.#note(event);
-    if (event.sentences.length > 0) tell(event.sentences.join(" "));
+    // One's own hint must not sweep away the words on what to do with it.
+    const isAside = event.kind === "hint" && this.#table.my_turn;
+    if (event.sentences.length > 0 && !isAside) tell(event.sentences.join(" "));
     if (isMove || event.kind === "undo" || event.kind === "start") this.#draw(event.position);
     // Why I had no move must not be swept away by the next player's roll.
     const isMine = event.seat !== null && this.#table.seats[event.seat].mine;
@@ -180,13 +187,9 @@ export class Play {
   /** @param {Position | null} position */
   #draw(position) {
     this.position = position;
-    if (!position) return;
-    this.#board?.show(position);
-    const lines = this.#table.seats.map(
-      ({ name }, seat) => `${name}: ${this.#board?.describe(position, seat)}`,
-    );
-    lines.push(...(this.#board?.describeRest?.(position) ?? []));
-    redraw(byId("position"), lines, () => lines.map((line) => html("li", {}, line)));
+    if (!position || !this.#board) return;
+    this.#board.show(position);
+    describePosition(this.#board, position, this.#table.seats);
   }
 }
 

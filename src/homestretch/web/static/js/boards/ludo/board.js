@@ -6,7 +6,7 @@ import { put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";
 import { ease } from "../motion.js";
 import { between, piece, place, ring } from "../stage.js";
-import { createChooser, HOME, trail } from "./choosing.js";
+import { createChooser, HOME, inWords, trail } from "./choosing.js";
 import { Die, dots } from "./die.js";
 
 /** @typedef {{seat: number, progress: number, at: Point, scale: number}} Token */
@@ -22,6 +22,22 @@ import { Die, dots } from "./die.js";
  */
 
 /**
+ * From the rim of the first square to the middle of the last, edged to show on any colour.
+ * @param {Point[]} way
+ */
+function arrow([from, ...rest]) {
+  /** @type {(one: Point, other: Point, length: number) => Point} */
+  const towards = (one, other, length) =>
+    between(one, other, length / Math.hypot(other[0] - one[0], other[1] - one[1]));
+  const [tip, before] = [from, ...rest].reverse();
+  const [x, y] = towards(tip, before, 9);
+  const [dx, dy] = [tip[0] - x, tip[1] - y];
+  const head = `M${x - dy},${y + dx}L${tip}L${x + dy},${y - dx}`;
+  const d = `M${[towards(from, rest[0], 23), ...rest].join("L")}${head}`;
+  return [svg("path", { class: "edge", d }), svg("path", { class: "ink", d })];
+}
+
+/**
  * @param {Surroundings<{dice: Point[]}>} page
  * @returns {Board}
  */
@@ -30,8 +46,9 @@ export function createBoard(page) {
   const die = new Die();
   const lastMove = svg("g");
   const yardDice = svg("g");
+  const sketched = svg("g", { "data-layer": "marks", class: "sketch" });
   stage.marks.append(lastMove);
-  stage.pieces.after(yardDice);
+  stage.pieces.after(yardDice, sketched);
   /** @type {Map<Token, SVGElement>} */
   let tokens = new Map();
   /** @type {Map<number, number>} */
@@ -106,7 +123,8 @@ export function createBoard(page) {
 
     note(event) {
       if (event.kind === "roll") noteRoll(event);
-      if (event.kind === "undo") put(lastMove);
+      if (event.kind === "undo" || event.kind === "start") put(lastMove);
+      if (event.kind === "start") put(yardDice);
       if (event.kind !== "move") return;
       const colour = colours[event.seat ?? 0];
       put(lastMove, trail(event.detail, colour), ring(event.detail.from, 7, `came-from ${colour}`));
@@ -125,6 +143,14 @@ export function createBoard(page) {
     },
 
     destination: ({ detail }) => detail.path.at(-1),
+
+    label: ({ detail }) => `${inWords(detail)} ${detail.start} → ${detail.end}`,
+
+    sketch(move) {
+      if (!move) return put(sketched);
+      const { from, path } = /** @type {Advance} */ (move.detail);
+      put(sketched, ring(from, 23, "edge"), ring(from, 23, "ink"), ...arrow([from, ...path]));
+    },
 
     offer: createChooser(page, die, () => [...tokens.keys()]),
 

@@ -21,7 +21,7 @@ export function trail({ from, path }, colour) {
 }
 
 /** @param {Advance} advance */
-function inWords({ start, end, captures }) {
+export function inWords({ start, end, captures }) {
   if (captures.length > 0) return _("Capture");
   if (start === 0) return _("Come out");
   return end === HOME ? _("Go home") : _("Move on");

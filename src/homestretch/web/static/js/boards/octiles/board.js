@@ -5,7 +5,7 @@
 import { put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";
 import { ease } from "../motion.js";
-import { piece, place } from "../stage.js";
+import { piece, place, ring } from "../stage.js";
 import { createChooser } from "./choosing.js";
 import { Controls } from "./controls.js";
 import { octagon, runLine, tile } from "./shapes.js";
@@ -46,7 +46,8 @@ export function createBoard(page) {
   const tiles = stage.layer("tiles");
   const lastMove = svg("g");
   const ways = svg("g");
-  stage.marks.append(lastMove, ways);
+  const sketched = svg("g");
+  stage.marks.append(lastMove, ways, sketched);
   const controls = new Controls(page.controls, stage.facing);
   /** @type {Map<string, SVGElement>} */
   let runners = new Map();
@@ -87,7 +88,7 @@ export function createBoard(page) {
 
     /** @param {TableEvent<Run>} event */
     note({ kind, seat, detail }) {
-      if (kind !== "move" && kind !== "undo") return;
+      if (!["move", "undo", "start"].includes(kind)) return;
       const colour = colours[seat ?? 0];
       const ran = kind === "move" && !detail.pass;
       replaced = ran ? { tile: detail.replaces, colour } : null;
@@ -116,6 +117,29 @@ export function createBoard(page) {
     },
 
     destination: ({ detail }) => geometry.spots[detail.end],
+
+    label({ detail: { pass, start, end, space, rotation } }) {
+      const blanks = { start, end, space, rotation };
+      return pass ? _("Pass") : _("{start} to {end}, tile on {space} turned {rotation}", blanks);
+    },
+
+    sketch(move, seat) {
+      /** @type {Run | undefined} */
+      const run = move?.detail.pass ? undefined : move?.detail;
+      for (const layer of [lastMove, ways]) layer.setAttribute("display", run ? "none" : "inline");
+      if (!run) return put(sketched);
+      const at = geometry.spaces[run.space];
+      put(
+        sketched,
+        tile(run.tile, at, run.rotation),
+        octagon(at, 64, "halo chosen"),
+        runLine(run.path, colours[seat]),
+        ring(geometry.spots[run.start], 29, "halo chosen"),
+        ring(geometry.spots[run.end], 25, `reach chosen ${colours[seat]}`),
+      );
+    },
+
+    choose: ({ notation }) => controls.on?.list(notation),
 
     offer: createChooser(page, controls, [lastMove, ways], () => shown?.runners ?? {}),
 

@@ -1,7 +1,7 @@
 // Opening dialogs, and asking before something that cannot be taken back.
 
-import { button, byId, find, html, put } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { button, byId, find, html, put } from "./dom.js";
+import { _ } from "./words.js";
 
 /** @param {string} id */
 export function openDialog(id) {

@@ -1,0 +1,87 @@
+"""The API's messages about replays, reviews and uploaded records.
+
+Rolls and moves are numbered together, from 1. Chances run from 0 to 1.
+"""
+
+from pydantic import BaseModel, Field
+
+from homestretch.client.messages import Board, Detail, Holder, Move, Outcome, Value
+
+
+class Step(BaseModel):
+    kind: str = Field(description="roll or move.")
+    seat: int
+    move: str
+    sentences: list[str]
+
+
+class Replay(BaseModel):
+    id: str
+    game: str
+    options: dict[str, Value]
+    line: str = Field(description="Names these moves. Send it back, as a table may play on.")
+    at_table: bool = Field(description="Whether the id is a table's, and not an upload's.")
+    sealed: bool = Field(description="Whether review and export must wait for the game to end.")
+    seats: list[Holder]
+    teams: list[int]
+    hinted: list[int] = Field(description="The seats that had a hint.")
+    board: Board
+    steps: list[Step]
+    comments: dict[int, str] = Field(description="The record's, by the number of moves before.")
+    outcome: Outcome | None
+
+
+class Scene(BaseModel):
+    """A position, with how the last move led to it."""
+
+    number: int
+    detail: Detail
+    position: Detail
+    over: bool = Field(description="Whether the rules have ended the game.")
+    turn: int
+
+
+class Choice(BaseModel):
+    grade: str = Field(description="best, good, slip, mistake or blunder.")
+    place: int = Field(description="The best place still open to the mover.")
+    chance: float = Field(description="Of that place, after the move played.")
+    best: Move
+    best_chance: float
+    reasons: list[str]
+
+
+class Verdict(BaseModel):
+    wins: list[float] = Field(description="Each seat's chance of winning afterwards.")
+    luck: float | None = Field(description="A roll's value to its roller, less the mean of all.")
+    choice: Choice | None = Field(description="Null for a roll or a forced move.")
+
+
+class Account(BaseModel):
+    """In a seat's chance of winning, until first place was settled."""
+
+    luck: float = Field(description="From its own rolls.")
+    others_luck: float = Field(description="What the others' rolls did for it.")
+    choices: int
+    best_choices: int
+    loss: float = Field(description="What its choices gave away in all.")
+
+
+class Review(BaseModel):
+    verdicts: list[Verdict] = Field(description="One for each step.")
+    accounts: list[Account] = Field(description="One for each seat.")
+    turning_points: list[int] = Field(description="Each seat's costliest moves, the worst first.")
+    big_rolls: list[int]
+
+
+class Reviewing(BaseModel):
+    progress: float
+    warming_up: bool = Field(description="Whether the engine is still being compiled.")
+    review: Review | None = Field(description="Null until it is done: ask again in a moment.")
+
+
+class Upload(BaseModel):
+    id: str
+    game: str
+    title: str
+    created_at: float
+    warnings: list[str] = Field(description="What looked odd in the file. Given only on upload.")

@@ -1,0 +1,1 @@
+"""Looking back at games: replays of tables and uploads, and their reviews."""

@@ -1,0 +1,44 @@
+// Chances and verdicts in words.
+
+import { _, percent } from "../lib/words.js";
+
+/**
+ * A change in a chance, in points.
+ * @param {number} change
+ * @param {"exceptZero" | "never"} signDisplay
+ */
+export function points(change, signDisplay = "exceptZero") {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const text = (100 * change).toLocaleString(document.documentElement.lang, {
+    ...digits,
+    signDisplay,
+  });
+  return text.replace("-", "−");
+}
+
+/** @param {string} grade */
+export function gradeName(grade) {
+  return new Map([
+    ["best", _("Best move")],
+    ["good", _("Good move")],
+    ["slip", _("Slip")],
+    ["mistake", _("Mistake")],
+    ["blunder", _("Blunder")],
+  ]).get(grade);
+}
+
+/** As chess players write them, so that a grade never rests on colour alone. */
+export const SIGNS = new Map([
+  ["slip", "?!"],
+  ["mistake", "?"],
+  ["blunder", "??"],
+]);
+
+/**
+ * @param {number} chance
+ * @param {number} place
+ */
+export function chanceOf(chance, place) {
+  const blanks = { chance: percent(chance), place };
+  return place === 1 ? _("{chance} to win", blanks) : _("{chance} for place {place}", blanks);
+}

@@ -1,0 +1,201 @@
+// The replay page: where in the game the reader stands, and every way of moving through it.
+
+/** @import { Place, Replay, Review, Scene } from "./types.js" */
+import { call, refusal } from "../lib/api.js";
+import { byId, find, html, mark, put, toast } from "../lib/dom.js";
+import { _, botName, percent } from "../lib/words.js";
+import { showMoment } from "./moment.js";
+import { listMoves, markMove } from "./moves.js";
+import { bindOnward } from "./onward.js";
+import { awaitReview, showReport } from "./report.js";
+import { createViewer } from "./viewer.js";
+
+const PAUSE = 350;
+/** Safari refuses a page that changes its address too often. */
+const ADDRESS_PAUSE = 350;
+
+const page = byId("replay");
+const slider = find("#slider", HTMLInputElement);
+/** @type {Replay} */
+const replay = await call(`replays/${page.dataset.id}`).catch((error) => {
+  put(byId("moment"), refusal(error).message);
+  throw error;
+});
+const last = replay.steps.length;
+const viewer = await createViewer(
+  replay,
+  Math.max(
+    0,
+    replay.seats.findIndex(({ mine }) => mine),
+  ),
+);
+
+/** @type {Review | null} */
+let review = null;
+let wanted = placeInAddress();
+/** @type {Scene} */
+let scene;
+let showing = Promise.resolve();
+let playing = false;
+let addressTimer = 0;
+
+/** @returns {Place} */
+function placeInAddress() {
+  const [, digits = "0", sketch] = location.hash.match(/^#(\d+)(?:-(played|best))?$/) ?? [];
+  const number = Math.min(last, Number(digits));
+  const isMove = replay.steps[number - 1]?.kind === "move";
+  return { number, sketch: isMove && (sketch === "played" || sketch === "best") ? sketch : null };
+}
+
+/**
+ * Whatever was asked for last is what gets drawn, however fast the keys are pressed.
+ * @param {Place} place
+ */
+function go(place, animated = false) {
+  wanted = place;
+  viewer.motion.skip();
+  showing = showing.then(async () => {
+    if (place !== wanted) return;
+    try {
+      const drawn = await viewer.show(place, review, animated);
+      scene = drawn.scene;
+      render(place, drawn.moved);
+    } catch (error) {
+      setPlaying(false);
+      toast(refusal(error).message);
+    }
+  });
+  return showing;
+}
+
+/**
+ * @param {Place} place
+ * @param {Scene} moved
+ */
+function render(place, moved) {
+  const { number, sketch } = place;
+  const counter = _("{at} of {of}", { at: number, of: last });
+  if (place === wanted) slider.value = String(number);
+  slider.setAttribute("aria-valuetext", counter);
+  put(byId("counter"), counter);
+  showSeats(review?.verdicts[Math.max(0, scene.number - 1)]?.wins, replay.steps[number - 1]?.seat);
+  showMoment(replay, review, place, moved, { label: viewer.label, go: visit });
+  markMove(number);
+  page.dataset.place = sketch ? `${number}-${sketch}` : String(number);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(writeAddress, ADDRESS_PAUSE);
+}
+
+const writeAddress = () => history.replaceState(null, "", `#${page.dataset.place}`);
+
+/**
+ * @param {number[] | undefined} wins
+ * @param {number | undefined} mover
+ */
+function showSeats(wins, mover) {
+  const seats = replay.seats.map(({ colour, name, bot, mine }, seat) =>
+    html(
+      "li",
+      { class: `seat ${colour}`, "aria-current": seat === mover && "true" },
+      mark(colour),
+      html("b", { dir: "auto", title: name }, name),
+      html(
+        "small",
+        {},
+        wins && html("span", { class: "score" }, `${percent(wins[seat], 0)} `),
+        bot ? botName(bot) : mine ? _("You") : "\xa0",
+      ),
+    ),
+  );
+  put(byId("seats"), ...seats);
+}
+
+/** @param {Place} place */
+function visit(place, animated = false) {
+  setPlaying(false);
+  go(place, animated);
+}
+
+/** @param {number} number */
+const jump = (number, animated = false) =>
+  visit({ number: Math.max(0, Math.min(last, number)), sketch: null }, animated);
+
+/** From a sketch, the next thing to see is the move itself. */
+const forward = () => jump(wanted.number + (wanted.sketch ? 0 : 1), true);
+
+/** @param {boolean} on */
+function setPlaying(on) {
+  playing = on;
+  byId("play").setAttribute("aria-pressed", String(on));
+  // A screen reader could not keep up.
+  byId("moment").setAttribute("aria-live", on ? "off" : "polite");
+}
+
+async function playThrough() {
+  setPlaying(!playing);
+  if (playing && wanted.number === last) await go({ number: 0, sketch: null });
+  while (playing && wanted.number < last) {
+    const place = { number: wanted.number + 1, sketch: null };
+    await go(place, true);
+    await new Promise((resume) => setTimeout(resume, PAUSE));
+    if (place !== wanted) return;
+  }
+  setPlaying(false);
+}
+
+/** @type {Record<string, [key: string, run: () => void]>} */
+const BUTTONS = {
+  first: ["Home", () => jump(0)],
+  previous: ["ArrowLeft", () => jump(wanted.number - 1)],
+  play: ["p", playThrough],
+  next: ["ArrowRight", forward],
+  last: ["End", () => jump(last)],
+};
+for (const [id, [key, run]] of Object.entries(BUTTONS)) {
+  byId(id).addEventListener("click", run);
+  byId(id).setAttribute("aria-keyshortcuts", key);
+}
+addEventListener("keydown", (event) => {
+  const [, run] = Object.values(BUTTONS).find(([key]) => key === event.key) ?? [];
+  const taken = event.target instanceof Element && event.target.closest("dialog, select");
+  if (!run || taken || event.ctrlKey || event.metaKey || event.altKey) return;
+  // The tabs are radio buttons, which need the up and down arrows only.
+  event.preventDefault();
+  run();
+});
+slider.max = String(last);
+slider.addEventListener("input", () => jump(slider.valueAsNumber));
+addEventListener("hashchange", () => visit(placeInAddress()));
+byId("moves").addEventListener("click", (event) => {
+  const link = event.target instanceof HTMLAnchorElement && event.target;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // Each move would otherwise be a stop for the back button.
+  event.preventDefault();
+  jump(Number(link.hash.slice(1)));
+});
+
+/** @param {string} tab */
+function showTab(tab) {
+  find(`[name=tab][value=${tab}]`, HTMLInputElement).checked = true;
+  for (const id of ["review", "moves"]) byId(id).hidden = id !== tab;
+  markMove(wanted.number);
+}
+for (const tab of document.querySelectorAll("[name=tab]")) {
+  tab.addEventListener("change", () => showTab(tab.getAttribute("value") ?? ""));
+}
+
+listMoves(replay, null);
+await go(wanted);
+bindOnward(replay, () => {
+  setPlaying(false);
+  writeAddress();
+  return scene;
+});
+if (replay.sealed) showTab("moves");
+else {
+  review = await awaitReview(replay);
+  listMoves(replay, review);
+  showReport(replay, review, page.dataset.dice === "1", visit);
+  if (!playing) await go({ ...wanted });
+  page.dataset.reviewed = "";
+}

@@ -1,0 +1,40 @@
+// Leaving the replay with something: a link, a file, or a new game from the position on show.
+
+/** @import { Replay, Scene } from "./types.js" */
+import { fetchText } from "../lib/api.js";
+import { bindDialogs } from "../lib/dialogs.js";
+import { byId, find } from "../lib/dom.js";
+import { makeTableOnSubmit } from "../pages/making.js";
+
+/**
+ * @param {Replay} replay
+ * @param {() => Scene} shown
+ */
+export function bindOnward({ id, line, seats, sealed }, shown) {
+  /** @param {string} part */
+  const address = (part) => `/api/v1/replays/${id}/${part}?line=${line}&moves=${shown().number}`;
+  const link = find("#move-link", HTMLInputElement);
+  link.addEventListener("focus", () => link.select());
+  bindDialogs({
+    keep() {
+      link.value = location.href;
+      if (!sealed) find("#save-picture", HTMLAnchorElement).href = address("picture");
+    },
+    "go-on"() {
+      const { over, turn } = shown();
+      byId("too-late").hidden = !over;
+      byId("go-on-form").hidden = over;
+      const mine = seats[turn].mine ? turn : seats.findIndex((seat) => seat.mine);
+      find(`[name=seat][value="${mine < 0 ? turn : mine}"]`, HTMLInputElement).checked = true;
+    },
+  });
+  if (sealed) return;
+  makeTableOnSubmit(find("#go-on-form", HTMLFormElement), async (fields) => ({
+    record: await fetchText(address("record")),
+    seats: seats.map(({ colour, name, mine }, seat) =>
+      seat === Number(fields.get("seat"))
+        ? { colour, name: mine ? name : "" }
+        : { colour, bot: fields.get("level") },
+    ),
+  }));
+}

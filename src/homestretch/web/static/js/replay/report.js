@@ -1,0 +1,158 @@
+// The review: waiting for it, and then luck, skill and the turning points.
+
+/** @import { Place, Replay, Review } from "./types.js" */
+import { call, refusal } from "../lib/api.js";
+import { button, byId, html, mark, put } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
+import { gradeName, points } from "./chances.js";
+import { drawGraph } from "./graph.js";
+
+const POLL = 350;
+const SHOWN = 5;
+
+/**
+ * Shows progress meanwhile. After a failure, it waits for the reader to try again.
+ * @param {Replay} replay
+ * @returns {Promise<Review>}
+ */
+export async function awaitReview({ id, line }) {
+  const bar = html("progress", { "aria-label": _("Review") });
+  const words = html("p", { role: "status" });
+  for (put(byId("review"), words, bar); ; ) {
+    try {
+      const { review, progress, warming_up } = await call(`replays/${id}/review?line=${line}`, {});
+      if (review) return review;
+      if (!warming_up) bar.value = progress;
+      const now = warming_up ? _("The engine is warming up…") : _("Going through the game…");
+      if (words.textContent !== now) put(words, now);
+      await new Promise((resume) => setTimeout(resume, POLL));
+    } catch (error) {
+      const reason = html("p", { role: "alert" }, refusal(error).message);
+      await new Promise((again) =>
+        put(
+          byId("review"),
+          reason,
+          html(
+            "div",
+            {},
+            button({}, () => again(0), _("Try again")),
+          ),
+        ),
+      );
+      put(byId("review"), words, bar);
+    }
+  }
+}
+
+/**
+ * The answer to "was it luck, or did I play badly?"
+ * @param {Review["accounts"][number]} account
+ * @param {string} name
+ * @param {boolean} hasDice
+ */
+function headline({ luck, others_luck, loss }, name, hasDice) {
+  const dice = luck + others_luck;
+  const blanks = { name, dice: points(dice, "never"), loss: points(loss, "never") };
+  if (!hasDice) return _("{name}: choices gave away {loss} points in all.", blanks);
+  return dice < 0
+    ? _("{name}: the dice cost {dice} points, and choices cost {loss}.", blanks)
+    : _("{name}: the dice gave {dice} points, and choices cost {loss}.", blanks);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Review} review
+ * @param {boolean} hasDice
+ */
+function accounts({ seats, hinted }, review, hasDice) {
+  const luck = hasDice ? [_("Own rolls"), _("Others’ rolls")] : [];
+  const headings = [...luck, _("Given away"), _("Best moves")];
+  const rows = review.accounts.map((account, seat) => {
+    const cells = [
+      ...(hasDice ? [points(account.luck), points(account.others_luck)] : []),
+      points(account.loss, "never"),
+      `${account.best_choices}/${account.choices}`,
+    ];
+    const { colour, name } = seats[seat];
+    const helped = hinted.includes(seat) && html("small", {}, _("with hints"));
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, html("span", {}, mark(colour), html("bdi", {}, name)), helped),
+      ...cells.map((cell) => html("td", {}, cell)),
+    );
+  });
+  const top = headings.map((heading) => html("th", { scope: "col" }, heading));
+  return html(
+    "table",
+    { class: "accounts" },
+    html("caption", {}, _("A point is one percent of the chance of winning.")),
+    html("thead", {}, html("tr", {}, html("td"), ...top)),
+    html("tbody", {}, ...rows),
+  );
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Review} review
+ * @param {boolean} hasDice
+ * @param {(place: Place) => void} go
+ */
+export function showReport(replay, review, hasDice, go) {
+  const { seats, steps } = replay;
+
+  /** @param {number} number */
+  function entry(number) {
+    const { choice, luck } = review.verdicts[number - 1];
+    const { seat, sentences } = steps[number - 1];
+    const badge = choice
+      ? html(
+          "span",
+          { class: `grade ${choice.grade}` },
+          `${gradeName(choice.grade)} ${points(choice.chance - choice.best_chance)}`,
+        )
+      : html("span", { class: "grade" }, points(luck ?? 0));
+    const pick = () => {
+      go({ number, sketch: choice ? "best" : null });
+      byId("seats").scrollIntoView({ block: "nearest" });
+    };
+    const title = _("Move {number}, {name}", { number, name: seats[seat].name });
+    const head = html("span", {}, mark(seats[seat].colour), html("b", {}, title), badge);
+    const why = html("small", {}, choice?.reasons[0] ?? sentences.join(" "));
+    return html("li", {}, button({ "data-point": number }, pick, head, why));
+  }
+
+  const list = html("ol", { class: "points" });
+  /** @param {number | null} seat */
+  function showPoints(seat) {
+    const numbers = review.turning_points
+      .filter((number) => seat === null || steps[number - 1].seat === seat)
+      .slice(0, SHOWN)
+      .sort((one, other) => one - other);
+    const none = numbers.length === 0 && html("li", {}, _("No move gave much away."));
+    put(list, ...numbers.map(entry), none);
+    drawGraph(replay, review, numbers);
+  }
+
+  const mine = [...seats.keys()].filter((seat) => seats[seat].mine);
+  const own = mine.length === 1 ? mine[0] : null;
+  const whose = html(
+    "select",
+    { "aria-label": _("Whose turning points") },
+    html("option", { value: "" }, _("Everyone")),
+    ...seats.map(({ name }, seat) => html("option", { value: seat, selected: seat === own }, name)),
+  );
+  whose.addEventListener("change", () => showPoints(whose.value ? Number(whose.value) : null));
+  showPoints(own);
+  const rolls = review.big_rolls.toSorted((one, other) => one - other).map(entry);
+  put(
+    byId("review"),
+    own !== null &&
+      html("p", { class: "headline" }, headline(review.accounts[own], seats[own].name, hasDice)),
+    accounts(replay, review, hasDice),
+    html("header", {}, html("h2", {}, _("Turning points")), whose),
+    list,
+    rolls.length > 0 && html("h2", {}, _("The rolls that mattered most")),
+    rolls.length > 0 && html("ol", { class: "points" }, ...rolls),
+  );
+}

@@ -1,0 +1,69 @@
+// Asking for the best few moves, and pointing them out on the board.
+
+/** @import { Board } from "../boards/board.js" */
+/** @import { Move } from "../lib/types.js" */
+import { refusal, send } from "../lib/api.js";
+import { button, byId, find, html, put } from "../lib/dom.js";
+import { _, percent } from "../lib/words.js";
+import { announce, tell } from "./prompt.js";
+
+/** The first hint may have to wait for the engine to be compiled. */
+const LONGEST_WAIT = 300_000;
+const USUAL_WAIT = 2500;
+
+const ask = find("#ask-hint", HTMLButtonElement);
+/** @type {{id: string, seat: number, board: Board} | null} */
+let turn = null;
+
+/** @param {typeof turn} choosing the turn in which a hint can be had, if there is one */
+export function offerHints(choosing) {
+  turn?.board.sketch(null, 0);
+  turn = choosing;
+  ask.hidden = !choosing;
+  ask.disabled = false;
+  byId("hints").hidden = true;
+}
+
+/**
+ * @param {(Move & {chance: number})[]} hints
+ * @param {NonNullable<typeof turn>} choosing
+ */
+function show(hints, { board, seat }) {
+  const buttons = hints.map((hint, rank) =>
+    button(
+      { "data-hint": hint.notation },
+      () => pick(rank),
+      html("b", {}, percent(hint.chance)),
+      html("small", {}, board.label(hint)),
+    ),
+  );
+  /** @param {number} rank */
+  function pick(rank) {
+    for (const [at, each] of buttons.entries()) each.ariaPressed = String(at === rank);
+    if (board.choose) board.choose(hints[rank]);
+    else board.sketch(hints[rank], seat);
+  }
+  put(byId("hints"), ...buttons);
+  byId("hints").hidden = false;
+  ask.hidden = true;
+  pick(0);
+  buttons[0].focus({ preventScroll: true });
+  announce(_("The best moves, with your chances after each"));
+}
+
+ask.addEventListener("click", async () => {
+  const asked = turn;
+  if (!asked) return;
+  ask.disabled = true;
+  const slow = setTimeout(() => asked === turn && tell(_("The engine is warming up…")), USUAL_WAIT);
+  try {
+    const answer = await send(`/api/v1/tables/${asked.id}/hints`, { method: "POST" }, LONGEST_WAIT);
+    if (asked === turn) show(JSON.parse(answer), asked);
+  } catch (error) {
+    const { message } = refusal(error);
+    if (asked === turn) tell(message, true);
+  } finally {
+    clearTimeout(slow);
+    ask.disabled = false;
+  }
+});
