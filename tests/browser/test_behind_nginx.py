@@ -41,9 +41,10 @@ def nginx(folder, ports):
     certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
     certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
     subprocess.run([program("openssl"), *certify.split()], cwd=folder, check=True)
+    upstream = re.search("server 127.*;", printed("nginx"))[0]
     site = (
         printed("nginx")
-        .replace("server 127.0.0.1:8357;", "".join(f"server 127.0.0.1:{each};" for each in ports))
+        .replace(upstream, "".join(upstream.replace("8357", str(each)) for each in ports))
         .replace("listen 443", f"listen 127.0.0.1:{port}")
         .replace("/etc/ssl/homestretch", str(folder))
     )

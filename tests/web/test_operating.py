@@ -142,6 +142,8 @@ def test_forwarded_headers_are_believed_only_from_a_named_proxy(tmp_path, proxie
         # What a client puts in the header itself comes before what the proxy adds.
         assert make("203.0.113.9, 203.0.113.1").status_code == 429
         assert make("203.0.113.2").status_code == (201 if believed else 429)
+        neighbours = [make(f"2001:db8:0:1::{last}").status_code for last in (1, 2)]
+        assert neighbours == [201 if believed else 429, 429]
         plain = make("203.0.113.3", Origin="http://club.test")
         assert plain.status_code == (403 if believed else 429)
 
@@ -151,7 +153,8 @@ def logging_server(folder, *arguments):
     """The server, and a function that gives its log so far."""
     log = folder / "log"
     redirected = ("sh", "-c", f'exec "$@" 2>"{log}"', "sh", *COMMAND)
-    with Command(folder, "serve", "--log-format", "json", *arguments, command=redirected) as server:
+    arguments = ("serve", "--log-format", "json", *arguments)
+    with Command(folder, *arguments, command=redirected, TMPDIR=str(folder)) as server:
         yield server, lambda: [json.loads(line) for line in log.read_text().split("\n")[:-1]]
 
 

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from homestretch.client import messages
 from homestretch.tables import players
 from homestretch.tables.limits import Limits
-from homestretch.web import refusing
+from homestretch.web import network, refusing
 
 _COOKIE_SECONDS = 400 * 24 * 3600
 _UPLOAD_PATHS = ("/api/v1/tables", "/api/v1/records")
@@ -30,6 +30,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        if (client := scope.get("client")) and ":" in client[0]:
+            scope["client"] = (network.household(client[0]), client[1])
         connection = HTTPConnection(scope)
         token = connection.cookies.get(messages.COOKIE, "")
         known = players.is_token(token)

@@ -62,6 +62,15 @@ def is_this_computer(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def household(host: str) -> str:
+    """What limits count by. Whoever has one IPv6 address has its whole /64 to pick from."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
+
+
 def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 

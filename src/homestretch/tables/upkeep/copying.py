@@ -4,7 +4,7 @@ import hashlib
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,7 @@ from homestretch.tables.upkeep import opening
 
 Counts = dict[str, int]
 """The rows of each of the database's tables."""
+Rows = list[tuple[Any, ...]]
 
 _ROWS_AT_ONCE = 2_000
 _MOMENTARY = (schema.servers, schema.presence)
@@ -123,7 +124,7 @@ def _copy(part: sa.Table, old: sa.Connection, new: sa.Connection) -> int:
     """Copy one table's rows, and read them back to see that they are the same."""
     count = written = 0
     for rows in _batches(part, old):
-        new.execute(part.insert(), [row._asdict() for row in rows])
+        _insert(part, new, rows)
         count += len(rows)
         written += _digest(rows)
     if sum(map(_digest, _batches(part, new))) != written:
@@ -131,13 +132,30 @@ def _copy(part: sa.Table, old: sa.Connection, new: sa.Connection) -> int:
     return count
 
 
-def _batches(part: sa.Table, db: sa.Connection) -> Iterator[Sequence[sa.Row[Any]]]:
+def _insert(part: sa.Table, db: sa.Connection, rows: Rows) -> None:
+    """By the driver's own fastest way, as a club's logs run to millions of rows."""
+    into = '"{}" ("{}")'.format(part.name, '", "'.join(part.c.keys()))
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql(f"INSERT INTO {into} VALUES ({', '.join('?' * len(part.c))})", rows)
+        return
+    cursor: Any = db.connection.cursor()
+    try:
+        with cursor, cursor.copy(f"COPY {into} FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(row)
+    except db.dialect.loaded_dbapi.Error as error:
+        raise sa.exc.DBAPIError(None, None, error) from None
+
+
+def _batches(part: sa.Table, db: sa.Connection) -> Iterator[Rows]:
+    """JSON comes as its text, which is all that a copy needs."""
+    columns = [each.cast(sa.String) if isinstance(each.type, sa.JSON) else each for each in part.c]
     with opening.blamed_on(name_of(db.engine.url.render_as_string())):
-        query = part.select().execution_options(yield_per=_ROWS_AT_ONCE)
+        query = sa.select(*columns).execution_options(yield_per=_ROWS_AT_ONCE)
         with db.execute(query) as result:
-            yield from result.partitions()
+            yield from (list(map(tuple, rows)) for rows in result.partitions())
 
 
-def _digest(rows: Sequence[sa.Row[Any]]) -> int:
+def _digest(rows: Rows) -> int:
     """A sum, as two databases need not give their rows in the same order."""
-    return sum(int.from_bytes(hashlib.sha256(ascii(tuple(row)).encode()).digest()) for row in rows)
+    return sum(int.from_bytes(hashlib.sha256(ascii(row).encode()).digest()) for row in rows)
