@@ -24,6 +24,15 @@ from homestretch.terminal.session import Hints, News, Notice, Session
 _FRAME_SECONDS = 1 / 25
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _NOTICE = "bold #ffd787"
+_DEED_KEYS = {
+    "agree": ("y", "agree"),
+    "decline": ("n", "no"),
+    "start": ("s", "start now"),
+    "sit": ("i", "sit down"),
+    "return": ("b", "take my seat back"),
+    "rematch": ("g", "play again"),
+    "undo": ("u", "undo"),
+}
 _KEYS = (
     "h hints; again for the next best · u undo · w why a piece cannot move · : type a move"
     " · l the moves so far · c chat · a roll by itself · + and - speed · Enter skips an animation"
@@ -46,9 +55,7 @@ class TableScreen(Screen[None]):
         ("p", "point('pass')"),
         ("h", "hint"),
         ("w", "why"),
-        ("u", "deed('undo')"),
-        ("y", "deed('agree')"),
-        ("n", "deed('decline')"),
+        *((key, f"deed('{kind}')") for kind, (key, _) in _DEED_KEYS.items()),
         ("a", "auto"),
         ("plus,equals_sign", "speed(1)"),
         ("minus", "speed(-1)"),
@@ -69,7 +76,7 @@ class TableScreen(Screen[None]):
         self.pacer = Pacer(table)
         self._notice = ""
         self._hints: list[messages.Hint] = []
-        self._hurrying = self._rolls_itself = False
+        self._hurrying = self._rolls_itself = self._hint_is_due = False
         self._time = self._heard_at = time.monotonic()
         self._shown: object = None
         self._awaited = False
@@ -88,7 +95,7 @@ class TableScreen(Screen[None]):
         self._time = now
         arrived = self._keep_up()
         if self.pacer.choosing is not choosing:
-            self._hints = []
+            self._hints, self._hint_is_due = [], False
         # The clock and the connection change the screen with no news.
         outside = (self._clock(), self._session.connected, self.app.size)
         if was_moving or arrived or outside != self._shown:
@@ -125,6 +132,7 @@ class TableScreen(Screen[None]):
         self._awaited = table.my_turn
 
     def _take(self, news: News) -> None:
+        self._hint_is_due &= isinstance(news, messages.Table)
         if isinstance(news, Hints):
             offered = {option.notation for option in self.pacer.choosing.options}
             self._hints = [hint for hint in news.moves if hint.notation in offered]
@@ -142,7 +150,7 @@ class TableScreen(Screen[None]):
             self.pacer.add(news)
 
     def _show(self) -> None:
-        below = Below(self._prompt(), self._message(), list(self._keys()))
+        below = Below(self._prompt(), self._message(), bool(self._notice), list(self._keys()))
         self.query_one(TableView).show(self.pacer, below)
 
     def _tell(self, notice: str = "") -> None:
@@ -176,25 +184,28 @@ class TableScreen(Screen[None]):
             return said(f"  {self._notice or (table.offer and table.offer.sentence)}", _NOTICE)
         if table.status == "waiting":
             return said(f"  Invite them to {self._session.link}")
+        if table.outcome and pacer.is_settled and not (pacer.log and pacer.log[-1].speaker):
+            return said("  q leaves, and says where to review the game.", FAINT)
         if pacer.log:
             return Text("  ") + panels.entry(table, pacer.log[-1], FAINT)
         return said(f"  {words.teams(table) or 'Press ? for the rules and the keys.'}", FAINT)
 
     def _keys(self) -> Iterator[tuple[str, str, str]]:
         pacer, table = self.pacer, self.pacer.table
-        if words.may(table, "agree"):
-            yield from (("y", "agree", "deed('agree')"), ("n", "no", "deed('decline')"))
+        open_to_me = {deed.kind for deed in words.deeds(table)}
+        deeds = [
+            (*key, f"deed('{kind}')") for kind, key in _DEED_KEYS.items() if kind in open_to_me
+        ]
+        # What is last gives way in a narrow window, and an offer must not.
+        yield from deeds if table.offer else ()
         if not pacer.is_settled or (table.only_bots_left and not table.outcome):
             yield "Enter", "skip", "go"
         elif pacer.choosing.options:
             yield from self._keys_to_choose()
-        elif deed := self._obvious_deed():
-            yield "Enter", _OBVIOUS[deed.kind], "go"
         elif table.my_turn:
             yield "Enter", "roll", "go"
             yield "a", "stop rolling for me" if self._rolls_itself else "roll for me", "auto"
-        if words.may(table, "undo"):
-            yield "u", "undo", "deed('undo')"
+        yield from () if table.offer else deeds
         if self._session.link:
             yield "c", "chat", "chat"
         yield from (("q", "quit", "app.quit"), ("m", "menu", "menu"), ("?", "help", "help"))
@@ -209,9 +220,6 @@ class TableScreen(Screen[None]):
             yield "Space", "other way", "way(1)"
         if self.pacer.table.hints:
             yield "h", "hint", "hint"
-
-    def _obvious_deed(self) -> words.Deed | None:
-        return next((deed for deed in words.deeds(self.pacer.table) if deed.kind in _OBVIOUS), None)
 
     async def on_picture_clicked(self, clicked: Picture.Clicked) -> None:
         kind, _, rest = (clicked.target or "").partition(" ")
@@ -246,8 +254,6 @@ class TableScreen(Screen[None]):
             self._act("move", move=pacer.choosing.chosen.notation)
         elif pacer.choosing.options:
             self.action_goal(1)
-        elif deed := self._obvious_deed():
-            self._do(deed)
         else:
             self._roll()
 
@@ -304,6 +310,7 @@ class TableScreen(Screen[None]):
             self._show_hint(notations.index(chosen.notation) + 1 if chosen and is_shown else 0)
         elif self.pacer.is_settled and not self._session.busy:
             self._session.ask_for_hints()
+            self._hint_is_due = True
             self._tell(words.LOOKING)
 
     def _show_hint(self, rank: int) -> None:
@@ -398,18 +405,10 @@ class TableScreen(Screen[None]):
 
     def _act(self, kind: messages.ActionKind, **fields: object) -> None:
         # A key that is pressed twice must not move twice. Nobody has to wait for a hint.
-        if not self._session.busy or self._notice == words.LOOKING:
-            self._notice = ""
+        if not self._session.busy or self._hint_is_due:
+            self._notice, self._hint_is_due = "", False
             self._session.act(kind, **fields)
             self._tick()
-
-
-_OBVIOUS = {
-    "start": "start now",
-    "sit": "sit down",
-    "return": "take my seat back",
-    "rematch": "play again",
-}
 
 
 class TerminalApp(App[None]):

@@ -38,10 +38,10 @@ class Pacer:
         self._is_moving = False
         self._index = table.index
         self._heard = -1
+        self._hear(table)
         for event in table.events:
             self._land(event)
         self._position = table.position or start
-        self._hear(table)
         self._offered = table.moves
         self.choosing = Choosing(self.board, table.moves, self._still())
 
@@ -52,11 +52,11 @@ class Pacer:
     def add(self, table: messages.Table) -> None:
         self.table = table
         fresh = [event for event in table.events if event.index >= self._index]
+        missed = table.index - self._index > len(fresh)
         self._index = max(self._index, table.index)
         self._hear(table)
         self._queue += fresh
         # With a step missing or taken back, there is nothing to animate from.
-        missed = fresh and fresh[0].index > self._index - len(fresh) > 0
         if missed or any(e.kind == "undo" or (e.move and not e.position) for e in fresh):
             self.advance(float("inf"))
         self.advance(0)

@@ -85,6 +85,8 @@ class Plain:
         for news in arrived:
             if isinstance(news, Notice):
                 self._write(news.text)
+                if self._pacer.table.my_turn:
+                    self._write(words.prompt(self._pacer.table))
             elif isinstance(news, Hints):
                 self._list_hints(news)
             else:

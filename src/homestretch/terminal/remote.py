@@ -18,6 +18,7 @@ from homestretch.client import Client, RemoteTable, ServerError, messages
 from homestretch.core.errors import HomestretchError, OptionError, Refusal, quoted
 from homestretch.terminal.saving import command
 from homestretch.terminal.session import Hints, News, Notice
+from homestretch.terminal.words import capital
 
 _PATIENCE = 5
 _TABLE_PATH = re.compile(r"/tables/[A-Za-z0-9]+/?")
@@ -127,7 +128,7 @@ class RemoteSession:
             try:
                 request()
             except HomestretchError as error:
-                self._arrived.put(Notice(str(error)))
+                self._arrived.put(Notice(capital(str(error))))
             finally:
                 self._arrived.put(None)
         self._client.close()
@@ -138,9 +139,9 @@ class RemoteSession:
                 table.act(kind, **fields)
         except Refusal as refusal:
             if refusal.code != "rematch-made":
+                self._arrived.put(table.view)
                 raise
-        finally:
-            self._arrived.put(table.view)
+        self._arrived.put(table.view)
         if kind == "link":
             link = f"{table.link}#key={fields['key']}"
             self._arrived.put(Notice(f"Whoever opens this takes the seat, once: {link}", True))

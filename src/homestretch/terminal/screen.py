@@ -23,6 +23,7 @@ class Below(NamedTuple):
 
     prompt: Text
     message: Text
+    is_notice: bool
     keys: list[tuple[str, str, str]]
 
 
@@ -31,7 +32,8 @@ class TableView(Widget):
     TableView { align: center middle; }
     TableView #whole, TableView #top, TableView #side { width: auto; height: auto; }
     TableView #top { align-vertical: middle; }
-    TableView #prompt, TableView #message { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    TableView #prompt, TableView #message { text-wrap: nowrap; text-overflow: ellipsis; }
+    TableView #message.whole { text-wrap: wrap; }
     TableView #cramped { text-align: center; }
     """
 
@@ -78,8 +80,12 @@ class TableView(Widget):
         self._picture("board").styles.margin = ((tall - rows) // 2, 0, 0, 0)
         self._show_side(pacer, side, tall)
         whole = columns + gap + side
+        # A notice is never cut short: it takes the prompt's row as well.
+        overflows = below.is_notice and below.message.cell_len > whole
+        self.query_one("#prompt").display = not overflows
+        self.query_one("#message").set_class(overflows, "whole")
         self._put("prompt", below.prompt, whole, 1)
-        self._put("message", below.message, whole, 1)
+        self._put("message", below.message, whole, 1 + overflows)
         self._picture("keys").show(panels.keys(below.keys, whole))
 
     def _show_side(self, pacer: Pacer, width: int, height: int) -> None:
@@ -108,4 +114,4 @@ class TableView(Widget):
             self._texts[name] = text, width, height
             widget = self.query_one(f"#{name}", Static)
             widget.styles.width, widget.styles.height = width, height
-            widget.update(text, layout=False)
+            widget.update(text)

@@ -56,9 +56,9 @@ def open_session(what: str, wishes: Wishes) -> Session:
 
 def run(session: Session, *, plain: bool, speed: float) -> int:
     """Play until the player leaves, however they do. Returns the status to exit with."""
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    # Closing the window saves the game as Ctrl-C does.
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handlers = {each: signal.signal(each, signal.default_int_handler) for each in endings}
     at_a_terminal = bool(sys.stdin and sys.stdin.isatty())
     try:
         if plain or not (at_a_terminal and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
@@ -75,6 +75,8 @@ def run(session: Session, *, plain: bool, speed: float) -> int:
     finally:
         for line in session.close().splitlines():
             print(printable(line))
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
 
 
 def _typed() -> Iterator[str]:

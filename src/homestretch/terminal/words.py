@@ -40,6 +40,12 @@ _LABELS = {
     "resign": "Resign for {name}",
     "abandon": "End the game with no result",
 }
+_OWN_LABELS = {
+    "link": "Move my seat to another device",
+    "leave": "Leave, and let a bot play for me",
+    "stand": "Give up my seat",
+    "resign": "Resign",
+}
 KINDS = frozenset(_LABELS)
 LOOKING = "Looking for the best moves. The first hint can take up to a minute."
 _WARNINGS = {
@@ -55,20 +61,23 @@ def deeds(table: messages.Table) -> list[Deed]:
     if table.rematch:
         can.append(messages.Possible(kind="rematch", seat=None))
     seated = any(seat.mine for seat in table.seats)
-    withdraws = not may(table, "agree")
     return [
-        Deed(
-            cast(messages.ActionKind, kind),
-            each.seat,
-            "Withdraw the offer"
-            if kind == "decline" and withdraws
-            else label.format(name="" if each.seat is None else table.seats[each.seat].name),
-            _WARNINGS.get(kind),
-        )
-        for kind, label in _LABELS.items()
+        Deed(cast(messages.ActionKind, kind), each.seat, _label(table, each), _WARNINGS.get(kind))
+        for kind in _LABELS
         for each in can
         if each.kind == kind and not (kind == "sit" and seated)
     ]
+
+
+def _label(table: messages.Table, possible: messages.Possible) -> str:
+    kind, seat = possible.kind, possible.seat
+    if kind == "decline" and not may(table, "agree"):
+        return "Withdraw the offer"
+    if seat is None:
+        return _LABELS[kind]
+    if standing(table, seat) == "you" and kind in _OWN_LABELS:
+        return _OWN_LABELS[kind]
+    return _LABELS[kind].format(name=table.seats[seat].name)
 
 
 def may(table: messages.Table, kind: str) -> bool:
