@@ -7,6 +7,8 @@ import homestretch as hs
 from homestretch import games
 from homestretch.client import messages
 from homestretch.ludo.positions import ludo
+from homestretch.octiles.board import SPOTS
+from homestretch.octiles.paths import paths_from
 from homestretch.octiles.positions import octiles
 from homestretch.octiles.tiles import PATTERNS
 from homestretch.terminal.board import Scene, board_for
@@ -68,12 +70,9 @@ def test_on_every_tile_the_eye_follows_each_path_to_its_other_end():
             assert end in PORTS[pattern[way]]
 
 
-@pytest.mark.parametrize("size", [0, 3, -1])
-def test_the_lines_on_a_full_board_join_the_spots_that_the_rules_join(size):
-    from homestretch.octiles.board import SPOTS
-    from homestretch.octiles.paths import paths_from
-
-    state = after_random_moves("octiles", 70, seed=5, players=4)
+@pytest.mark.parametrize(("seed", "size"), list(enumerate([0, 0, 0, 1, 2, 3, 7, 12, -1])))
+def test_the_lines_on_a_full_board_join_the_spots_that_the_rules_join(seed, size):
+    state = after_random_moves("octiles", 70, seed=seed, players=4)
     board, _, scene = shown(state)
     canvas = board.draw(scene(), board.sizes[size])
     picture, rows = str(canvas), str(canvas).splitlines()
@@ -88,7 +87,7 @@ def test_the_lines_on_a_full_board_join_the_spots_that_the_rules_join(size):
                     *_, last = follow(picture, (x, y), (east, south))
                     ends.append(canvas.targets.get(last))
         expected = [path.end for path in paths_from(state.board, spot) if path.end in SPOTS]
-        assert set(expected) <= set(ends), spot
+        assert sorted(expected) == sorted(end for end in ends if end in SPOTS), spot
     assert sum(map(bool, state.board)) > 12
 
 

@@ -47,7 +47,7 @@ def test_undoing_buys_no_new_roll_even_after_resuming(play):
 
 def test_a_wrong_entry_asks_again(play):
     wrong = ("99", "", "fly", "²", "z9/1:A1-B2", "c3/0:A1-B2", "\udcff\x1b[2J")
-    _, printed = play("octiles Ana Ben --seed 1 --save game.txt", *wrong, "A3/0:a4-b4", "1")
+    _, printed = play("octiles Ana Ben --seed 2 --save game.txt", *wrong, "1")
     assert printed.count("Type 1 to ") == 4
     assert "the board has no space z9.\nAna, your move.\n" in printed
     assert ("\x1b" in printed, "Ben, your move." in printed) == (False, True)
@@ -85,6 +85,12 @@ def test_people_can_end_a_game_themselves(play, entries, result):
     _, printed = play("octiles Ana Ben --save game.txt", "draw", "no", *entries)
     assert ("The game goes on." in printed, f"Game over: {result}" in printed) == (True, True)
     assert saved().outcome.termination != "normal"
+
+
+def test_a_bot_plays_on_for_one_who_has_resigned_also_after_resuming(play):
+    play("ludo Ana Ben Cy --preset quick --seed 1 --save game.txt", "resign green", "yes")
+    assert "Ben, your move." not in play("game.txt", *FIRST)[1]
+    assert (saved().outcome.resigned, saved().outcome.places[1]) == ((1,), 3)
 
 
 def test_any_record_goes_on_with_its_tags_and_comments(play):

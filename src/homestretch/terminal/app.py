@@ -124,7 +124,7 @@ class TableScreen(Screen[None]):
                 return any_news
 
     def _settle(self, table: messages.Table) -> None:
-        if table.turn is None or not table.seats[table.turn].bot:
+        if not words.bot_in_turn(table):
             self._hurrying = False
         others = any(not (seat.mine or seat.bot) for seat in table.seats)
         if table.my_turn and not self._awaited and others:
@@ -248,7 +248,7 @@ class TableScreen(Screen[None]):
     def action_go(self) -> None:
         """The one thing that there is to do now."""
         pacer, table = self.pacer, self.pacer.table
-        if not pacer.is_settled or (table.turn is not None and table.seats[table.turn].bot):
+        if not pacer.is_settled or words.bot_in_turn(table):
             self._hurrying = True
         elif pacer.choosing.chosen:
             self._act("move", move=pacer.choosing.chosen.notation)

@@ -23,6 +23,7 @@ class Choosing:
         # A preview that changes the board would hide the position before it has been seen.
         self.chosen = self.options[0] if board.at_once and self.options else None
         self._at_once = board.at_once
+        self._aimed_at: tuple[str, str] | None = None
 
     @property
     def row(self) -> list[Option]:
@@ -53,12 +54,15 @@ class Choosing:
         own = [each for each in self.options if label and each.label.piece == label.piece]
         if target in self.numbers and not (label and label.piece == target and not self._at_once):
             self.pick_piece(target)
+            self._aimed_at = None
             return self._at_once
         if label and label.goal == target:
-            return True
+            # Picking a piece picks a goal too, which the player has yet to say that they want.
+            aimed_at, self._aimed_at = self._aimed_at, label[:2]
+            return self._at_once or aimed_at == label[:2]
         for among in (own, self.options):
             if reaching := [each for each in among if each.label.goal == target]:
-                self.chosen = reaching[0]
+                self.chosen, self._aimed_at = reaching[0], reaching[0].label[:2]
                 return self._at_once
             if passing := [each for each in among if each.label.way == target]:
                 self.chosen = _after(passing, self.chosen, 1)

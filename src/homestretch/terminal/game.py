@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 from typing import Any, Self
@@ -12,13 +12,12 @@ from homestretch.core.course import Course
 from homestretch.core.dice import Dice, commitment
 from homestretch.core.errors import OptionError, listing
 from homestretch.core.game import Game
-from homestretch.core.outcome import Outcome
+from homestretch.core.outcome import Outcome, Termination, draw
 from homestretch.core.state import Move, State
 from homestretch.records.record import Record, compose, options_of
-from homestretch.records.tags import others
 from homestretch.tables.line import Line
 from homestretch.tables.seats import Seat
-from homestretch.tables.standings import outcome_of
+from homestretch.tables.standings import outcome_of, with_resigners
 from homestretch.terminal import lineup
 
 
@@ -32,8 +31,8 @@ class LocalGame:
     line: Line
     tags: dict[str, str]
     comments: tuple[tuple[int, str], ...] = ()
-    ending: Outcome | None = field(default=None)
-    """One that the players brought about themselves."""
+    resigned: tuple[int, ...] = ()
+    is_agreed_drawn: bool = False
 
     @classmethod
     def begin(
@@ -56,13 +55,15 @@ class LocalGame:
         line = Line(Course(game, record.start, game.turn_limit))
         for move in record.moves:
             line = line.play(str(move), by_person=not filled[line.state.turn].bot)
-        tags = others(game, record.tags)
-        tags.pop("Bots", None)
+        tags = {name: text for name, text in record.tags.items() if name != "Result"}
+        resigned = tuple(map(int, re.findall("[0-9]+", tags.pop("Resigned", ""))))
+        if not any(seat.bot for seat in filled):
+            tags.pop("Bots", None)
         if (dice := _dice_in(tags)) is None:
             dice = _new_dice(rng)
             tags["Continued"] = str(line.length)
             tags |= {"FirstRoll": str(line.rolls + 1)} if game.has_dice else {}
-        return cls(game, options_of(record), filled, dice, line, tags, record.comments)
+        return cls(game, options_of(record), filled, dice, line, tags, record.comments, resigned)
 
     def again(self, rng: Random) -> Self:
         given = {key: value for key, value in self.options.items() if key not in self.game.shuffled}
@@ -74,24 +75,29 @@ class LocalGame:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.ending or self.line.course.outcome
+        if self.is_agreed_drawn:
+            agreed = Outcome(draw(len(self.seats)), Termination.AGREED_DRAW)
+            return with_resigners(agreed, self.resigned)
+        return outcome_of(self.line.course, self.resigned)
 
     @property
     def bot_in_turn(self) -> str | None:
-        return None if self.outcome else self.seats[self.state.turn].bot
+        return None if self.outcome else self.bot_for(self.state.turn)
+
+    def bot_for(self, seat: int) -> str | None:
+        return lineup.USUAL_BOT if seat in self.resigned else self.seats[seat].bot
 
     def due_roll(self) -> Move:
         return self.state.legal_moves()[self.dice.roll(self.line.rolls + 1) - 1]
-
-    def if_resigned(self, seat: int) -> Outcome | None:
-        return outcome_of(self.line.course, (seat,))
 
     def before_last_choice(self) -> Line | None:
         """Moves made with other dice stand, as going back past them would change the rolls."""
         earlier = self.tags.get("Continued", "") if self.game.has_dice else ""
         floor = int(earlier) if re.fullmatch("[0-9]{1,9}", earlier) else 0
-        chosen = (before for before, _, chosen in self.line.backwards() if chosen)
-        return next((before for before in chosen if before.length >= floor), None)
+        for before, _, chosen in self.line.backwards():
+            if chosen and before.length >= floor and not self.bot_for(before.state.turn):
+                return before
+        return None
 
     def go_back(self, line: Line) -> None:
         self.line = line
@@ -111,6 +117,8 @@ class LocalGame:
             "Seeds": " ".join(self.dice.seeds),
             "Secret": self.dice.secret,
         }
+        if self.resigned and not self.outcome:
+            tags["Resigned"] = " ".join(map(str, self.resigned))
         moves = (move for _, move in self.line.steps())
         record = compose(self.game, self.options, moves, self.outcome, tags)
         return replace(record, comments=self.comments)

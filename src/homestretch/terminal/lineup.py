@@ -9,7 +9,7 @@ from homestretch.core.errors import OptionError, Refusal, listing, quoted
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.games.bots import plays
-from homestretch.records import Record
+from homestretch.records.record import Record, colours
 from homestretch.tables.limits import NAME_LENGTH, clean
 from homestretch.tables.seats import Seat
 
@@ -69,13 +69,13 @@ def fill(seats: Sequence[Seat], usual_colours: Sequence[str]) -> tuple[Seat, ...
 def of_record(game: Game[Any], record: Record) -> list[Seat]:
     """As its tags have them. With no `Bots` tag, every seat is a person's."""
     players = record.final.players
-    colours, bots = (record.tags.get(tag, "").lower().split() for tag in ("Colours", "Bots"))
-    if len(colours) != players or len(set(colours) & set(COLOURS)) != players:
-        colours = list(record.final.colours)
+    bots = record.tags.get("Bots", "").lower().split()
     if bots and len(bots) != players:
         raise OptionError(f"the Bots tag must have a bot or a - for each of {players} seats")
     seats = []
-    for number, (colour, bot) in enumerate(zip(colours, bots or "-" * players, strict=True)):
+    for number, (colour, bot) in enumerate(
+        zip(colours(record), bots or "-" * players, strict=True)
+    ):
         if bot != "-":
             games.check_plays(bot, game)
         name = record.tags.get(f"Seat{number}", "")

@@ -8,7 +8,7 @@ from homestretch.client import messages
 from homestretch.core.dice import commitment
 from homestretch.core.engine import MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
-from homestretch.core.outcome import Outcome, Termination, draw
+from homestretch.core.outcome import Outcome
 from homestretch.core.remarks import Remark
 from homestretch.core.state import Move, State
 from homestretch.core.view import Story
@@ -87,10 +87,10 @@ class LocalSession:
             local.go_back(before)
             self._tell(kind, before.state.turn)
         elif kind == "resign" and isinstance(seat, int):
-            local.ending = local.if_resigned(seat)
+            local.resigned += (seat,)
             self._tell(kind, seat)
         elif kind == "draw":
-            local.ending = Outcome(draw(len(local.seats)), Termination.AGREED_DRAW)
+            local.is_agreed_drawn = True
             self._tell(kind, None)
         elif kind == "rematch":
             self._begin_again()
@@ -215,15 +215,14 @@ class LocalSession:
         local = self._local
         if local.outcome:
             return [messages.Possible(kind="rematch", seat=None)]
-        people = [number for number, seat in enumerate(local.seats) if not seat.bot]
+        people = [seat for seat in range(len(local.seats)) if not local.bot_for(seat)]
         kinds = ["roll"] * (local.state.is_chance and not local.bot_in_turn)
         kinds += ["undo"] * bool(local.before_last_choice())
-        kinds += ["draw"] * (local.game.has_draws and len(people) == len(local.seats))
-        # Where others would play on, there is nothing to resign for: just leave.
+        kinds += ["draw"] * (local.game.has_draws and not any(seat.bot for seat in local.seats))
         return [messages.Possible(kind=kind, seat=None) for kind in kinds] + [
             messages.Possible(kind="resign", seat=seat)
             for seat in people
-            if seat not in local.game.finishers(local.state) and local.if_resigned(seat)
+            if seat not in local.game.finishers(local.state)
         ]
 
     def _table(self, events: list[messages.Event]) -> messages.Table:
@@ -243,7 +242,7 @@ class LocalSession:
                 connected=True,
                 ready=True,
                 away=False,
-                resigned=bool(outcome and number in outcome.resigned),
+                resigned=number in local.resigned,
             )
             for number, seat in enumerate(local.seats)
         ]
@@ -262,7 +261,7 @@ class LocalSession:
             turn=None if outcome else state.turn,
             my_turn=my_turn,
             is_chance=not outcome and state.is_chance,
-            only_bots_left=all(seat.bot or n in finishers for n, seat in enumerate(seats)),
+            only_bots_left=all(local.bot_for(n) or n in finishers for n in range(len(seats))),
             position=view.position(state),
             moves=[
                 messages.Move(notation=str(move), detail=view.move(state, move))

@@ -118,7 +118,7 @@ class Plain:
             self._list_moves()
         elif table.turn is None:
             self._write(f"{waiting} The table's link is {self._session.link}")
-        elif table.warming_up or not table.seats[table.turn].bot:
+        elif table.warming_up or not words.bot_in_turn(table):
             self._write(waiting)
 
     def _obey(self, line: str) -> bool:

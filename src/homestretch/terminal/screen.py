@@ -14,7 +14,7 @@ from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.panels import Picture
 
 _ROWS_BELOW = 3
-_NARROWEST_SIDE, _WIDEST_SIDE = 23, 44
+_NARROWEST_SIDE, _ROOMY_SIDE, _WIDEST_SIDE = 23, 32, 44
 _LEAST_LOG = 4
 
 
@@ -71,7 +71,9 @@ class TableView(Widget):
             advice = "Make it larger, or press q and play with --plain."
             self._put("cramped", Text(f"{text} {advice}"), width, min(height, 6))
             return
-        columns, rows = size = fitting[-1]
+        columns, rows = size = max(
+            fitting, key=lambda size: (size[1], size[0] + _ROOMY_SIDE < width, size[0])
+        )
         gap = 1 if width - columns < _NARROWEST_SIDE + 3 else 2
         side = min(_WIDEST_SIDE, width - columns - gap)
         self.query_one("#side").styles.margin = (0, 0, 0, gap)

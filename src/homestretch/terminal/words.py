@@ -84,6 +84,13 @@ def may(table: messages.Table, kind: str) -> bool:
     return any(each.kind == kind for each in table.can)
 
 
+def bot_in_turn(table: messages.Table) -> bool:
+    if table.turn is None:
+        return False
+    seat = table.seats[table.turn]
+    return bool(seat.bot or seat.away or seat.resigned)
+
+
 def why_no_hint(table: messages.Table) -> str | None:
     if not table.hints:
         return "This table is played without hints."
@@ -112,7 +119,7 @@ def prompt(table: messages.Table) -> str:
     seat = table.seats[table.turn]
     if table.my_turn:
         return f"{seat.name}, {'roll the die' if table.is_chance else 'your move'}."
-    if not (seat.bot or seat.away or seat.resigned):
+    if not bot_in_turn(table):
         return f"Waiting for {seat.name}."
     if table.warming_up and not table.is_chance:
         return "The engine is warming up. The first time, that takes up to a minute."

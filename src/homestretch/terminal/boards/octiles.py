@@ -210,6 +210,10 @@ class Board:
             leaving = edge[0], sheet.tiles[edge[0]][edge[1]]
             if leaving in self._detours:
                 cells += sheet.detour(leaving, self._detours[leaving])
+        # A circle is narrower than a straight edge, so a path that ends there goes to its middle.
+        for at, end in ((len(cells), leaving), (0, entries[0])):
+            if end[1] in _STEPS and end not in self._beyond:
+                cells.insert(at, sheet.middle(end))
         return _joined(cells)
 
     def _draw_spots(self, sheet: "_Sheet", scene: Scene, runners: Mapping[str, int]) -> None:
@@ -289,9 +293,10 @@ class _Sheet:
 
     def wire(self, edge: Edge) -> list[Cell]:
         space, way = edge
-        cells = through(self._place(space, at) for at in wires(self.tiles[space])[way])
-        left = self._origin(space)[0]
-        return [(x, y) for x, y in cells if left <= x < left + self._width]
+        return through(self._place(space, at) for at in wires(self.tiles[space])[way])
+
+    def middle(self, edge: Edge) -> Cell:
+        return self._place(edge[0], PORTS[edge[1]][0])
 
     def detour(self, one: Edge, other: Edge) -> list[Cell]:
         """From just inside one tile to just inside the other."""
