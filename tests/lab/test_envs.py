@@ -191,6 +191,13 @@ def test_bad_actions_and_scribbling_change_nothing(game, make):
     assert data_equivalence(carry_on(env, 5), carry_on(twin, 5), exact=True)
 
 
+def test_agents_cannot_be_gone_through_before_a_reset():
+    env = aec_env("ludo")
+    for early in (env.agent_iter, env.last, env.render):
+        with pytest.raises(hs.HomestretchError, match=r"call reset\(\)"):
+            early()
+
+
 def test_by_default_a_learners_illegal_action_loses_and_says_why():
     env = gym_env("ludo", seed=0)
     env.reset()

@@ -93,6 +93,15 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             mask[:] = 0
         return {"observation": self.encoder.observe(episode.state, seat), "action_mask": mask}
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._begun()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        if not self.agents:
+            raise NotUnderWay
+        return super().last(observe)
+
     def render(self) -> rendering.Frame:
         return rendering.render(self.position, self.render_mode)
 
