@@ -1,10 +1,9 @@
 """Schemathesis sends whatever the API's own schema suggests, and none of it gives a 500.
 
-HOMESTRETCH_EXAMPLES=2000 makes a long run of it.
+HOMESTRETCH_EXAMPLES=200 makes a long run of it.
 """
 
 import os
-import re
 from collections import Counter
 from dataclasses import fields
 from random import Random
@@ -22,8 +21,12 @@ from tests.web.conftest import ME, OPEN, Player
 
 pytestmark = pytest.mark.slow
 
-EXAMPLES = int(os.environ.get("HOMESTRETCH_EXAMPLES", "6"))
-RECORDS = ['[Game "ludo"]\n\nd6', '[Game "ludo"]\n[Players "2"]\n[Seat0 "\0"]\n\nd1 {"} d2']
+EXAMPLES = int(os.environ.get("HOMESTRETCH_EXAMPLES", "3"))
+RECORDS = [
+    '[Game "ludo"]\n\nd6',
+    '[Game "ludo"]\n[Seat1 "<ß>"]\n\nd1 {a} d2',
+    '[Game "ludo"]\n[Players "2"]\n[Seat0 "\0"]\n\nd1 {"} d2',
+]
 OPTIONS = [
     {"players": 3},
     {"players": 10**30},
@@ -38,15 +41,15 @@ NO_RATES = {
 
 
 def set_the_scene(ana, bo):
-    """The ids of tables at every stage of both games, and of uploads."""
+    """The ids of tables at every stage of both games, and then of two uploads."""
     ids = []
     for game in games.GAMES:
         playing, over = ana.make(game, ME, OPEN, hints=True), ana.make(game, ME, ME)
         bo.sit(playing, 1)
         ana.act(over, "resign", seat=0)
         ids += [playing, over, ana.make(game, ME, ME, ME, ME), ana.make(game, ME, OPEN, OPEN)]
-    uploaded = ana.http.post("/api/v1/records", content=RECORDS[0])
-    return ids + re.findall(r'"id":"([^"]+)"', uploaded.text)
+    uploaded = [ana.http.post("/api/v1/records", content=text) for text in RECORDS[:2]]
+    return ids + [answer.json()[0]["id"] for answer in uploaded]
 
 
 def bring_closer(case, rng, ana, ids):
@@ -57,7 +60,7 @@ def bring_closer(case, rng, ana, ids):
             holder[name] = rng.choice(values)
 
     for name in case.path_parameters or ():
-        mostly(case.path_parameters, name, ids)
+        mostly(case.path_parameters, name, ids[-2:] if name == "record_id" else ids)
     body = case.body
     if isinstance(body, dict) and "game" in body:
         mostly(body, "game", list(games.GAMES))
@@ -65,7 +68,7 @@ def bring_closer(case, rng, ana, ids):
         mostly(body, "record", [None, None, None, *RECORDS])
         mostly(body, "clock", [None, 14 * 24 * 3600])
         mostly(body, "seats", [None, [ME, ME], [ME, OPEN, {"bot": "random"}]])
-    if isinstance(body, dict) and "kind" in body and case.path_parameters["table_id"] in ids:
+    if isinstance(body, dict) and "kind" in body and case.path_parameters["table_id"] in ids[:-2]:
         view = ana.get(case.path_parameters["table_id"])
         mostly(body, "index", [view["index"]])
         mostly(body, "kind", [each["kind"] for each in view["can"]] + ["move"] * 4)
@@ -74,18 +77,22 @@ def bring_closer(case, rng, ana, ids):
         mostly(body, "colour", [None, "blue"])
         mostly(body, "seed", ["c" * 32])
         mostly(body, "key", ["k" * 32])
-    if isinstance(body, str | bytes) and rng.random() < 0.5:
+    if isinstance(body, str) and case.media_type == "text/plain" and rng.random() < 0.5:
         record = rng.choice(RECORDS)
-        case.body = record if isinstance(body, str) else record.encode() + body[:3]
+        cut = rng.randrange(len(record) + 1)
+        case.body = rng.choice([record, record[:cut] + body + record[cut:]])
 
 
 def test_no_input_gives_a_server_error(tmp_path, database):
-    answers, rng = Counter(), Random(1)
+    answers, rng, ids = Counter(), Random(1), []
 
     def fuzz(operation, mode):
-        @settings(max_examples=EXAMPLES, phases=[Phase.generate])
+        @settings(max_examples=EXAMPLES * (4 if operation.body else 1), phases=[Phase.generate])
         @given(operation.as_strategy(generation_mode=mode))
         def send(case):
+            # Games that are sent random actions soon end.
+            if answers.total() % 150 == 0:
+                ids[:] = set_the_scene(ana, bo)
             bring_closer(case, rng, ana, ids)
             answer = case.call(server.url, session=session, headers=ana.headers, timeout=600)
             answers[operation.label, answer.status_code] += 1
@@ -102,7 +109,6 @@ def test_no_input_gives_a_server_error(tmp_path, database):
         ana, bo = Player(server.url), Player(server.url)
         schema = schemathesis.openapi.from_dict(ana.http.get("/openapi.json").json())
         operations = [result.ok() for result in schema.get_all_operations()]
-        ids = set_the_scene(ana, bo)
         # What deletes comes last, and deleting the player last of all.
         operations.sort(key=lambda each: (each.method == "delete", each.path.endswith("/me")))
         for operation in operations:

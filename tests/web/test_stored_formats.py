@@ -12,7 +12,7 @@ from homestretch.client.messages import COOKIE
 from homestretch.records.verify import verify
 from homestretch.tables.storage.database import is_shared
 from homestretch.tables.upkeep import copying
-from tests.servers import server_in_thread
+from tests.servers import eventually, server_in_thread
 from tests.web.conftest import Player
 
 FORMATS = sorted((Path(__file__).parents[1] / "data").glob("format-*"))
@@ -49,6 +49,20 @@ def test_a_stored_database_opens_whole_and_plays_on(folder, tmp_path, database):
                 assert now.moves == hs.Record.parse(read(folder / f"{table}.txt")).moves
             if view["my_turn"]:
                 assert ana.act(table, "move", move="pass").status_code == 200
+        if (folder / "study.json").exists():
+            check_study(ana, **json.loads(read(folder / "study.json")))
+
+
+def check_study(ana, uploads, reviewed):
+    assert [each["id"] for each in ana.http.get("/api/v1/records").json()] == list(uploads)
+    for upload, text in uploads.items():
+        now = hs.Record.parse(ana.http.get(f"/api/v1/replays/{upload}/record").text)
+        assert str(now) == str(hs.Record.parse(text))
+    for table in reviewed:
+        # It is there at once, unless the engines have changed since and it is worked out again.
+        path = f"/api/v1/replays/{table}/review"
+        review = eventually(lambda path=path: ana.http.post(path).json()["review"], 600)
+        assert len(review["verdicts"]) == len(ana.get(table, "/moves")["moves"])
 
 
 @pytest.mark.parametrize(
