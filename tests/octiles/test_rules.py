@@ -1,9 +1,15 @@
+from contextlib import nullcontext
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
 import pytest
 
 import homestretch as hs
-from homestretch.octiles.board import SPACE_INDEX
+from homestretch.octiles.board import SPACE_INDEX, SPACES, SPOTS
+from homestretch.octiles.notation import Run
 from homestretch.octiles.positions import octiles
-from tests.playing import legal, play, refusal
+from tests.playing import legal, play, refusal, whole_game
 
 WEST = "A1 A2 A3 A4 A5"
 
@@ -162,3 +168,22 @@ def test_a_team_mate_who_has_finished_is_skipped_and_not_counted_in_a_round():
     state = play(octiles("E4", "C3", "D2", "B4", teams="teams"), "e4/0:E4-F5 pass pass pass")
     assert (state.places, state.turn) == (None, 1)
     assert "pass" not in legal(state)
+
+
+def test_play_takes_exactly_the_moves_that_are_listed():
+    rng = Random(3)
+    for seed, players in enumerate((2, 3, 4)):
+        start = hs.new("octiles", players=players, seed=seed)
+        for state, _ in islice(whole_game(start, hs.bot("easy", seed=seed)), 0, None, 3):
+            listed = state.legal_moves()
+            runs = [move for move in listed if isinstance(move, Run)]
+            # Near misses: a run with one part changed, or one that the open circle bars.
+            tried = {*state.runs(state.turn, state.stack[0])}
+            for run in rng.sample(runs, min(2, len(runs))):
+                tried |= {replace(run, space=space) for space in SPACES}
+                tried |= {replace(run, rotation=rotation) for rotation in range(8)}
+                tried |= {replace(run, **{at: spot}) for at in ("start", "end") for spot in SPOTS}
+            for move in tried:
+                is_legal = state.read(move) in listed
+                with nullcontext() if is_legal else pytest.raises(hs.IllegalMove):
+                    state.play(move)

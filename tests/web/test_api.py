@@ -88,7 +88,7 @@ def test_an_action_that_cannot_be_stored_is_not_announced(server, ana, bo, table
 
     index = ana.get(table)["index"]
     with monkeypatch.context() as patch, ana.watch(table) as socket:
-        patch.setattr(server.host.store, "extend", fail)
+        patch.setattr(server.host.store, "write", fail)
         assert ana.act(table, "move", move="pass").status_code == 503
         socket.send(json.dumps({"id": "by-socket", "kind": "move", "move": "pass", "index": index}))
         assert hear(socket, lambda news: news.type == "refused").code == "unavailable"
@@ -174,6 +174,7 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
         "/healthz",
         "/api/v1/tables",
         "/api/v1/lobby",
+        "/api/v1/me",
         "/api/v1/records",
         "/api/v1/records/{record_id}",
         *(table + p for p in parts),

@@ -13,7 +13,7 @@ from tests.web.conftest import ME, OPEN, Player
 
 LUDO = """[Game "ludo"]
 [Players "2"]
-[Rules "order=seated"]
+[Rules "order=seated stacking=blockade"]
 [Seat0 "Zoë <b>"]
 [Event "Final"]
 
@@ -42,15 +42,7 @@ def hint(player, table):
 def test_an_upload_replays_and_comes_back_whole(ana, bo):
     (kept,) = upload(ana, LUDO, "utf-16").json()
     replay = ask(bo, kept["id"]).json()
-    assert [step["move"] for step in replay["steps"]] == [
-        "d6",
-        "0-1",
-        "d6",
-        "1-7",
-        "d2",
-        "7-9",
-        "d3",
-    ]
+    assert " ".join(step["move"] for step in replay["steps"]) == "d6 0-1 d6 1-7 d2 7-9 d3"
     assert replay["steps"][1]["sentences"][0] == "Zoë <b> brings a token out."
     assert replay["comments"] == {"3": "Too eager"}
     assert ask(bo, kept["id"], "/record").text == str(hs.Record.parse(LUDO))

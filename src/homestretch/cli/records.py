@@ -14,8 +14,7 @@ from homestretch.core.errors import DiceError, OptionError, RecordError, listing
 from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
 from homestretch.records import Record
-from homestretch.records.record import names
-from homestretch.records.seating import colours
+from homestretch.records.record import colours, names
 from homestretch.records.text import LONGEST
 from homestretch.records.verify import Verified
 from homestretch.records.verify import verify as verify_record
@@ -23,6 +22,7 @@ from homestretch.review import reviewer, summary
 
 File = Annotated[Path, Argument(metavar="FILE", help="A record, or - for standard input.")]
 Which = Annotated[int | None, Option("--game", min=1, help="Only this game of the file.")]
+Longest = Annotated[int, Option(min=1, max=2**31, help="The most bytes to read.")]
 Report = tuple[object, str]
 """As data, and in words."""
 
@@ -30,6 +30,7 @@ Report = tuple[object, str]
 def replay(
     file: File,
     which: Which = None,
+    longest: Longest = LONGEST,
     svg: Annotated[Path | None, Option(help="Also draw the last position in this file.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -50,13 +51,15 @@ def replay(
         }
         return data, f"{record.final}\n\nResult: {printable(result)}"
 
-    records = _read(file, which)
+    records = _read(file, which, longest)
     if svg:
         _draw(records, file, svg)
     _report(records, report, as_json)
 
 
-def review(file: File, which: Which = None, as_json: AsJson = False) -> None:
+def review(
+    file: File, which: Which = None, longest: Longest = LONGEST, as_json: AsJson = False
+) -> None:
     """Judge a game: each player's chances, luck and mistakes."""
 
     def report(record: Record) -> Report:
@@ -64,7 +67,7 @@ def review(file: File, which: Which = None, as_json: AsJson = False) -> None:
             judged = reviewer.review(record, progress)
         return summary.as_data(record, judged), summary.in_words(record, judged)
 
-    _report(_read(file, which), report, as_json)
+    _report(_read(file, which, longest), report, as_json)
 
 
 def verify(
@@ -83,13 +86,13 @@ def verify(
     _report(_read(file, which), report, as_json)
 
 
-def _read(file: Path, which: int | None) -> list[Record]:
+def _read(file: Path, which: int | None, longest: int = LONGEST) -> list[Record]:
     if str(file) == "-":
-        records = Record.parse_all(sys.stdin.buffer.read(LONGEST + 1))
+        records = Record.parse_all(sys.stdin.buffer.read(longest + 1), longest=longest)
     else:
         try:
             with file.open("rb") as stream:
-                records = Record.parse_all(stream.read(LONGEST + 1))
+                records = Record.parse_all(stream.read(longest + 1), longest=longest)
         except RecordError as error:
             raise RecordError(f"{file}: {error}") from error
     if which is not None and which > len(records):

@@ -4,10 +4,11 @@ Every curve meets an edge at a right angle, so that paths join without a kink.
 """
 
 import math
+from functools import cache
 
 from homestretch.core.artwork import Point, points
 from homestretch.octiles.board import EXITS, LINKS, STOPS, Edge, Space, Spot, grid
-from homestretch.octiles.paths import Path
+from homestretch.octiles.paths import Crossing, Path
 
 APOTHEM = 65
 """From the middle of a tile to the middle of an edge."""
@@ -50,21 +51,27 @@ def exit_path(edge: Edge, spot: Spot) -> str:
 
 def whole_path(path: Path) -> str:
     """A path from end to end, as SVG path data."""
-    first = Edge(path.crossings[0].space, path.crossings[0].way_in)
+    return _lead_in(path.crossings[0]) + "".join(map(_leg, path.crossings))
+
+
+@cache
+def _lead_in(crossing: Crossing) -> str:
+    first = Edge(crossing.space, crossing.way_in)
     start = LINKS[first]
-    if not isinstance(start, Edge):
-        parts = [f"M{points(spot_centre(start))}L{points(_beyond(first))}"]
-    else:
-        parts = [detour_path(start, first)]
-    for space, way_in, way_out in path.crossings:
-        parts.append(_arc(space_centre(space), way_in, way_out))
-        leaving = Edge(space, way_out)
-        following = LINKS[leaving]
-        if not isinstance(following, Edge):
-            parts.append(f"L{points(spot_centre(following))}")
-        elif _beyond(following) != _beyond(leaving):
-            parts.append(_detour(leaving, following))
-    return "".join(parts)
+    if isinstance(start, Edge):
+        return detour_path(start, first)
+    return f"M{points(spot_centre(start))}L{points(_beyond(first))}"
+
+
+@cache
+def _leg(crossing: Crossing) -> str:
+    """Over one tile, and on to whatever comes next."""
+    arc = _arc(space_centre(crossing.space), crossing.way_in, crossing.way_out)
+    leaving = Edge(crossing.space, crossing.way_out)
+    following = LINKS[leaving]
+    if not isinstance(following, Edge):
+        return f"{arc}L{points(spot_centre(following))}"
+    return arc if _beyond(following) == _beyond(leaving) else arc + _detour(leaving, following)
 
 
 def _beyond(edge: Edge, distance: float = 0) -> Point:

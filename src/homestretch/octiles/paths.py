@@ -1,7 +1,7 @@
 """Following paths over the tiles, and finding the runs that a tile allows."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from homestretch.octiles.board import EXITS, LINKS, SPACE_INDEX, STOPS, Edge, Space, Spot
@@ -37,10 +37,16 @@ def follow(board: Board, edge: Edge) -> Path:
     crossings = []
     at: Edge | Spot = edge
     while isinstance(at, Edge) and (tile := board[SPACE_INDEX[at.space]]):
-        way_out = tile.pattern[at.direction]
-        crossings.append(Crossing(at.space, at.direction, way_out))
-        at = LINKS[Edge(at.space, way_out)]
+        crossing, at = _cross(at, tile)
+        crossings.append(crossing)
     return Path(tuple(crossings), at)
+
+
+@cache
+def _cross(edge: Edge, tile: Laid) -> tuple[Crossing, Edge | Spot]:
+    """The way over a tile from an edge, and what lies beyond."""
+    way_out = tile.pattern[edge.direction]
+    return Crossing(edge.space, edge.direction, way_out), LINKS[Edge(edge.space, way_out)]
 
 
 def paths_from(board: Board, spot: Spot) -> list[Path]:
@@ -66,7 +72,8 @@ def path_of(board: Board, run: Run) -> Path:
     )
 
 
-@lru_cache(maxsize=256)
+# Room for the present position at each of a busy server's tables.
+@lru_cache(maxsize=4096)
 def runs(
     board: Board,
     tile: int,

@@ -96,7 +96,7 @@ class OctilesState:
 
     def play(self, move: Move | str) -> "OctilesState":
         step = self.read(move)
-        if step not in self.legal_moves():
+        if not self._allows(step):
             raise IllegalMove(self._refusal(step), self.colours)
         return self._after_run(step) if isinstance(step, Run) else self._after_pass()
 
@@ -123,6 +123,24 @@ class OctilesState:
         if not any(run.start == spot for run in self.runs(seat, self.stack[0])):
             return say("no-run", spot=spot)
         return None
+
+    def _allows(self, step: Run | Pass) -> bool:
+        """Whether a move is among the legal ones. Following one run is far quicker than all."""
+        if self.places is not None or isinstance(step, Pass):
+            return step in self.legal_moves()
+        seat, start, end = self.turn, step.start, step.end
+        finish_circles = self.options.finish_circles[seat]
+        is_free = (end in STOPS or end in finish_circles) and end not in self.holders
+        return (
+            start in self.runners[seat]
+            and start not in finish_circles
+            and (is_free or end == start)
+            and any(
+                path.end == end and path.crosses(step.space)
+                for path in paths.paths_from(self.board_for(step), start)
+            )
+            and (start in self.options.starting_circles[seat] or not self.opening_runs())
+        )
 
     def _refusal(self, step: Run | Pass) -> Remark:
         if self.places is not None:

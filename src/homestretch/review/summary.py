@@ -6,8 +6,7 @@ from typing import Any
 
 from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
-from homestretch.records.record import Record, names
-from homestretch.records.seating import colours
+from homestretch.records.record import Record, colours, names
 from homestretch.review.judge import Choice
 from homestretch.review.report import Review
 

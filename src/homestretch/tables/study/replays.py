@@ -12,8 +12,7 @@ from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.text import printable
-from homestretch.records.record import Record, compose, options_of
-from homestretch.records.seating import colours
+from homestretch.records.record import Record, colours, compose, options_of
 from homestretch.tables import export
 from homestretch.tables.limits import NAME_LENGTH
 from homestretch.tables.refusals import Invalid, Untimely

@@ -25,3 +25,13 @@ export function remember(key, value) {
     fallback.set(key, value);
   }
 }
+
+export function forgetAll() {
+  fallback.clear();
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith("homestretch."));
+    for (const key of ours) localStorage.removeItem(key);
+  } catch {
+    // Where storage is barred, nothing was kept.
+  }
+}

@@ -1,5 +1,10 @@
 // The home page: a game against bots in a click or two.
 
+import { refusal, send } from "../lib/api.js";
+import { ask, bindDialogs } from "../lib/dialogs.js";
+import { toast } from "../lib/dom.js";
+import { forgetAll } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 import { keepFresh } from "./lists.js";
 import { lastChoice, makeTableOnSubmit } from "./making.js";
 
@@ -16,3 +21,24 @@ for (const form of document.forms) {
     ],
   }));
 }
+
+async function erase() {
+  try {
+    await send("/api/v1/me", { method: "DELETE" }, 60_000);
+    forgetAll();
+    location.reload();
+  } catch (error) {
+    toast(refusal(error).message);
+  }
+}
+
+bindDialogs({
+  ask: () =>
+    ask(
+      _(
+        "Your own games, names, messages, records and progress will be deleted for good. You resign any game with other people.",
+      ),
+      _("Delete my data"),
+      erase,
+    ),
+});
