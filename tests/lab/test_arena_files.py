@@ -94,8 +94,8 @@ def test_a_match_stopped_by_ctrl_c_resumes_to_the_same_result_and_records():
             raise KeyboardInterrupt
 
     with pytest.raises(arena.Stopped) as stopped:
-        resume(games=8, progress=stop)
-    assert stopped.value.result.games == 4
+        arena.run(DUEL, 8, 1, stop, files=Files(KEPT, csv=Path("bots.csv")))
+    assert (stopped.value.result.games, rows("bots.csv")[0]["games"]) == (4, "4")
     before = KEPT.read_bytes()
     resumed = arena.run(DUEL, 8, 1, files=Files(KEPT, Path("resumed.txt")))
     assert untimed(resumed) == untimed(arena.run(DUEL, 8, 1, files=Files(None, Path("whole.txt"))))

@@ -158,11 +158,12 @@ def test_a_forfeit_ranks_a_seat_and_its_team_last_and_the_others_play_on(teams):
         ("nowhere.bots:best", "No module named 'nowhere'"),
         ("broken:best", r"NameError: name 'oops' is not defined \(broken.py, line 1\)"),
         (f"{BOTS}:best", "bots.py has nothing named best"),
+        ("hard,weights=nowhere.npz", "cannot read the weights"),
         ("./nowhere", "cannot start './nowhere'"),
         (f'"{sys.executable}" nowhere.py', "can't open file"),
         pytest.param("sh 'open", "is not a command", marks=needs_sh),
     ],
-    ids=["module", "import", "name", "program", "script", "quotes"],
+    ids=["module", "import", "name", "weights", "program", "script", "quotes"],
 )
 def test_a_bot_that_cannot_be_found_is_an_error_before_any_game(bot, message):
     Path("broken.py").write_text("oops")

@@ -108,6 +108,7 @@ def test_a_test_says_no_or_that_it_ran_out_of_games():
 @pytest.mark.parametrize(
     ("attempt", "message"),
     [
+        (lambda: match(*FIVE), "cannot share 4 seats: hold a --round-robin"),
         (lambda: match("easy", round_robin=True), "two bots or more"),
         (lambda: match("easy", "easy", "random", round_robin=True), "entered twice"),
         (lambda: match("easy,name=a", "random,name=a"), "entered twice"),

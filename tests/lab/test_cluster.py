@@ -22,6 +22,13 @@ from tests.lab.matches import BOTS, match, numbers_in, until, untimed
 pytestmark = pytest.mark.slow
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+# Dask's watch on itself would take more of the processor than the games do.
+QUIET = {
+    "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+    "DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL": "1s",
+    "DASK_DISTRIBUTED__ADMIN__SYSTEM_MONITOR__INTERVAL": "60s",
+    "DASK_DISTRIBUTED__WORKER__MEMORY__MONITOR_INTERVAL": "60s",
+}
 
 
 @contextmanager
@@ -31,7 +38,7 @@ def dask(folder):
 
     def start(role, *arguments, **env):
         command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *LOOPBACK, *arguments]
-        env = {**os.environ, "DASK_TEMPORARY_DIRECTORY": str(folder), **env}
+        env = {**os.environ, **QUIET, "DASK_TEMPORARY_DIRECTORY": str(folder), **env}
         processes.append(subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL))
         return processes[-1]
 

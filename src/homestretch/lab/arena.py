@@ -63,6 +63,8 @@ def run(
                 path and stack.enter_context(_open(path))
                 for path in (files.records, files.games_csv, files.csv)
             )
+            if standings:
+                stack.callback(_write_standings, standings, tally)
             for number, group in enumerate(_groups(match, count, kept, farm)):
                 if records:
                     exports.write_records(records, match, number, group)
@@ -72,12 +74,15 @@ def run(
                 progress((number + 1) * size, count * size, tally.note)
                 if number + 1 == count or tally.is_settled:
                     break
-            result = tally.result()
-            if standings:
-                exports.write_standings(standings, result)
-            return result
     except KeyboardInterrupt:
-        raise Stopped(tally.result() if len(tally.groups) >= len(match.tables) else None) from None
+        raise Stopped(tally.result() if tally.has_result else None) from None
+    return tally.result()
+
+
+def _write_standings(file: IO[str], tally: "_Tally") -> None:
+    """However the match ends."""
+    if tally.has_result:
+        exports.write_standings(file, tally.result())
 
 
 def _prepare(
@@ -138,6 +143,10 @@ class _Tally:
             duels = (duel for game in group for duel in game.duels())
             first = self._match.entrants[0]
             self._test.add([score if one == first else 1 - score for one, _, score in duels])
+
+    @property
+    def has_result(self) -> bool:
+        return len(self.groups) >= len(self._match.tables)
 
     @property
     def is_settled(self) -> bool:

@@ -155,9 +155,8 @@ class Cluster:
 @contextmanager
 def connect(address: str) -> Iterator[Cluster]:
     # Dask logs with tracebacks what we go on to say in a line.
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL + 1)
+    level = logging.root.manager.disable
+    logging.disable()
     try:
         client = _client(address)
         try:
@@ -166,7 +165,7 @@ def connect(address: str) -> Iterator[Cluster]:
             with suppress(Exception):
                 client.close(timeout=5)
     finally:
-        log.setLevel(level)
+        logging.disable(level)
 
 
 def _client(address: str) -> Any:

@@ -7,10 +7,12 @@ import shlex
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from homestretch import games
 from homestretch.core.bot import Bot
 from homestretch.core.errors import OptionError, quoted
+from homestretch.core.game import Game
 
 _PYTHON = re.compile(r"(\w[\w.]*|[^\s]+\.py|.*[/\\][^/\\\s]+\.py):([^\W\d][\w.]*)")
 _PROGRAM = re.compile(r"[\s/\\.]")
@@ -56,6 +58,16 @@ class Entrant:
     def is_guest(self) -> bool:
         """Whether it is someone else's code, which gets a process of its own."""
         return self.is_python or bool(_PROGRAM.search(self.name))
+
+    def check(self, game: Game[Any]) -> None:
+        """All that can be told without starting it."""
+        # A budget has the same bounds for every bot.
+        games.bot("random", think=self.think, work=self.work)
+        try:
+            if not self.is_guest:
+                games.check_plays(self.name, game)
+        except OptionError as error:
+            raise OptionError(f"{error}; or your own, as module:name or ./program") from None
 
     def bot(self, seed: int, folder: Path) -> Bot:
         """One of our own bots."""

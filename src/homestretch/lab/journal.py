@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import IO, Any
@@ -85,12 +85,17 @@ class Journal:
 @contextmanager
 def opened(path: Path, match: Match) -> Iterator[Journal]:
     with path.open("a+b") as file:
+        lock = Path(f"{path}.lock")
         try:
-            held = FileLock(f"{path}.lock").acquire(blocking=False)
+            held = FileLock(lock).acquire(blocking=False)
         except Timeout:
             raise OptionError(f"{path} is in use by a match that is still running") from None
         with held:
-            yield Journal(path, file, match)
+            try:
+                yield Journal(path, file, match)
+            finally:
+                with suppress(OSError):
+                    lock.unlink()
 
 
 def _heading(match: Match) -> dict[str, Any]:

@@ -56,13 +56,12 @@ class Match:
     ) -> "Match":
         """Seat one bot a seat or one a team; with fewer, the last takes the seats that are left."""
         rules = games.find(game)
-        options = {"players": 2 if round_robin else max(2, len(entrants)), **options}
+        players = next(switch for switch in rules.switches if switch.name == "players")
+        most = max(int(choice.value) for choice in players.choices)
+        options = {"players": 2 if round_robin else min(max(2, len(entrants)), most), **options}
         teams = rules.new({**rules.shuffled, **options}).teams
         for entrant in entrants:
-            if not entrant.is_guest:
-                games.check_plays(entrant.name, rules)
-            # This checks the limits, which are the same for every bot.
-            games.bot("random", think=entrant.think, work=entrant.work)
+            entrant.check(rules)
         distinct = tuple(dict.fromkeys(entrants))
         labels = [each.label for each in (entrants if round_robin else distinct)]
         if twice := [label for label in labels if labels.count(label) > 1]:
@@ -96,8 +95,9 @@ class Match:
         for entrant in self.entrants:
             if entrant.is_guest:
                 self._guest(entrant, []).check(self.options_of(0))
-        if any(games.is_compiled(entrant.name, rules) for entrant in self.entrants):
-            rules.engine().warm_up()
+            elif games.is_compiled(entrant.name, rules):
+                weights = self._here() / entrant.weights if entrant.weights else None
+                rules.engine().chooser(entrant.name, weights)
         lodge.prepared = True
 
     def play_group(self, group: int) -> list[Played]:
