@@ -9,10 +9,12 @@ import homestretch as hs
 from homestretch.records.verify import verify
 from homestretch.terminal.saving import SaveFile
 from tests.servers import COMMAND
-from tests.test_records import WON
+from tests.test_docs import ROOT
 
 QUICK = "ludo --players 2 --preset quick --seed 1"
 FIRST = ["1"] * 300
+WON = '[Game "octiles"][Players "2"][Stack "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18"]'
+WON += '[Result "1 2"][Termination "resignation"][Resigned "1"]'
 
 
 def saved(name="game.txt"):
@@ -52,6 +54,20 @@ def test_a_wrong_entry_asks_again(play):
     assert "the board has no space z9.\nAna, your move.\n" in printed
     assert ("\x1b" in printed, "Ben, your move." in printed) == (False, True)
     assert saved().moves
+
+
+def test_the_example_in_the_docs_is_what_is_printed(play):
+    page = (ROOT / "docs" / "terminal.md").read_text(encoding="utf-8")
+    arguments, *lines = page.partition("$ homestretch play ")[2].partition("\n\n")[0].splitlines()
+    assert play(arguments)[1].splitlines()[: len(lines)] == [line.strip() for line in lines]
+
+
+def test_a_long_list_of_moves_is_cut_short_and_keeps_its_numbers(play):
+    _, printed = play("octiles Ana Ben --seed 2", *"1111", "moves")
+    brief, whole = (part.splitlines() for part in printed.split("Ana, your move.")[-3:-1])
+    cut = [line.partition("; other ways")[0] for line in brief if "; other ways" in line]
+    assert cut
+    assert set(cut) < set(whole)
 
 
 def test_the_commands_describe_the_game(play):

@@ -73,7 +73,10 @@ class Client:
         """Look at a table, given its link or its id."""
         table_id = urlsplit(link).path.rstrip("/").rpartition("/")[2]
         found = self._request("GET", f"tables/{table_id}")
-        return RemoteTable(self, messages.Table.model_validate_json(found))
+        try:
+            return RemoteTable(self, messages.Table.model_validate_json(found))
+        except ValidationError:
+            raise ServerError(f"{self.url} answered, but not as our API does") from None
 
     def join(self, link: str, *, name: str = "", colour: str | None = None) -> "RemoteTable":
         """Take the first open seat at a table, unless you have one there already."""

@@ -12,12 +12,12 @@ T = TypeVar("T")
 class Choosing:
     def __init__(self, board: Board, moves: Sequence[messages.Move], scene: Scene) -> None:
         options = (Option(m.notation, m.detail, board.label(m.detail, scene)) for m in moves)
-        self.options = sorted(options, key=lambda option: option.label.rank)
         rows: dict[tuple[str, str], list[Option]] = {}
-        for option in self.options:
+        for option in sorted(options, key=lambda option: option.label.rank):
             rows.setdefault((option.label.piece, option.label.goal), []).append(option)
         self.rows = list(rows.values())
         """The ways of each piece to each goal."""
+        self.options = [option for row in self.rows for option in row]
         pieces = dict.fromkeys(piece for piece, _ in rows if piece)
         self.numbers = {piece: number for number, piece in enumerate(pieces, 1)}
         # A preview that changes the board would hide the position before it has been seen.

@@ -178,7 +178,7 @@ class LocalSession:
             messages.Hint(
                 notation=str(each.move),
                 detail=local.game.view.move(local.state, each.move),
-                chance=_chance(each, local),
+                chance=each.worth,
             )
             for each in thought.result()
         ]
@@ -290,11 +290,3 @@ def _outcome(outcome: Outcome) -> messages.Outcome:
         winners=list(outcome.winners),
         termination=outcome.termination,
     )
-
-
-def _chance(value: MoveValue, local: LocalGame) -> float:
-    """Of the best place still open to the mover."""
-    state, chances = local.state, value.chances
-    if chances.places and len(set(state.teams)) == state.players:
-        return chances.places[state.turn][len(local.game.finishers(state))]
-    return chances.wins[state.turn]

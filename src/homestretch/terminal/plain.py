@@ -13,9 +13,10 @@ from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.session import Hints, Notice, Session
 
 _WAIT_SECONDS = 0.02
+_LONG_LIST = 12
 _HELP = (
     "Type a move's number, or its notation. The die is rolled for you.",
-    "moves: list them again. why: why the other pieces cannot move. hint: the best moves.",
+    "moves: list them all. why: why the other pieces cannot move. hint: the best moves.",
     "position: in words. board: as a drawing. rules: in brief. quit: leave, and come back later.",
 )
 
@@ -39,10 +40,13 @@ class Plain:
     def run(self) -> None:
         """Until the game or the input ends."""
         table = self._pacer.table
-        seats = (
-            f"{seat.name} ({', '.join(filter(None, (seat.colour, words.standing(table, number))))})"
-            for number, seat in enumerate(table.seats)
-        )
+        seats = []
+        for number, seat in enumerate(table.seats):
+            about = (
+                seat.colour * (seat.colour != seat.name.lower()),
+                words.standing(table, number),
+            )
+            seats.append(seat.name + f" ({', '.join(filter(None, about))})" * any(about))
         self._write(f"{self._pacer.game.title}: {', '.join(seats)}. Type help for the commands.")
         self._write(*filter(None, [words.teams(table)]))
         while self._step():
@@ -115,7 +119,7 @@ class Plain:
             self._write("Type agree or decline.")
         elif table.my_turn:
             self._describe()
-            self._list_moves()
+            self._list_moves(briefly=True)
         elif table.turn is None:
             self._write(f"{waiting} The table's link is {self._session.link}")
         elif table.warming_up or not words.bot_in_turn(table):
@@ -195,11 +199,15 @@ class Plain:
         self._write(*_HELP, *["say TEXT: chat."] * bool(self._session.link))
         self._write(*(f"{self._command(d)}: {d.label}." for d in words.deeds(self._pacer.table)))
 
-    def _list_moves(self) -> None:
-        table = self._pacer.table
-        for number, option in enumerate(self._pacer.choosing.options, 1):
-            long = option.label.long
-            self._write(f"{number}. {option.notation}" + f", {long}" * (long != option.notation))
+    def _list_moves(self, *, briefly: bool = False) -> None:
+        table, choosing = self._pacer.table, self._pacer.choosing
+        briefly &= len(choosing.options) > _LONG_LIST
+        number = 1
+        for ways in choosing.rows if briefly else [[option] for option in choosing.options]:
+            notation, long = ways[0].notation, ways[0].label.long
+            others = f"; other ways up to {number + len(ways) - 1}" * (len(ways) > 1)
+            self._write(f"{number}. {notation}" + f", {long}" * (long != notation) + others)
+            number += len(ways)
         left = table.seconds_left
         self._write(words.prompt(table) + (f" Time left: {words.clock(left)}." if left else ""))
 

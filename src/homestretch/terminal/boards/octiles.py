@@ -28,9 +28,10 @@ _ACROSS = 5
 _MARGIN = 3
 _DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 _STEPS = {0: (0, -1), 2: (1, 0), 4: (0, 1), 6: (-1, 0)}
-_EMPTY = ("#262626", "#303030")
-_LAID = ("#4a3826", "#57432d")
-_PATH = "#c4b396"
+_EMPTY = ("#242424", "#2c2c2c")
+# Any browner, and a terminal with 256 colours makes them olive.
+_LAID = ("#453c34", "#52483e")
+_PATH = "#d2c3a5"
 _STOP = Ink("#b2d4cf", "#264a48")
 _CIRCLE = Ink("#a8a8a8", "#3a3a3a")
 _GOAL = Ink("#000000", "#d0d0d0", bold=True)
@@ -96,7 +97,7 @@ class Board:
         way = (
             self._cells(sheet, [(space, way) for space, way, _ in run["crossings"]]) if run else []
         )
-        sheet.canvas.line(way, Ink(paint.bright, bold=True), double=True)
+        sheet.canvas.line(way, Ink("#ffffff" if scene.chosen else paint.bright), double=True)
         if run and scene.moving:
             del runners[run["start"]]
         self._draw_spots(sheet, scene, runners)
