@@ -125,6 +125,10 @@ def test_what_has_no_number_says_why():
         encoder.move(state.play("d6"), 5)
     with pytest.raises(hs.OptionError, match="not a position of Ludo"):
         encoder.observe(hs.new("octiles"))
+    with pytest.raises(hs.OptionError, match="has 276 numbers"):
+        encoder.split(np.zeros(5))
+    with pytest.raises(hs.OptionError, match="is not a policy"):
+        lab.policy_bot("ludo_agent.npz")
 
 
 def first_legal(observation, mask):

@@ -24,6 +24,8 @@ from homestretch.lab.envs.settings import rewards
 from homestretch.ludo.engine.dice import below, draw
 from tests.playing import any_options
 
+ROOT = Path(__file__).parents[2]
+
 pytestmark = pytest.mark.slow
 each_game = pytest.mark.parametrize("game", games.GAMES)
 
@@ -254,12 +256,22 @@ def test_gymnasiums_wrappers_fit():
 def test_a_wrong_option_names_what_is_allowed():
     with pytest.raises(hs.OptionError, match=r"choose random, .*self, or use gym_env"):
         vector_env("ludo", opponent="expert")
+    with pytest.raises(hs.OptionError, match="cannot be in a list"):
+        vector_env("ludo", opponent=["random", "self", "random"])
     with pytest.raises(hs.OptionError, match="num_envs cannot be 0"):
         vector_env("ludo", num_envs=0)
 
 
+def test_the_manuals_example_runs():
+    # Not a doctest, because those must not wait for the compiler.
+    page = (ROOT / "docs" / "learning.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(from .*?)```", page, re.DOTALL)[1], names)
+    assert names["observations"].shape == (4096, 276)
+
+
 def test_the_example_learns_to_beat_random_players(tmp_path):
-    example = Path(__file__).parents[2] / "examples" / "train_ludo.py"
+    example = ROOT / "examples" / "train_ludo.py"
     said = subprocess.check_output(
         [sys.executable, example, "--updates", "60", "--games", "600"],
         cwd=tmp_path,

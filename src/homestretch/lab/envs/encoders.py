@@ -49,6 +49,12 @@ class Encoder:
 
     def split(self, observations: Observation) -> dict[str, Observation]:
         """Views of the parts of one observation or many, by name, each in its own shape."""
+        observations = np.asarray(observations)
+        if observations.shape[-1:] != (self.size,):
+            raise OptionError(
+                f"an observation of {self._game.title} has {self.size} numbers, which an array of"
+                f" shape {observations.shape} does not hold"
+            )
         return {name: field.of(observations) for name, field in self._encoding.FIELDS.items()}
 
     def highest(self) -> Observation:
@@ -104,6 +110,12 @@ class Encoder:
 @dataclass(frozen=True)
 class PolicyBot:
     policy: Policy
+
+    def __post_init__(self) -> None:
+        if not callable(self.policy):
+            raise OptionError(
+                f"{quoted(self.policy)} is not a policy: give a function of (observation, mask)"
+            )
 
     def choose(self, state: State) -> Move:
         if state.places is not None:

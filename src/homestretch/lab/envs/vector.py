@@ -140,6 +140,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         self_play = isinstance(opponent, str) and opponent == _SELF
         bots = [ASKED]
         for each in settings.opponents(opponent):
+            if not self_play and each == _SELF:
+                raise OptionError(f"{_SELF} stands for all seats, and cannot be in a list")
             if not self_play and each not in known:
                 raise OptionError(
                     f"opponent cannot be {quoted(each)} in compiled {settings.game.title}: choose"
