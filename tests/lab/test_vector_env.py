@@ -235,6 +235,17 @@ def test_bad_actions_and_scribbling_change_nothing(game):
     assert data_equivalence(envs.step(legal.astype(np.int16)), twin.step(legal), exact=True)
 
 
+def test_whatever_part_of_an_array_is_kept_stays_as_it_was():
+    envs, kept = vector_env("ludo", num_envs=4), []
+    envs.reset(seed=0)
+    for _ in range(10):
+        observations, *_, info = envs.step(envs.random_actions())
+        parts = observations[1, 3:], envs.action_masks().T, memoryview(info["action_mask"][2])
+        kept += [(part, np.array(part)) for part in parts]
+        carry_on(envs, 3)
+    assert all(np.array_equal(part, copied) for part, copied in kept)
+
+
 def test_an_illegal_action_can_forfeit_its_game_alone():
     envs = vector_env("ludo", num_envs=3, illegal="forfeit", teams="partners")
     envs.reset(seed=0)

@@ -12,8 +12,10 @@ from homestretch.core.native import Integers
 def fill_masks(
     stages: NDArray[np.int8], counts: Integers, legal: NDArray[np.int16], masks: NDArray[np.int8]
 ) -> None:
-    """Write into rows of zeros. A game that has ended is left with the pass."""
+    """A game that has ended is left with the pass."""
     for game in range(len(stages)):
+        for action in range(masks.shape[1]):
+            masks[game, action] = 0
         if stages[game] == PLAYING:
             for index in range(counts[game]):
                 masks[game, np.uint16(legal[game, index])] = 1

@@ -16,6 +16,7 @@ from homestretch.lab.envs import rendering
 from homestretch.lab.envs.encoders import ActionError, Encoder, Mask, Observation, refusal, whole
 from homestretch.lab.envs.episode import NotUnderWay
 from homestretch.lab.envs.masks import fill_masks, find_illegal
+from homestretch.lab.envs.pool import Pool
 from homestretch.lab.envs.settings import (
     Settings,
     checked_seed,
@@ -59,6 +60,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
             counts=np.zeros(games, np.int64),
             legal=np.zeros((games, self._batch.MOST_LEGAL), np.int16),
         )
+        self._observation_pool = Pool(games, self.encoder.size)
+        self._mask_pool = Pool(games, self.encoder.actions)
         self._ended: Integers | None = None
         """The games whose end the last step told of; None before the first reset."""
         self.render_mode = settings.render_mode
@@ -188,14 +191,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         ledger.places[games] = 1 + (teams == teams[ledger.seats[games], None])
 
     def _advance(self, actions: Integers) -> tuple[Observation, dict[str, Any]]:
-        observations = np.zeros((self.num_envs, self.encoder.size), np.int8)
+        observations = self._observation_pool.empty()
+        observations.fill(0)
         self._batch.step(self._plan, self._ledger, actions, observations)
         if self.render_mode == "human":
             self.render()
         return observations, {"action_mask": self._masks(), "seat": self._ledger.seats.copy()}
 
     def _masks(self) -> NDArray[np.int8]:
-        ledger, masks = self._ledger, np.zeros((self.num_envs, self.encoder.actions), np.int8)
+        ledger, masks = self._ledger, self._mask_pool.empty()
         fill_masks(ledger.stages, ledger.counts, ledger.legal, masks)
         return masks
 
