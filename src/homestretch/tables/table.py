@@ -105,7 +105,7 @@ class Table:
 
     @property
     def game(self) -> Game[Any]:
-        return games.find(self.setup.game)
+        return games.GAMES[self.setup.game]
 
     @property
     def commitment(self) -> str:

@@ -7,11 +7,14 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from cachetools import LRUCache
+from pydantic import TypeAdapter
 
 from homestretch import games
 from homestretch.client import messages
 from homestretch.core.dice import SIDES
 from homestretch.core.remarks import Remark
+from homestretch.core.state import State
+from homestretch.core.view import View
 from homestretch.tables import export, tally, telling, umpire
 from homestretch.tables.host import Host
 from homestretch.tables.refusals import Untimely
@@ -23,6 +26,7 @@ from homestretch.web.context import Reader
 from homestretch.web.languages import Voice
 
 _MOST_GROUNDS = 2000
+_MOVES = TypeAdapter(list[messages.Move])
 
 
 class _Telling:
@@ -30,7 +34,9 @@ class _Telling:
 
     def __init__(self, table: Table, event: Event) -> None:
         self.event = event
+        self.seats = table.seats
         self.story = telling.story(table, event)
+        self.told: dict[tuple[Voice, bool], messages.Event] = {}
         self._view = table.game.view
 
     @cached_property
@@ -42,8 +48,8 @@ class _Lately(threading.local):
     """Everyone at a table is told of an action within moments, so these need not be large."""
 
     def __init__(self) -> None:
-        self.tellings: LRUCache[int, _Telling] = LRUCache(256)
-        self.views: LRUCache[tuple[object, ...], messages.Table] = LRUCache(64)
+        self.tellings: LRUCache[int, _Telling] = LRUCache(512)
+        self.views: LRUCache[tuple[object, ...], messages.Table] = LRUCache(256)
         self.possible: dict[Hashable, list[messages.Possible]] = {}
 
 
@@ -55,6 +61,9 @@ def table_view(
 ) -> messages.Table:
     """With the events from index `since`, and the chat from number `heard`."""
     passing = _seconds_left(room.table, host.now()), host.is_warming_up(room.table)
+    recent = room.table.recent
+    if not recent or recent[-1].action.player != reader.player:
+        return _table_view(room, reader, since, heard, *passing)
     # Whoever acts over a WebSocket gets the same view twice: as the answer, and as news.
     key = (room.stamp, reader.player, reader.voice, since, heard, *passing)
     if (view := _lately.views.pop(key, None)) is None:
@@ -92,10 +101,7 @@ def _table_view(
         is_chance=bool(state and table.outcome is None and state.is_chance),
         only_bots_left=table.only_bots_left,
         position=_telling(table, table.recent[-1]).position if state else None,
-        moves=[
-            messages.Move(notation=str(move), detail=view.move(choosing, move))
-            for move in (choosing.legal_moves() if choosing else ())
-        ],
+        moves=_choices(view, choosing) if choosing else [],
         stuck={
             piece: _sentence(voice, table, why)
             for piece, why in (view.stuck(choosing) if choosing else {}).items()
@@ -199,6 +205,11 @@ def _possible(table: Table, player: str, connected: Mapping[str, float]) -> list
     return found
 
 
+def _choices(view: View[Any], state: State) -> list[messages.Move]:
+    moves = [{"notation": str(m), "detail": view.move(state, m)} for m in state.legal_moves()]
+    return _MOVES.validate_python(moves)
+
+
 def _holder(seat: Seat, reader: Reader) -> dict[str, Any]:
     return {
         "name": reader.voice.name(seat.name, seat.colour),
@@ -231,22 +242,25 @@ def _sentence(voice: Voice, table: Table, remark: Remark) -> str:
 
 def _telling(table: Table, event: Event) -> _Telling:
     # An entry holds on to its event, so no other can have that id meanwhile.
-    if (told := _lately.tellings.get(id(event))) is None:
+    told = _lately.tellings.get(id(event))
+    if told is None or told.seats is not table.seats:
         told = _lately.tellings[id(event)] = _Telling(table, event)
     return told
 
 
 def _event(voice: Voice, table: Table, event: Event, *, with_position: bool) -> messages.Event:
-    told = _telling(table, event)
-    return messages.Event(
-        index=event.action.index,
-        kind=event.action.kind,
-        seat=event.action.seat,
-        move=None if event.move is None else str(event.move),
-        detail=told.story.detail,
-        sentences=[_sentence(voice, table, remark) for remark in told.story.remarks],
-        position=told.position if with_position else None,
-    )
+    shared = _telling(table, event)
+    if (voice, with_position) not in shared.told:
+        shared.told[voice, with_position] = messages.Event(
+            index=event.action.index,
+            kind=event.action.kind,
+            seat=event.action.seat,
+            move=None if event.move is None else str(event.move),
+            detail=shared.story.detail,
+            sentences=[_sentence(voice, table, remark) for remark in shared.story.remarks],
+            position=shared.position if with_position else None,
+        )
+    return shared.told[voice, with_position]
 
 
 def _offer(voice: Voice, table: Table) -> messages.Offer | None:
