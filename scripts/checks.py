@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 
+from homestretch.core.processes import cores
 from scripts import fetch
 from scripts.environment import PROGRAMS
 
@@ -16,6 +17,8 @@ _PYTHON_CHECKS = (
     ("lint-imports",),
 )
 _SCRIPT_CHECKS = (("tsc",), ("biome", "ci", "--error-on-warnings", "."))
+_MOST_TEST_PROCESSES = 4
+"""Each starts a browser and a PostgreSQL of its own."""
 
 
 def main() -> int:
@@ -36,7 +39,9 @@ def main() -> int:
         skipped.append("the browser tests: no Chromium could be found or fetched")
     if not fetch.have_postgres():
         skipped.append("the tests on PostgreSQL: it could not be found or fetched")
-    checks.append(("pytest", "-q", *for_pytest))
+    if not fetch.have_nginx():
+        skipped.append("the test behind a proxy: nginx could not be found or fetched")
+    checks.append(("pytest", "-q", "-n", str(min(cores(), _MOST_TEST_PROCESSES)), *for_pytest))
     failed = [" ".join(check) for check in checks if not _passes(*check)]
 
     for what in skipped:

@@ -32,6 +32,16 @@ def have_postgres() -> bool:
     return bool(postgres.programs() or (_from_apt("postgresql") and postgres.programs()))
 
 
+def have_nginx() -> bool:
+    """And OpenSSL, to make it a certificate. Only Linux runs the test that needs them."""
+
+    def found() -> bool:
+        nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+        return bool(nginx and shutil.which("openssl"))
+
+    return sys.platform != "linux" or found() or (_from_apt("nginx-light", "openssl") and found())
+
+
 def have_script_checkers() -> bool:
     """Node, and what package-lock.json pins. Both are then on this process's PATH."""
     folders = (ROOT / "node_modules" / ".bin", _NODE_FOLDER / "bin", _NODE_FOLDER / "Scripts")
