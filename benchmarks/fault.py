@@ -4,8 +4,9 @@
     python -m benchmarks.fault --database sqlite
 
 It starts its own servers on loopback. In each round it cuts clients off, kills a server process,
-and either crashes and restarts PostgreSQL or caps SQLite's size. After the last, every table must
-move again. It ends with a failing status if anything was lost, doubled, illegal or stuck.
+and either crashes and restarts PostgreSQL or caps SQLite's size. Now and then it freezes a worker.
+After the last round every table must move again. It fails if anything was lost, doubled, illegal
+or stuck.
 """
 
 import argparse
@@ -18,10 +19,13 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
+import psutil
+
 from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import SHAPES, Club
 from benchmarks.load_servers import Server, allow_many_connections, new_database, serving
 from homestretch import games
+from homestretch.tables.peers import SILENCE_SECONDS
 from homestretch.tables.storage.database import open_database
 from scripts.postgres import Postgres
 
@@ -57,10 +61,15 @@ class Saboteur:
             self._counts["clients cut off"] += 1
 
     async def kill_a_worker(self) -> None:
-        workers = [p for p in self._server.process.children() if "spawn_main" in str(p.cmdline())]
-        # One that is still starting has no clients.
-        self._rng.choice([p for p in workers if len(p.net_connections()) > 3] or workers).kill()
+        self._a_worker().kill()
         self._counts["kill -9"] += 1
+
+    async def freeze_a_worker(self) -> None:
+        """It is taken for dead, and then wakes up believing that its tables are still its own."""
+        (worker := self._a_worker()).suspend()
+        await asyncio.sleep(2 * SILENCE_SECONDS + 2)
+        worker.resume()
+        self._counts["workers frozen and woken"] += 1
 
     async def kill_the_server(self) -> None:
         self._server.kill()
@@ -79,6 +88,11 @@ class Saboteur:
         flag.unlink()
         self._counts["times SQLite was full"] += 1
 
+    def _a_worker(self) -> psutil.Process:
+        workers = [p for p in self._server.process.children() if "spawn_main" in str(p.cmdline())]
+        # One that is still starting has no clients.
+        return self._rng.choice([p for p in workers if len(p.net_connections()) > 3] or workers)
+
     async def _until_felt(self) -> None:
         enough = self._counts["refused as unavailable"] + 2 * len(self._club.notes.indexes)
         await self.until(lambda: self._counts["refused as unavailable"] >= enough)
@@ -92,7 +106,10 @@ async def run(
         kinds = islice(cycle(product(SHAPES, games.GAMES)), tables)
         tasks = [asyncio.create_task(club.keep_a_table_going(game, shape)) for shape, game in kinds]
         saboteur = Saboteur(club, server, tasks)
-        for _ in range(rounds):
+        for number in range(rounds):
+            if postgres and number % 3 == 2:
+                await saboteur.let_them_play(actions)
+                await saboteur.freeze_a_worker()
             await saboteur.let_them_play(actions)
             await saboteur.cut_clients_off()
             await saboteur.let_them_play(actions)

@@ -195,10 +195,10 @@ class Crowd:
         self.finished += 1
         self.pairs.remove(pair)
         pair.hang_up()
-        self._tasks.add(task := asyncio.create_task(self._begin(pair.booking.game)))
+        self._tasks.add(task := asyncio.create_task(self.begin(pair.booking.game)))
         task.add_done_callback(self._tasks.discard)
 
-    async def _begin(self, game: str) -> None:
+    async def begin(self, game: str) -> None:
         one, other = new_token(), new_token()
         made = await self.post(one, "/tables", game=game, seats=[{}, {"open": True}])
         path = f"/tables/{made['id']}/actions"

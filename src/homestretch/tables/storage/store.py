@@ -1,8 +1,9 @@
 """Reading and writing tables. Each call is one transaction, and blocks until it is on disk."""
 
 import secrets
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
@@ -62,10 +63,14 @@ class Store:
         self.server = secrets.token_hex(8)
         """What this process is called among those that share the database."""
         self._writer = engine.execution_options(**{WRITING: True})
+        # SQLite's own way for writers to take turns is to sleep and try again.
+        self._turn = nullcontext() if self.is_shared else threading.RLock()
 
-    def writing(self) -> AbstractContextManager[sa.Connection]:
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
         """A transaction that writes. On PostgreSQL others run beside it: lock what it reads."""
-        return self._writer.begin()
+        with self._turn, self._writer.begin() as db:
+            yield db
 
     def create(self, table: Table) -> None:
         with self.writing() as db:
