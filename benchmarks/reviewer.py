@@ -1,4 +1,4 @@
-"""Is the reviewer right? python benchmarks/reviewer.py [luck] [levels] [blunders] [--scale S]"""
+"""Is the reviewer right? python benchmarks/reviewer.py [PART...] [--scale S]"""
 
 import argparse
 import math
@@ -20,9 +20,8 @@ from homestretch.review.reviewer import review
 
 Plant = Callable[[Any], Move | None]
 
-_WORK = {"ludo": 500, "octiles": 100_000}
-_MOST_MOVES = {"ludo": 20_000, "octiles": 80}
-"""Random players would take an Octiles game to the turn limit."""
+_WORK = {"ludo": 500, "octiles": 30_000}
+_LEVELS = ("expert", "medium", "random")
 
 
 def play(
@@ -33,7 +32,7 @@ def play(
     options = {"players": players, **game.deal(Random(seed).random)}
     state, planted = game.new(options), None
     moves: list[Move] = []
-    while state.places is None and len(moves) < _MOST_MOVES[name]:
+    while state.places is None and len(moves) < game.turn_limit:
         is_due = plant and not planted and len(moves) >= seed % 12 and not state.is_chance
         blunder = plant(state) if plant and is_due else None
         moves.append(blunder or bot.choose(state))
@@ -82,21 +81,37 @@ def luck(scale: float) -> None:
         )
 
 
+def losses_on(record: Record, seed: int) -> dict[str, float]:
+    """What each level would give away a choice, in points, in this game's very positions."""
+    game = games.find(record.start.game)
+    states = [state for state, _ in steps(record) if not state.is_chance]
+    choices = [state for state in states if len(state.legal_moves()) > 1][seed % 3 :: 3]
+    losses = {}
+    for level in _LEVELS:
+        bot = hs.bot(level, seed=seed, work=_WORK[game.name])
+        asked = [Question(each, bot.choose(each), game.standards.work(each)) for each in choices]
+        losses[level] = 100 * fmean(each.choice.loss for each in judge(asked) if each.choice)
+    return losses
+
+
 def levels(scale: float) -> None:
-    for name, players, count in (("ludo", 4, 12), ("octiles", 2, 12), ("octiles", 4, 4)):
-        for level in ("expert", "medium", "random"):
-            losses, seconds = [], []
-            for seed in range(max(2, int(count * scale))):
-                record, _ = play(name, level, players, seed)
-                began = time.process_time()
-                accounts = list(map(review(record).account, range(players)))
-                seconds.append(time.process_time() - began)
-                choices = sum(account.choices for account in accounts)
-                losses.append(100 * sum(account.loss for account in accounts) / choices)
-            print(
-                f"{name}, {players} × {level}, {len(losses)} games: {spread(losses, 3)} points a"
-                f" choice; a review takes {fmean(seconds):.1f} s, at most {max(seconds):.1f}"
-            )
+    for name, players, count in (("ludo", 4, 12), ("octiles", 2, 16), ("octiles", 4, 6)):
+        records = [play(name, "medium", players, seed)[0] for seed in range(int(count * scale))]
+        losses = [losses_on(record, seed) for seed, record in enumerate(records)]
+        told = (f"{level} {spread([each[level] for each in losses], 3)}" for level in _LEVELS)
+        print(f"{name}, {players} players, {len(records)} games: {', '.join(told)}")
+
+
+def speed(scale: float) -> None:
+    for name in games.GAMES:
+        for players in (2, 4):
+            seconds = []
+            for seed in range(int(5 * scale)):
+                record, _ = play(name, "medium", players, seed)
+                began = time.perf_counter()
+                review(record)
+                seconds.append(time.perf_counter() - began)
+            print(f"{name}, {players} players: {fmean(seconds):.1f} s, at most {max(seconds):.1f}")
 
 
 def blunders(scale: float) -> None:
@@ -112,7 +127,7 @@ def blunders(scale: float) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (luck, levels, blunders)}
+    parts = {part.__name__: part for part in (luck, levels, blunders, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default, all")
     parser.add_argument("--scale", type=float, default=1, help="times as many games")

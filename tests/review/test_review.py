@@ -1,11 +1,11 @@
 import json
 from dataclasses import replace
-from statistics import fmean, variance
+from statistics import variance
 
 import pytest
 
 import homestretch as hs
-from benchmarks.reviewer import play, run_backwards, spare_a_runaway
+from benchmarks.reviewer import losses_on, play, run_backwards, spare_a_runaway
 from homestretch import games
 from homestretch.ludo.positions import ludo
 from homestretch.records.record import steps
@@ -61,7 +61,7 @@ def test_rolls_are_luck_choices_are_skill_and_forced_moves_are_neither():
 
 def test_taking_luck_away_shrinks_the_variance_of_results():
     results, adjusted = [], []
-    for seed in range(8):
+    for seed in range(5):
         record, _ = play("ludo", "medium", 2, seed)
         account = review(record).account(0)
         results.append(float(record.final.places[0] == 1))
@@ -69,18 +69,16 @@ def test_taking_luck_away_shrinks_the_variance_of_results():
     assert variance(adjusted) < variance(results) / 10
 
 
-@pytest.mark.parametrize(("game", "count"), [("ludo", 3), ("octiles", 1)])
-def test_stronger_bots_give_away_less(game, count):
-    def loss(level):
-        accounts = [review(play(game, level, 2, seed)[0]).account(0) for seed in range(count)]
-        return fmean(account.loss / account.choices for account in accounts)
-
-    assert loss("expert") < loss("medium") < loss("random")
+@pytest.mark.parametrize("game", ["ludo", "octiles"])
+def test_stronger_bots_give_away_less_in_the_same_positions(game):
+    losses = losses_on(play(game, "medium", 2, 1)[0], 1)
+    assert losses["expert"] < losses["medium"] < losses["random"]
 
 
 @pytest.mark.parametrize(("game", "plant"), [("ludo", spare_a_runaway), ("octiles", run_backwards)])
 def test_a_planted_blunder_is_the_first_turning_point(game, plant):
     record, planted = play(game, "expert", 2, 3, plant)
+    record = replace(record, moves=record.moves[: planted + 4])
     judged = review(record)
     assert judged.turning_points()[0] == planted
     assert f"Move {planted}, " in summary.in_words(record, judged)

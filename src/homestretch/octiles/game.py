@@ -44,7 +44,7 @@ OCTILES = Game[OctilesState](
     engine=lambda: import_module("homestretch.octiles.engine"),
     # The tree search for three or four players gets through positions more slowly.
     standards=Standards(
-        lambda state: 80_000 if state.players == 2 else 12_000, 0.04, 0.1, 0.2, reasons
+        lambda state: 50_000 if state.players == 2 else 9_000, 0.04, 0.1, 0.2, reasons
     ),
     encoding=lambda: import_module("homestretch.octiles.encoding"),
     puzzles=lambda: import_module("homestretch.octiles.puzzles"),
