@@ -107,7 +107,9 @@ def _shared_link(request: Request, table_id: str) -> str | None:
 @cache
 def _showcase(name: str) -> str:
     game, bot = games.find(name), games.bot("easy", seed=5)
-    state = game.new({"players": 4, **game.shuffled})
+    seatings = next(switch.choices for switch in game.switches if switch.name == "players")
+    state = game.new({"players": seatings[-1].value, **game.shuffled})
     for _ in range(_SHOWCASE_MOVES[game.has_dice]):
-        state = state.play(bot.choose(state))
+        if state.places is None:
+            state = state.play(bot.choose(state))
     return game.view.picture(state, state.colours)
