@@ -19,6 +19,16 @@ def ana(server):
         yield client
 
 
+def playing_on(table):
+    def play():
+        for state in table.turns():
+            table.play(state.legal_moves()[0])
+
+    thread = threading.Thread(target=play, daemon=True)
+    thread.start()
+    return thread
+
+
 def first_table(session):
     return next(news for news in session.poll() if isinstance(news, messages.Table))
 
@@ -26,10 +36,7 @@ def first_table(session):
 def test_a_pipe_plays_a_whole_game_against_another_client(play, ana):
     table = ana.create("ludo", seats=TWO, preset="quick", tokens=1)
     table.say("hello \N{WAVING HAND SIGN}")
-    other = threading.Thread(
-        target=lambda: [table.play(state.legal_moves()[0]) for state in table.turns()], daemon=True
-    )
-    other.start()
+    other = playing_on(table)
     status, printed = play(f"{table.link} --name Ben", "say hi", "0-9", *["1"] * 200)
     other.join()
     assert (status, "Game over: " in printed, table.link in printed) == (0, True, True)
@@ -89,6 +96,14 @@ def test_the_screen_waits_chats_answers_offers_and_goes_on_to_a_rematch(session,
 
     on_screen(session(table.link, name="Ben"), script)
     assert ana.table(table.link).view.rematch
+
+
+def test_a_table_that_allows_hints_gives_them(play, ana):
+    table = ana.create("ludo", seats=TWO[::-1], hints=True, order="seated", preset="quick")
+    other = playing_on(table)
+    _, printed = play(f"{table.link} --name Ben", "hint", "resign", "yes")
+    other.join()
+    assert ("Hint: 1. 0-1, a chance of " in printed, "Ben takes a hint." in printed) == (True, True)
 
 
 def test_a_session_rides_out_a_restart(session, tmp_path):

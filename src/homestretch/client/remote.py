@@ -18,6 +18,8 @@ from homestretch.core.state import Move, State
 
 _PAUSE_SECONDS = 0.5
 _SILENCE_SECONDS = 30
+_ANSWER_SECONDS = 15
+_COMPILE_SECONDS = 300
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -39,7 +41,7 @@ class Client:
         self._headers = {"Cookie": f"{messages.COOKIE}={self.token}"}
         # A proxy set in the environment cannot reach this computer's own ports.
         self._use_proxy = parts.hostname not in _LOOPBACK
-        self._http = httpx.Client(headers=self._headers, timeout=15, trust_env=self._use_proxy)
+        self._http = httpx.Client(headers=self._headers, trust_env=self._use_proxy)
 
     def __enter__(self) -> Self:
         return self
@@ -93,11 +95,20 @@ class Client:
         table._add_seed_if_due()
         return table
 
-    def _request(self, method: str, path: str, body: object = None, *, retry: bool = True) -> str:
+    def _request(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        retry: bool = True,
+        timeout: float = _ANSWER_SECONDS,
+    ) -> str:
         give_up = time.monotonic() + (self._patience if retry else 0)
         while True:
             try:
-                response = self._http.request(method, f"{self.url}/api/v1/{path}", json=body)
+                address = f"{self.url}/api/v1/{path}"
+                response = self._http.request(method, address, json=body, timeout=timeout)
             except (httpx.TransportError, httpx.InvalidURL) as error:
                 if time.monotonic() >= give_up:
                     raise ServerError(f"cannot reach {self.url}: {error}") from error
@@ -174,7 +185,9 @@ class RemoteTable:
 
     def hints(self) -> list[messages.Hint]:
         """Your best few moves, the best first. Everyone at the table is told that you asked."""
-        answer = self._client._request("POST", f"tables/{self.view.id}/hints")
+        # A server's first hint waits for its engine to compile.
+        path = f"tables/{self.view.id}/hints"
+        answer = self._client._request("POST", path, timeout=_COMPILE_SECONDS)
         return TypeAdapter(list[messages.Hint]).validate_json(answer)
 
     def say(self, text: str) -> None:

@@ -35,6 +35,18 @@ class TerminalApp(App[None]):
         # With the terminal's own colours, NO_COLOR leaves none at all, and not shades of grey.
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
         self.table_screen = TableScreen(session, speed)
+        self._must_stop = False
+
+    def on_mount(self) -> None:
+        self.set_interval(0.2, self._stop_if_asked)
+
+    def stop_soon(self, *_: object) -> None:
+        """Safe to call from a signal's handler."""
+        self._must_stop = True
+
+    def _stop_if_asked(self) -> None:
+        if self._must_stop:
+            self.exit()
 
     def get_default_screen(self) -> TableScreen:
         return self.table_screen

@@ -18,7 +18,6 @@ from homestretch.client import Client, RemoteTable, ServerError, messages
 from homestretch.core.errors import HomestretchError, OptionError, Refusal, quoted
 from homestretch.terminal.saving import command
 from homestretch.terminal.session import Hints, News, Notice
-from homestretch.terminal.words import capital
 
 _PATIENCE = 5
 _TABLE_PATH = re.compile(r"/tables/[A-Za-z0-9]+/?")
@@ -85,7 +84,10 @@ class RemoteSession:
 
     def ask_for_hints(self) -> None:
         table = self._table
-        self._request(lambda: self._arrived.put(Hints(table.hints())))
+        self._waiting += 1
+        # In a thread of its own, so that no move has to wait for it.
+        request = partial(self._serve, lambda: self._arrived.put(Hints(table.hints())))
+        threading.Thread(target=request, daemon=True).start()
 
     def say(self, text: str) -> None:
         self._request(partial(self._table.say, text))
@@ -125,13 +127,18 @@ class RemoteSession:
 
     def _send(self) -> None:
         while request := self._requests.get():
-            try:
-                request()
-            except HomestretchError as error:
-                self._arrived.put(Notice(capital(str(error))))
-            finally:
-                self._arrived.put(None)
+            self._serve(request)
         self._client.close()
+
+    def _serve(self, request: Callable[[], object]) -> None:
+        try:
+            request()
+        except ServerError as error:
+            self._arrived.put(Notice(f"That may not have gone through: {error}"))
+        except HomestretchError as error:
+            self._arrived.put(Notice(str(error)))
+        finally:
+            self._arrived.put(None)
 
     def _act(self, table: RemoteTable, kind: messages.ActionKind, **fields: object) -> None:
         try:

@@ -3,8 +3,10 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -56,18 +58,20 @@ def open_session(what: str, wishes: Wishes) -> Session:
 
 def run(session: Session, *, plain: bool, speed: float) -> int:
     """Play until the player leaves, however they do. Returns the status to exit with."""
-    # Closing the window saves the game as Ctrl-C does.
-    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    handlers = {each: signal.signal(each, signal.default_int_handler) for each in endings}
     at_a_terminal = bool(sys.stdin and sys.stdin.isatty())
+    hanging_up = _on_signal("SIGHUP", partial(_hang_up, session))
     try:
         if plain or not (at_a_terminal and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
-            Plain(session, _typed(), sys.stdout, eager=at_a_terminal and bool(session.link)).run()
+            eager = at_a_terminal and bool(session.link)
+            with _on_signal("SIGTERM", signal.default_int_handler), hanging_up:
+                Plain(session, _typed(), sys.stdout, eager=eager).run()
             return 0
         from homestretch.terminal.app import TerminalApp
 
         app = TerminalApp(session, speed)
-        app.run()
+        # Textual must be asked to stop: an exception would leave the terminal in its hands.
+        with _on_signal("SIGTERM", app.stop_soon), hanging_up:
+            app.run()
         return app.return_code or 0
     except KeyboardInterrupt:
         print()
@@ -75,8 +79,26 @@ def run(session: Session, *, plain: bool, speed: float) -> int:
     finally:
         for line in session.close().splitlines():
             print(printable(line))
-        for each, handler in handlers.items():
-            signal.signal(each, handler)
+
+
+@contextmanager
+def _on_signal(name: str, handler: Callable[..., object]) -> Iterator[None]:
+    if not hasattr(signal, name):
+        yield
+        return
+    before = signal.signal(getattr(signal, name), handler)
+    try:
+        yield
+    finally:
+        signal.signal(getattr(signal, name), before)
+
+
+def _hang_up(session: Session, *_: object) -> None:
+    """The window has been closed. Save, and do not wait for a screen that is no longer there."""
+    try:
+        session.close()
+    finally:
+        os._exit(129)
 
 
 def _typed() -> Iterator[str]:

@@ -100,11 +100,7 @@ def why_no_hint(table: messages.Table) -> str | None:
 def sentence(remark: Remark, colours: Sequence[str], names: Sequence[str]) -> str:
     text = remark.clause(colours, names)
     # A name stays as its owner wrote it.
-    return f"{text if remark.template.startswith('{player}') else capital(text)}."
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return f"{text if remark.template.startswith('{player}') else text[0].upper() + text[1:]}."
 
 
 def prompt(table: messages.Table) -> str:
