@@ -2,6 +2,7 @@ import asyncio
 from concurrent.futures import Future
 
 import pytest
+from textual.widgets import Input
 
 import homestretch as hs
 from homestretch.client import messages
@@ -157,6 +158,19 @@ def test_the_screen_answers_while_a_bot_thinks(session, monkeypatch):
         await player.sees("Game over: Yellow wins", "play again")
         await player.press("g")
         await player.sees("Red, your move.")
+
+    on_screen(session("octiles"), script)
+
+
+def test_enter_pressed_twice_closes_a_dialog_once(session):
+    async def script(player):
+        await player.sees("your move")
+        await player.press("colon")
+        await player.sees("Enter sends")
+        dialog = player.app.screen
+        for _ in range(2):
+            dialog.on_input_submitted(Input.Submitted(dialog.query_one(Input), "fly"))
+        await player.sees("'fly' is not an Octiles move")
 
     on_screen(session("octiles"), script)
 

@@ -1,7 +1,7 @@
 """What opens over the board: a page to read, a menu, and a line to type."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -12,9 +12,21 @@ from textual.widgets import Input, OptionList, Static
 
 from homestretch.terminal.panels import said
 
+T = TypeVar("T")
 
-class Page(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,question_mark,l", "dismiss")]
+
+class _Dialog(ModalScreen[T]):
+    def answer(self, result: T | None) -> None:
+        # A key that is pressed twice, or held down, can arrive after the dialog has closed.
+        if self.app.screen is self:
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.answer(None)
+
+
+class Page(_Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,question_mark,l", "close")]
 
     def __init__(self, title: str, text: Text, *, from_the_end: bool = False) -> None:
         super().__init__()
@@ -31,13 +43,13 @@ class Page(ModalScreen[None]):
 
     def on_click(self) -> None:
         if not self.get_selected_text():
-            self.dismiss()
+            self.answer(None)
 
 
-class Menu(ModalScreen[int]):
+class Menu(_Dialog[int]):
     """Gives the number of the line picked, or None."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("escape,q,m", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,q,m", "close")]
 
     def __init__(self, title: str, lines: Sequence[str], above: str = "") -> None:
         super().__init__()
@@ -51,13 +63,13 @@ class Menu(ModalScreen[int]):
             yield OptionList(*map(said, self._lines), compact=True)
 
     def on_option_list_option_selected(self, picked: OptionList.OptionSelected) -> None:
-        self.dismiss(picked.option_index)
+        self.answer(picked.option_index)
 
 
-class Ask(ModalScreen[str]):
+class Ask(_Dialog[str]):
     """Gives what was typed, or None."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "close")]
 
     def __init__(self, title: str, longest: int) -> None:
         super().__init__()
@@ -69,4 +81,4 @@ class Ask(ModalScreen[str]):
             yield Input(max_length=self._longest, compact=True)
 
     def on_input_submitted(self, typed: Input.Submitted) -> None:
-        self.dismiss(typed.value.strip())
+        self.answer(typed.value.strip())
