@@ -38,7 +38,7 @@ def test_a_pasted_game_is_stepped_through_reviewed_and_played_on_from(person):
     expect(page).to_have_url(re.compile("#4-best$"))
     is_at(person().visit(page.url).page, "4-best")
 
-    page.get_by_label("Moves").first.check()
+    page.get_by_role("radio", name="Moves").check()
     page.locator("#moves [href='#3']").click()
     expect(page.locator("#moment")).to_contain_text("Too eager")
     ana.press("Save or share")

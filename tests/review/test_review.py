@@ -27,7 +27,7 @@ def little_thought(monkeypatch):
 
 
 def test_the_luck_of_all_six_rolls_adds_up_to_nothing_and_a_capture_is_the_luckiest():
-    state = ludo([11], [41])
+    state = ludo([11], [41], tokens=1)
     verdicts = judge([Question(state, roll, 1) for roll in state.legal_moves()])
     luck = [verdict.luck[0] for verdict in verdicts]
     assert sum(luck) == pytest.approx(0, abs=1e-4)

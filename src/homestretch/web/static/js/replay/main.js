@@ -191,6 +191,7 @@ bindOnward(replay, () => {
   writeAddress();
   return scene;
 });
+for (const waiting of document.querySelectorAll("button")) waiting.disabled = false;
 if (replay.sealed) showTab("moves");
 else {
   review = await awaitReview(replay);
