@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from homestretch.core.folders import data_folder
 from homestretch.core.options import read_switches
 from homestretch.games import GAMES
 
@@ -44,7 +45,6 @@ def play(
 ) -> None:
     """Play in the terminal: against bots, at one keyboard, or at a server's table."""
     from homestretch.terminal.starting import Wishes, open_session, run
-    from homestretch.web.launch import data_folder
 
     named = (("players", players), ("preset", preset))
     given = [f"{switch}={value}" for switch, value in named if value is not None]

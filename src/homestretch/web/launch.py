@@ -1,7 +1,6 @@
 """The server for one computer: where its data lives, and finding one that already runs."""
 
 import json
-import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,9 +8,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import filelock
-import platformdirs
 
 from homestretch.core.errors import HomestretchError
+from homestretch.core.folders import data_folder
 from homestretch.web import network
 from homestretch.web.settings import Settings
 
@@ -33,12 +32,6 @@ class Address:
     @property
     def shared_urls(self) -> list[str]:
         return network.shared_urls(self.host, self.port)
-
-
-def data_folder() -> Path:
-    return Path(
-        os.environ.get("HOMESTRETCH_DATA") or platformdirs.user_data_dir("homestretch", False)
-    )
 
 
 def default_database() -> str:

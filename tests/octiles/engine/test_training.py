@@ -6,8 +6,12 @@ import pytest
 import homestretch as hs
 from homestretch.core.engine import Training
 from homestretch.octiles import engine
-from homestretch.octiles.engine import games, pieces, training, weights
+from homestretch.octiles.engine import rounds, training, weights
+from homestretch.octiles.engine.dealing import deal
 from homestretch.octiles.engine.position import DUEL
+from homestretch.octiles.engine.records import blanks
+from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, play_game
+from homestretch.octiles.engine.tables import SIDES
 from tests.octiles.engine.positions import game, play_out
 
 pytestmark = pytest.mark.slow
@@ -92,10 +96,20 @@ def test_a_foreign_file_is_refused(tmp_path, write):
         engine.analyst(tmp_path / "foreign.npz")
 
 
+def unbroken_round(network, games, seatings, depth, rng):
+    search, entries = rounds.new_search()
+    lessons, count = blanks(Lesson, games * LONGEST_GAME), 0
+    for position in deal(games, seatings, rng):
+        straying, seed = rng.choice(rounds.STRAYING, SIDES), int(rng.integers(1 << 62))
+        room = lessons[count:]
+        count += play_game(search, entries, network, position, depth, straying, seed, room)
+    return lessons[:count]
+
+
 def test_a_round_cut_into_pieces_gives_the_lessons_of_an_unbroken_one():
     def singly(play, plans):
         return [play([plan]) for plan in plans]
 
     round_ = weights.load(None).duel, 12, (DUEL,), 3
-    whole = games.self_play(*round_, np.random.default_rng(1))
-    assert np.array_equal(pieces.self_play(*round_, np.random.default_rng(1), singly), whole)
+    whole = unbroken_round(*round_, np.random.default_rng(1))
+    assert np.array_equal(rounds.self_play(*round_, np.random.default_rng(1), singly), whole)

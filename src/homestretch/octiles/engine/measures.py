@@ -13,7 +13,7 @@ from homestretch.core.engine import Figure
 from homestretch.core.native import Floats
 from homestretch.octiles.engine import bots
 from homestretch.octiles.engine.analysis import outcome_chances
-from homestretch.octiles.engine.games import deal
+from homestretch.octiles.engine.dealing import deal
 from homestretch.octiles.engine.position import SEATINGS, Position, move_list, pack
 from homestretch.octiles.engine.rules import play
 from homestretch.octiles.engine.tables import SIDES

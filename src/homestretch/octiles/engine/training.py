@@ -19,9 +19,9 @@ from homestretch.octiles.engine.features import FEATURES, PATH, THREAT
 from homestretch.octiles.engine.learning import Desk, learn
 from homestretch.octiles.engine.machine import WIDTH
 from homestretch.octiles.engine.network import DRAW, ROWS, STRENGTH
-from homestretch.octiles.engine.pieces import self_play
 from homestretch.octiles.engine.position import DUEL, FOUR, PARTNERS, TEAMS, THREE
 from homestretch.octiles.engine.records import blank, table
+from homestretch.octiles.engine.rounds import self_play
 from homestretch.octiles.engine.selfplay import BY_DISTANCE
 from homestretch.octiles.engine.weights import Networks
 

@@ -8,7 +8,6 @@ import numpy as np
 from homestretch.core.puzzle import MOST_TURNS, Find
 from homestretch.core.state import Move
 from homestretch.octiles.engine import weights
-from homestretch.octiles.engine.frames import Entry, Search
 from homestretch.octiles.engine.position import (
     PATTERN_SHIFT,
     Position,
@@ -16,7 +15,8 @@ from homestretch.octiles.engine.position import (
     pack,
     unpack_move,
 )
-from homestretch.octiles.engine.records import Cells, blank, blanks
+from homestretch.octiles.engine.records import Cells, blanks
+from homestretch.octiles.engine.rounds import new_search
 from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, play_game
 from homestretch.octiles.engine.tables import SIDES
 from homestretch.octiles.options import Options
@@ -26,7 +26,6 @@ from homestretch.octiles.tiles import TILES
 
 _OPTIONS = Options(2, "none", 5)
 _PLAYERS_DEPTH = 2
-_TABLE_ENTRIES = 1 << 12
 
 
 def forcing(state: OctilesState, seat: int, turns: int) -> dict[Move, int]:
@@ -63,8 +62,7 @@ def _forcing(position: Position, side: int, turns: int) -> dict[int, int]:
 
 def _self_play(start: OctilesState, seed: int) -> list[Lesson]:
     """With no random moves, so that each turn's best move is the one that was played."""
-    search, entries = blank(Search), blanks(Entry, _TABLE_ENTRIES)
-    search.selective = search.hasty = True
+    search, entries = new_search()
     lessons, straying = blanks(Lesson, LONGEST_GAME), cast(Cells[float], np.zeros(SIDES))
     network = weights.load(None).duel
     turns = play_game(

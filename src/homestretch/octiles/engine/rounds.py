@@ -13,14 +13,18 @@ import numpy as np
 
 from homestretch.core.engine import Spread
 from homestretch.core.native import Floats, aligned
+from homestretch.octiles.engine.dealing import deal
 from homestretch.octiles.engine.frames import Entry, Search
-from homestretch.octiles.engine.games import _STRAYING, _TABLE_ENTRIES, deal
 from homestretch.octiles.engine.position import Position
 from homestretch.octiles.engine.records import Cells, blank, blanks, layout
 from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, play_game
 from homestretch.octiles.engine.tables import SIDES
 
 Killers = tuple[int, ...]
+
+STRAYING = (0.0, 0.03, 0.03, 0.06, 0.06, 0.1, 0.1, 0.4)
+"""Each side draws its rate of random moves from these, so that lopsided games are learnt too."""
+_TABLE_ENTRIES = 1 << 12
 
 
 class _Plan(NamedTuple):
@@ -45,7 +49,7 @@ def self_play(
 ) -> Cells[Lesson]:
     """A lesson for each turn of some new games."""
     plans = [
-        _Plan(position.tobytes(), tuple(rng.choice(_STRAYING, SIDES)), int(rng.integers(1 << 62)))
+        _Plan(position.tobytes(), tuple(rng.choice(STRAYING, SIDES)), int(rng.integers(1 << 62)))
         for position in np.asarray(deal(games, seatings, rng))
     ]
     played = [game for piece in spread(partial(_play, weights, depth), plans) for game in piece]
@@ -56,13 +60,19 @@ def self_play(
     return cast(Cells[Lesson], np.frombuffer(lessons, layout(Lesson)))
 
 
+def new_search() -> tuple[Search, Cells[Entry]]:
+    """A search as self-play uses it, and its table."""
+    search = blank(Search)
+    search.selective = search.hasty = True
+    return search, blanks(Entry, _TABLE_ENTRIES)
+
+
 def _play(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers = ()) -> list[_Game]:
     return list(_games(aligned(weights), depth, plans, first))
 
 
 def _games(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers) -> Iterator[_Game]:
-    search, entries = blank(Search), blanks(Entry, _TABLE_ENTRIES)
-    search.selective = search.hasty = True
+    search, entries = new_search()
     killers = np.asarray(search.frames)["killer"][: depth + 1]
     killers[: len(first)] = first
     room = blanks(Lesson, LONGEST_GAME)
