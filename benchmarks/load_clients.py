@@ -67,6 +67,7 @@ class Pair:
         self.lines: list[Line] = []
         self.mover = 0
         self.due_at: float | None = None
+        self.is_over = False
 
     async def connect(self) -> None:
         port, loop = self.crowd.port, asyncio.get_running_loop()
@@ -112,6 +113,8 @@ class Players(Pair):
         if not text.startswith(b'{"type":"table"'):
             return
         view = from_json(text)
+        if view["outcome"] and not self._seen[seat]:
+            self.is_over = True
         index = self._seen[seat] = view["index"]
         if self.due_at is not None and seat != self.mover and index >= self._awaited:
             self.crowd.delays.append(perf_counter() - self.due_at)
@@ -161,7 +164,10 @@ class Crowd:
             for booking in waiting:
                 await (pair := self._kind(self, booking)).connect()
                 self.pairs.add(pair)
-                self.ready.append(pair)
+                if pair.is_over:
+                    self.replace(pair)
+                else:
+                    self.ready.append(pair)
 
         await asyncio.gather(*(usher() for _ in range(16)))
 

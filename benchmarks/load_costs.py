@@ -18,6 +18,7 @@ from itertools import count
 from random import Random
 from statistics import median
 
+import httpx
 import psutil
 import sqlalchemy as sa
 
@@ -33,7 +34,6 @@ from benchmarks.load_servers import (
     serving,
 )
 from benchmarks.load_stock import Booking
-from homestretch.tables import rooms
 from homestretch.tables.players import new_token
 from homestretch.tables.storage import schema
 from homestretch.tables.storage.database import open_database
@@ -110,13 +110,23 @@ async def store(database: str) -> None:
 async def memory(database: str) -> None:
     async with site(database, ludo_tables(1000)) as one:
         server = [one.watched["server"]]
-        await (crowd := await one.crowd(one.bookings[:1])).leave()
+
+        async def filled() -> float:
+            await (crowd := await one.crowd()).play(300, 5)
+            size = megabytes(server)
+            await crowd.leave()
+            return size
+
+        await (await one.crowd(one.bookings[:1])).leave()
         print(f"At first: {megabytes(server):.0f} MB")
-        await (crowd := await one.crowd()).play(300, 10)
-        print(f"With 1,000 tables: {megabytes(server):.0f} MB")
-        await crowd.leave()
-        await asyncio.sleep(rooms.IDLE_SECONDS + 10)
-        print(f"{rooms.IDLE_SECONDS + 10} s after everyone has left: {megabytes(server):.0f} MB")
+        print(f"With 1,000 tables: {await filled():.0f} MB")
+        address = f"http://127.0.0.1:{one.port}/metrics"
+        async with asyncio.timeout(600), httpx.AsyncClient(trust_env=False, timeout=60) as http:
+            while "\nhomestretch_tables 0.0" not in (await http.get(address)).text:
+                await asyncio.sleep(2)
+        await asyncio.sleep(3)
+        print(f"Once they have gone idle: {megabytes(server):.0f} MB")
+        print(f"With 1,000 tables again: {await filled():.0f} MB")
 
 
 async def bots(database: str) -> None:

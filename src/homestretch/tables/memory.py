@@ -23,6 +23,7 @@ class Memory:
             return
         self._most_rooms = rooms
         gc.collect()
-        # The GNU C library keeps what has been freed until it is asked.
+        # The GNU C library keeps what has been freed until it is asked. Python's own allocator
+        # keeps it for reuse regardless, unless PYTHONMALLOC=malloc takes that out of the way.
         if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
             trim(0)

@@ -25,7 +25,7 @@ from homestretch.tables.storage.store import Overtaken, Write
 from homestretch.tables.table import Status, Table
 from homestretch.tables.umpire.gathering import start_if_ready
 
-IDLE_SECONDS = 120
+IDLE_SECONDS = 60
 _FINISHED_SECONDS = 10
 
 _stamps = itertools.count()
