@@ -13,7 +13,8 @@ from random import Random
 
 from homestretch.core.options import Value
 from homestretch.lab import arena
-from homestretch.lab.match import Entrant, Match
+from homestretch.lab.arena import Match
+from homestretch.lab.entrants.entrant import Entrant
 from homestretch.ludo.engine.training import any_switches
 from homestretch.ludo.game import LUDO
 

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import homestretch as hs
 from homestretch.cli.output import print_table
-from homestretch.lab.intervals import share
+from homestretch.lab.stats.intervals import share
 from homestretch.puzzles import sets
 from homestretch.puzzles.attempts import Status, attempt
 from homestretch.puzzles.puzzle import GRADES, Puzzle

@@ -9,8 +9,8 @@ import argparse
 from random import Random
 from statistics import fmean
 
-from homestretch.lab import intervals, ratings
-from homestretch.lab.sequential import Question, SequentialTest
+from homestretch.lab.stats import intervals, ratings
+from homestretch.lab.stats.sequential import Question, SequentialTest
 
 
 def simulate(rng: Random, question: Question, lead: float, shared: float) -> tuple[str, int]:

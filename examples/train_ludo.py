@@ -5,6 +5,7 @@ It is told nothing of what is good: it learns that from the final reward, with a
 """
 
 import argparse
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from homestretch import HomestretchError
 from homestretch.lab import encoder, policy_bot, vector_env
 
 Array = NDArray[Any]
@@ -117,7 +119,7 @@ def saved() -> list[Array]:
 
 
 agent = policy_bot(lambda seen, mask: best(saved(), seen[None], mask[None])[0])
-"""For the arena, as examples.train_ludo:agent."""
+"""For the arena or a table, as examples.train_ludo:agent."""
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
@@ -131,7 +133,10 @@ if __name__ == "__main__":
         f"Training on {given.updates * STEPS * GAMES:,} steps against three random players.",
         flush=True,
     )
-    trained = train(given.updates, given.seed)
+    try:
+        trained = train(given.updates, given.seed)
+    except HomestretchError as error:
+        sys.exit(str(error))
     np.savez(WEIGHTS, *trained)
     print(f"Saved {WEIGHTS}. First places in {given.games:,} new games, where par is 25%:")
     for name in ("random", "four-rules"):

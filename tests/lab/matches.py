@@ -8,8 +8,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from homestretch.lab.guests import Limits
-from homestretch.lab.match import Entrant, Match
+from homestretch.lab.arena import Match
+from homestretch.lab.entrants.entrant import Entrant
+from homestretch.lab.entrants.guest import Limits
 
 ROOT = Path(__file__).parents[2]
 BOTS = Path(__file__).with_name("bots.py")

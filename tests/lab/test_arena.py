@@ -5,8 +5,10 @@ import pytest
 
 import homestretch as hs
 from homestretch import games
-from homestretch.lab import arena, calibration, intervals
-from homestretch.lab.match import Entrant, Match
+from homestretch.lab import arena
+from homestretch.lab.arena import Match
+from homestretch.lab.entrants.entrant import Entrant
+from homestretch.lab.stats import calibration, intervals
 
 
 def match(game, *bots, seed=1, **options):

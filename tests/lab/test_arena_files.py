@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 
 import homestretch as hs
 from homestretch import cli
-from homestretch.lab import arena, journal
-from homestretch.lab.arena import Files
-from homestretch.lab.sequential import Question
+from homestretch.lab import arena
+from homestretch.lab.arena import Files, journal
+from homestretch.lab.stats.sequential import Question
 from tests.lab.matches import match, needs_sh, untimed
 
 KEPT = Path("match.jsonl")

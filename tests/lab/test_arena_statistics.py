@@ -9,8 +9,9 @@ import pytest
 
 import homestretch as hs
 from benchmarks.stopping import simulate
-from homestretch.lab import arena, intervals, ratings
-from homestretch.lab.sequential import Question
+from homestretch.lab import arena
+from homestretch.lab.stats import intervals, ratings
+from homestretch.lab.stats.sequential import Question
 from tests.lab.matches import match, untimed
 
 FIVE = [f"random,name={name}" for name in "abcde"]

@@ -6,14 +6,24 @@ import sys
 import typer
 
 from homestretch.cli import arena, lab, play, puzzles, records, server, upkeep
+from homestretch.cli.helping import Command, Commands
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+_HEADINGS = {
+    "Playing": (play,),
+    "Saved games": (records,),
+    "Bots and puzzles": (arena, lab, puzzles),
+    "Running a server": (server, upkeep),
+}
+
+app = typer.Typer(
+    cls=Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 app.callback(invoke_without_command=True)(server.start)
-for group in (server, play, records, arena, lab, puzzles, upkeep):
-    for command in group.COMMANDS:
-        app.command()(command)
+for heading, groups in _HEADINGS.items():
+    for command in (command for group in groups for command in group.COMMANDS):
+        app.command(cls=Command, rich_help_panel=heading)(command)
 
 
 def main() -> None:

@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from homestretch.cli.lab import GameName, Scheduler, Seed
+from homestretch.cli.arguments import GameName, Preset, Rules, Scheduler, Seed, Think, game_options
 from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
+from homestretch.core.bot import LEVELS
 from homestretch.core.errors import OptionError
-from homestretch.core.options import read_switches
 from homestretch.core.text import printable
+from homestretch.games import GAMES
+from homestretch.games.bots import names
 
 if TYPE_CHECKING:
-    from homestretch.lab.results import Result, Standing
+    from homestretch.lab.arena.results import Result, Standing
 
+_OUR_BOTS = dict.fromkeys([*LEVELS, *(name for game in GAMES.values() for name in names(game))])
 _GAMES = 100
 _GAMES_IN_A_TEST = 100_000
 _REASONS_SHOWN = 10
@@ -32,7 +35,8 @@ def arena(
         list[str],
         Argument(
             metavar="BOT...",
-            help="A level, a baseline, a Python bot as package.module:name, or a program's command"
+            help=f"One of ours ({', '.join(_OUR_BOTS)}), a Python bot as file.py:name or"
+            " package.module:name, or a program's command"
             ' such as ./bot or "sh bot.sh". One a seat or one a team; with fewer, the last takes'
             " the seats that are left. After a bot may come ,think=SECONDS ,work=POSITIONS"
             " ,weights=FILE and ,name=LABEL.",
@@ -49,11 +53,9 @@ def arena(
     players: Annotated[
         int | None, Option(help="By default, as many as there are bots, or 2 in a round robin.")
     ] = None,
-    preset: Annotated[str | None, Option(help="A preset, in a game that has them.")] = None,
-    rules: Annotated[
-        list[str] | None, Option(metavar="NAME=VALUE", help="Switches, as in a record.")
-    ] = None,
-    think: Annotated[float | None, Option(help="Seconds a move at most, for every bot.")] = None,
+    preset: Preset = None,
+    rules: Rules = None,
+    think: Think = None,
     work: Annotated[int | None, Option(help="Positions a move, so that results repeat.")] = None,
     seed: Seed = 0,
     workers: Annotated[int | None, Option(min=1, help="By default, one for each core.")] = None,
@@ -68,11 +70,14 @@ def arena(
         tuple[float, float] | None,
         Option(metavar="LOW HIGH", help="The leads that the test tells apart; 0 20 by default."),
     ] = None,
-    alpha: Annotated[float | None, Option(help="Its risk of a false yes; 0.05 by default.")] = None,
+    alpha: Annotated[
+        float | None, Option(help="The test's risk of a false yes; 0.05 by default.")
+    ] = None,
     beta: Annotated[float | None, Option(help="Its risk of a false no; 0.05 by default.")] = None,
-    start_limit: Annotated[float, Option(help="Seconds for a bot of your own to start.")] = 60.0,
+    start_limit: Annotated[float, Option(metavar="SECONDS", help="For your bot to start.")] = 60.0,
     move_limit: Annotated[
-        float | None, Option(help="Seconds for it to move; by default 10 more than its think.")
+        float | None,
+        Option(metavar="SECONDS", help="For it to move; by default its think plus 10."),
     ] = None,
     debug: Annotated[
         bool, Option("--debug", help="Show what your bots are told, answer and print.")
@@ -86,16 +91,14 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Play a match between bots, with the seats rotating over shared dice and tiles."""
-    from homestretch.lab.arena import Files, Stopped, run
-    from homestretch.lab.guests import Limits
-    from homestretch.lab.match import Entrant, Match
-    from homestretch.lab.sequential import Question
+    from homestretch.lab.arena import Files, Match, Stopped, run
+    from homestretch.lab.entrants.entrant import Entrant
+    from homestretch.lab.entrants.guest import Limits
+    from homestretch.lab.stats.sequential import Question
 
     if scheduler is not None and workers is not None:
         raise OptionError("give --workers or --scheduler, not both: a cluster has its own workers")
-    named = [f"{name}={value}" for name, value in (("players", players), ("preset", preset))]
-    given = [pair for pair in named if not pair.endswith("=None")]
-    options = read_switches(given + " ".join(rules or ()).split())
+    options = game_options(players, preset, rules)
     entrants = [Entrant.parse(bot, think, work) for bot in bots]
     match = Match.arrange(game, entrants, options, seed, round_robin=round_robin)
     match = replace(match, limits=Limits.of(entrants, start_limit, move_limit), debug=debug)
@@ -126,8 +129,10 @@ def _print(result: "Result", rated: bool) -> None:
     rows = [_row(standing, rated) for standing in result.standings]
     print_table(list(rows[0]), (list(row.values()) for row in rows))
     print(
-        f"{result.games:,} games in {result.groups:,} groups, seed {result.seed}."
-        f" Draws: {result.draws}, of which {result.at_turn_limit} at the turn limit."
+        f"{result.games:,} games in {result.groups:,} group{'s' * (result.groups > 1)},"
+        f" seed {result.seed}. Draws: {result.draws}"
+        + f", of which {result.at_turn_limit} at the turn limit" * bool(result.draws)
+        + "."
     )
     _print_forfeits(result)
     if test := result.test:
@@ -164,6 +169,8 @@ def _print_forfeits(result: "Result") -> None:
         print(printable(f"{bot} forfeited {which}: {reason}"))
     if others := counts.total() - sum(count for _, count in shown):
         print(f"Forfeits for other reasons: {others:,}. --json and --games-csv list them all.")
+    if counts:
+        print("--debug shows all that your bots are told and say, with any traceback.")
 
 
 COMMANDS = (arena,)

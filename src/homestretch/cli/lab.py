@@ -8,16 +8,11 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from homestretch.cli.arguments import GameName, Scheduler, Seed
 from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
 from homestretch.core.engine import Training
+from homestretch.core.errors import listing
 from homestretch.games import GAMES, find
-
-_GAMES = " or ".join(GAMES)
-GameName = Annotated[str, Argument(metavar="GAME", help=_GAMES)]
-Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The same seed gives the same games.")]
-Scheduler = Annotated[
-    str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler's workers.")
-]
 
 
 def train(
@@ -27,7 +22,7 @@ def train(
     ] = None,
     seed: Seed = 0,
     scale: Annotated[
-        float, Option(min=1e-6, max=1e3, help="The share to play of the usual number of games.")
+        float, Option(min=1e-6, max=1e3, help="Of the usual number of games: 0.01 is a trial.")
     ] = 1.0,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
@@ -54,8 +49,10 @@ def train(
 
 
 def bench(
-    game: Annotated[str | None, Argument(metavar="[GAME]", help=f"{_GAMES}; else all.")] = None,
-    seconds: Annotated[float, Option(min=0.01, max=3600, help="About this long a figure.")] = 3.0,
+    game: Annotated[
+        str | None, Argument(metavar="[GAME]", help=f"{listing(GAMES)}; else all.")
+    ] = None,
+    seconds: Annotated[float, Option(min=0.01, max=3600, help="Spent on each figure.")] = 3.0,
     as_json: AsJson = False,
 ) -> None:
     """Measure the engines' speed on one core."""
@@ -81,7 +78,7 @@ def calibrate(
     as_json: AsJson = False,
 ) -> None:
     """Compare the chances of winning that an evaluator gives with what then happens."""
-    from homestretch.lab.calibration import by_tenth
+    from homestretch.lab.stats.calibration import by_tenth
 
     tenths = by_tenth(find(game).engine().calibration(games, seed))
     if as_json:

@@ -1,12 +1,15 @@
 """Reports on standard output, and progress on standard error."""
 
 import json
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
+
+_QUIET_SECONDS = 5
 
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 
@@ -32,8 +35,8 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[..., None]]:
-    """Yields a function of the games played, the games in all and an optional note."""
+def progress_bar(unit: str = "games") -> Iterator[Callable[..., None]]:
+    """Yields a function of how many are done, how many there are in all, and an optional note."""
     from rich import progress
     from rich.console import Console
 
@@ -41,6 +44,7 @@ def progress_bar() -> Iterator[Callable[..., None]]:
     columns = (
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
+        progress.TextColumn(unit),
         progress.TimeRemainingColumn(),
         progress.TextColumn("{task.description}", markup=False),
     )
@@ -48,14 +52,16 @@ def progress_bar() -> Iterator[Callable[..., None]]:
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("warming up", total=None)
-        logged = 0
+        logged, began = 0, time.monotonic()
 
-        def update(played: int, games: int, note: str = "") -> None:
+        def update(done: int, total: int, note: str = "") -> None:
             nonlocal logged
-            bar.update(task, completed=played, total=games, description=note)
-            # A log file gets a line for each tenth in place of the bar.
-            if not console.is_terminal and (tenths := played * 10 // games) > logged:
+            bar.update(task, completed=done, total=total, description=note)
+            # In place of the bar, a log file gets a line for each tenth of a long job.
+            is_long = time.monotonic() > began + _QUIET_SECONDS
+            if is_long and not console.is_terminal and (tenths := done * 10 // total) > logged:
                 logged = tenths
-                console.print(f"{played:,} of {games:,} games {note}".rstrip(), soft_wrap=True)
+                line = f"{done:,} of {total:,} {unit}" + f", {note}" * bool(note)
+                console.print(line, soft_wrap=True)
 
         yield update

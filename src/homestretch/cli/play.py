@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from homestretch.cli.arguments import Preset, Rules, Think, game_options
 from homestretch.core.folders import data_folder
-from homestretch.core.options import read_switches
 from homestretch.games import GAMES
 
 
@@ -25,15 +25,15 @@ def play(
             " seats that are left.",
         ),
     ] = None,
-    players: Annotated[int | None, Option(help="By default, as many as there are seats.")] = None,
-    preset: Annotated[str | None, Option(help="A preset, in a game that has them.")] = None,
-    rules: Annotated[
-        list[str] | None, Option(metavar="NAME=VALUE", help="Switches, as in a record.")
+    players: Annotated[
+        int | None, Option(help="By default, as many as the seats that you name.")
     ] = None,
+    preset: Preset = None,
+    rules: Rules = None,
     name: Annotated[str | None, Option(help="Your name.")] = None,
     colour: Annotated[str | None, Option(help="Yours: red, green, yellow or blue.")] = None,
     watch: Annotated[bool, Option("--watch", help="Take no seat.")] = False,
-    think: Annotated[float | None, Option(help="Seconds a move at most, for every bot.")] = None,
+    think: Think = None,
     seed: Annotated[int | None, Option(help="The same seed gives the same dice and tiles.")] = None,
     save: Annotated[
         Path | None, Option(metavar="FILE", help="A new file; by default, in your data folder.")
@@ -46,9 +46,7 @@ def play(
     """Play in the terminal: against bots, at one keyboard, or at a server's table."""
     from homestretch.terminal.starting import Wishes, open_session, run
 
-    named = (("players", players), ("preset", preset))
-    given = [f"{switch}={value}" for switch, value in named if value is not None]
-    options = read_switches(given + " ".join(rules or ()).split())
+    options = game_options(players, preset, rules)
     wishes = Wishes(data_folder(), seats or (), options, name, colour, watch, think, seed, save)
     raise typer.Exit(run(open_session(what, wishes), plain=plain, speed=speed))
 

@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
+from homestretch.core.errors import listing
 from homestretch.core.puzzle import MOST_TURNS
 from homestretch.core.text import printable
 from homestretch.games import GAMES, find
@@ -16,7 +17,7 @@ from homestretch.games import GAMES, find
 if TYPE_CHECKING:
     from homestretch.puzzles.puzzle import Puzzle
 
-_GAMES = " or ".join(name for name, game in GAMES.items() if game.puzzles)
+_GAMES = listing(name for name, game in GAMES.items() if game.puzzles)
 GameName = Annotated[str, Argument(metavar="GAME", help=_GAMES)]
 
 

@@ -1,15 +1,14 @@
 """The commands that read a record, or a file of several."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from homestretch import games
-from homestretch.cli.output import AsJson, print_json
+from homestretch.cli.output import AsJson, print_json, progress_bar
 from homestretch.core.errors import DiceError, OptionError, RecordError, listing
 from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
@@ -63,8 +62,9 @@ def review(
     """Judge a game: each player's chances, luck and mistakes."""
 
     def report(record: Record) -> Report:
-        with _progress() as progress:
-            judged = reviewer.review(record, progress)
+        moves = max(1, len(record.moves))
+        with progress_bar("moves") as progress:
+            judged = reviewer.review(record, lambda share: progress(round(share * moves), moves))
         return summary.as_data(record, judged), summary.in_words(record, judged)
 
     _report(_read(file, which, longest), report, as_json)
@@ -125,17 +125,6 @@ def _draw(records: list[Record], file: Path, svg: Path) -> None:
         raise OptionError("the picture would replace the record: give --svg another file")
     final = records[0].final
     svg.write_text(games.find(final.game).view.picture(final, colours(records[0])), "utf-8")
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[float], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Going through the game", total=1)
-        yield lambda share: bar.update(task, completed=share)
 
 
 def _in_words(verified: Verified) -> str:

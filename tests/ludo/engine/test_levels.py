@@ -7,7 +7,8 @@ import pytest
 
 import homestretch as hs
 from homestretch.lab import arena
-from homestretch.lab.match import Entrant, Match
+from homestretch.lab.arena import Match
+from homestretch.lab.entrants.entrant import Entrant
 from homestretch.ludo import engine
 from tests.ludo.engine.games import choices_of, position
 

@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from homestretch.core.text import printable
-from homestretch.lab.leash import Leash
+from homestretch.lab.entrants.leash import Leash
 
 _LONGEST_LINE = 4096
 _MOST_UNREAD = 100

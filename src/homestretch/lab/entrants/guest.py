@@ -1,30 +1,24 @@
 """Other people's bots: the arena's half of the line protocol, which docs/arena.md sets out."""
 
 import json
-import threading
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from weakref import WeakSet
 
 from homestretch.core.errors import IllegalMove, NotationError, OptionError, quoted
 from homestretch.core.game import Game
 from homestretch.core.options import spell
 from homestretch.core.outcome import Places, draw
 from homestretch.core.state import Move, State
-from homestretch.lab.entrants import Entrant
-from homestretch.lab.programs import Fault, Program
+from homestretch.lab.entrants.entrant import Entrant
+from homestretch.lab.entrants.lodges import Lodge
+from homestretch.lab.entrants.program import Fault, Program
 
 CANNOT_RUN = (126, 127)
 """The statuses by which shells, and `python_bot`, say that there is nothing to run."""
 
 History = Sequence[tuple[int, Move]]
-
-
-class Dismissed(Exception):
-    """The match is over, and the game in hand is not wanted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,56 +40,6 @@ class Limits:
                 raise OptionError(
                     f"the {name} limit cannot be {seconds:g}: give seconds, from above 0 to a day"
                 )
-
-
-class Lodge:
-    """Keeps one match's programs running between games. A cluster's worker has many threads."""
-
-    def __init__(self) -> None:
-        self.prepared = False
-        self.closed = False
-        self._lock = threading.Lock()
-        self._resting: dict[Entrant, list[Program]] = defaultdict(list)
-        self._all: WeakSet[Program] = WeakSet()
-
-    def wake(self, entrant: Entrant) -> Program | None:
-        with self._lock:
-            if not self._resting[entrant]:
-                return None
-            program = self._resting[entrant].pop()
-            program.resting = False
-            return program
-
-    def start(self, entrant: Entrant, folder: Path, debug: bool) -> Program:
-        with self._lock:
-            if self.closed:
-                raise Dismissed
-            program = Program(entrant.command(folder), folder, entrant.label if debug else None)
-            self._all.add(program)
-            return program
-
-    def rest(self, entrant: Entrant, program: Program) -> None:
-        with self._lock:
-            program.resting = True
-            self._resting[entrant].append(program)
-
-    def close(self) -> None:
-        with self._lock:
-            self.closed = True
-            self._resting.clear()
-            for program in list(self._all):
-                program.end()
-
-
-_lodges: dict[str, Lodge] = {}
-
-
-def lodge(run: str) -> Lodge:
-    return _lodges.setdefault(run, Lodge())
-
-
-def dismiss(run: str) -> None:
-    lodge(run).close()
 
 
 @dataclass
@@ -140,6 +84,8 @@ class Guest:
                 reason = f"{fault}. Give a program's command, or a Python bot as module:name"
             elif program.status in CANNOT_RUN or (program.status and self._lacks_file(program)):
                 reason = program.last_words or str(fault)
+            elif program.status == 0 and not self.entrant.is_python:
+                reason = "it ended without a word. A Python function is named as file.py:name"
             else:
                 return
             raise OptionError(f"cannot start {quoted(self.entrant.name, 80)}: {reason}") from None
@@ -197,8 +143,10 @@ class Guest:
         return [f"played {seat} {move}" for seat, move in news]
 
     def _not_expected(self, answer: str, wanted: str) -> str:
-        advice = "" if self.entrant.is_python else " (debugging text belongs on standard error)"
-        return f"answered {quoted(answer)} in place of {wanted}{advice}"
+        advice = "debugging text belongs on standard error"
+        if self.entrant.is_python:
+            advice = "return one of state.legal_moves()"
+        return f"answered {quoted(answer)} in place of {wanted} ({advice})"
 
     def _lacks_file(self, program: Program) -> bool:
         """As when an interpreter is given a script that is not there."""

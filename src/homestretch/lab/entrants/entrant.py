@@ -77,7 +77,14 @@ class Entrant:
     def command(self, folder: Path) -> list[str]:
         """What starts a guest."""
         if self.is_python:
-            return [sys.executable, "-P", "-u", "-m", "homestretch.lab.python_bot", self.name]
+            return [
+                sys.executable,
+                "-P",
+                "-u",
+                "-m",
+                "homestretch.lab.entrants.python_bot",
+                self.name,
+            ]
         program, *arguments = self._words(folder)
         if "." in program and _is_file(folder / program):
             program = str((folder / program).absolute())

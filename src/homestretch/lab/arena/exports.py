@@ -8,9 +8,9 @@ from typing import IO
 
 from homestretch import games
 from homestretch.core.text import printable
-from homestretch.lab.match import Match
-from homestretch.lab.played import Group
-from homestretch.lab.results import Result
+from homestretch.lab.arena.match import Match
+from homestretch.lab.arena.played import Group
+from homestretch.lab.arena.results import Result
 from homestretch.records.record import compose
 
 

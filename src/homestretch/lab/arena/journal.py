@@ -12,8 +12,9 @@ from filelock import FileLock, Timeout
 from homestretch import games
 from homestretch.core.errors import OptionError, listing
 from homestretch.core.outcome import Outcome, Termination
-from homestretch.lab.match import Match
-from homestretch.lab.played import Group, Played, Seating
+from homestretch.lab.arena.match import Match
+from homestretch.lab.arena.played import Group, Played
+from homestretch.lab.arena.seating import Seating
 
 _FORMAT = "homestretch arena 1"
 

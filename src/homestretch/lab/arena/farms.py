@@ -12,8 +12,8 @@ from typing import Protocol, TypeVar
 
 from homestretch.core.errors import HomestretchError
 from homestretch.core.processes import Workers
-from homestretch.lab.match import Match
-from homestretch.lab.played import Group
+from homestretch.lab.arena.match import Match
+from homestretch.lab.arena.played import Group
 
 R = TypeVar("R")
 

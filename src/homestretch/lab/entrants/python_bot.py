@@ -5,12 +5,14 @@ import inspect
 import os
 import random
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
+import homestretch
 from homestretch import games
 from homestretch.core.errors import OptionError, quoted
 from homestretch.core.options import read_value
@@ -91,11 +93,12 @@ def _seed_shared_generators(seed: int) -> None:
 
 def _describe(error: BaseException) -> str:
     """The exception, and the last line of the bot's own that it passed through."""
-    ours = str(Path(__file__).parents[1])
+    ours = (str(Path(homestretch.__file__).parent), "<", importlib.__path__[0])
+    installed = tuple(sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib"))
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [
-        each for each in frames if not each.filename.startswith((ours, "<", importlib.__path__[0]))
-    ]
+    theirs = [each for each in frames if not each.filename.startswith(ours)]
+    # A line deep in NumPy tells its caller nothing, but the bot may itself be installed.
+    theirs = [each for each in theirs if not each.filename.startswith(installed)] or theirs[:1]
     if not theirs and isinstance(error, OptionError):
         return str(error)
     where = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""

@@ -4,18 +4,20 @@ import math
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import IO
 
 from homestretch.core.errors import OptionError
 from homestretch.core.processes import cores
-from homestretch.lab import exports, farms, guests, journal
-from homestretch.lab.match import Match
-from homestretch.lab.played import Group
-from homestretch.lab.results import Result, add_up
-from homestretch.lab.sequential import Question, SequentialTest
+from homestretch.lab.arena import exports, farms, journal
+from homestretch.lab.arena.match import Match
+from homestretch.lab.arena.played import Group
+from homestretch.lab.arena.results import Result
+from homestretch.lab.arena.tally import Tally
+from homestretch.lab.entrants import lodges
+from homestretch.lab.stats.sequential import Question
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ def run(
     match, files = match.for_run(uuid.uuid4().hex), files or Files()
     size = len(match.seatings)
     count = math.ceil(games / size) * len(match.tables)
-    tally = _Tally(match, question)
+    tally = Tally(match, question)
     try:
         with ExitStack() as stack:
             farm = _prepare(stack, match, scheduler, min(count, workers or cores()))
@@ -79,7 +81,7 @@ def run(
     return tally.result()
 
 
-def _write_standings(file: IO[str], tally: "_Tally") -> None:
+def _write_standings(file: IO[str], tally: Tally) -> None:
     """However the match ends."""
     if tally.has_result:
         exports.write_standings(file, tally.result())
@@ -89,7 +91,7 @@ def _prepare(
     stack: ExitStack, match: Match, scheduler: str | None, workers: int
 ) -> farms.Farm | None:
     """Find every bot where it is to play, before any file is touched."""
-    dismiss = partial(guests.dismiss, match.run)
+    dismiss = partial(lodges.dismiss, match.run)
     if scheduler is not None:
         from homestretch.lab.cluster import connect
 
@@ -121,44 +123,3 @@ def _groups(
 
 def _open(path: Path) -> IO[str]:
     return path.open("w", encoding="utf-8", newline="")
-
-
-class _Tally:
-    def __init__(self, match: Match, question: Question | None) -> None:
-        self.groups: list[Group] = []
-        self._match = match
-        self._forfeits = 0
-        self._test = None
-        if question:
-            if len(match.entrants) != 2 or match.round_robin:
-                raise OptionError("a sequential test takes two different bots, and no round robin")
-            one, other = map(match.tables[0].count, match.entrants)
-            self._test = SequentialTest(question, one * other * len(match.seatings))
-
-    def add(self, group: Group) -> None:
-        # The moves are in the files by now, and a long match would fill the memory with them.
-        self.groups.append([replace(game, moves="") for game in group])
-        self._forfeits += sum(len(game.forfeits) for game in group)
-        if self._test:
-            duels = (duel for game in group for duel in game.duels())
-            first = self._match.entrants[0]
-            self._test.add([score if one == first else 1 - score for one, _, score in duels])
-
-    @property
-    def has_result(self) -> bool:
-        return len(self.groups) >= len(self._match.tables)
-
-    @property
-    def is_settled(self) -> bool:
-        return self._test is not None and self._test.answer != "undecided"
-
-    @property
-    def note(self) -> str:
-        notes = [f"forfeits: {self._forfeits:,}"] if self._forfeits else []
-        if self._test:
-            verdict = self._test.verdict
-            notes.append(f"{max(0, verdict.evidence_for, verdict.evidence_against):.0%} settled")
-        return ", ".join(notes)
-
-    def result(self) -> Result:
-        return add_up(self._match, self.groups, self._test.verdict if self._test else None)

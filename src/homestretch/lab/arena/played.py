@@ -1,15 +1,12 @@
 """A game that the arena has played, and what it says of the bots in it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 
-from homestretch.core.course import Course
 from homestretch.core.outcome import Outcome, Places
-from homestretch.lab.entrants import Entrant
-from homestretch.tables import standings
-
-Seating = tuple[Entrant, ...]
+from homestretch.lab.arena.seating import Seating
+from homestretch.lab.entrants.entrant import Entrant
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +39,3 @@ class Played:
 
 
 Group = Sequence[Played]
-
-
-def outcome_of(course: Course, forfeits: Sequence[tuple[int, str]]) -> Outcome | None:
-    """A forfeit is a resignation, which takes the seat's team-mates with it."""
-    if not forfeits:
-        return course.outcome
-    teams = course.state.teams
-    out = (mate for seat, _ in forfeits for mate, team in enumerate(teams) if team == teams[seat])
-    outcome = standings.outcome_of(course, tuple(dict.fromkeys(out)))
-    if outcome is None or outcome.places is None:
-        return None
-    best = [min(p for p, t in zip(outcome.places, teams, strict=True) if t == own) for own in teams]
-    return replace(outcome, places=tuple(sorted(set(best)).index(place) + 1 for place in best))

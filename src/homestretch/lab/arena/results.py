@@ -6,12 +6,12 @@ from statistics import fmean
 
 from homestretch.core.options import Value
 from homestretch.core.outcome import Termination
-from homestretch.lab import intervals, ratings
-from homestretch.lab.entrants import Entrant
-from homestretch.lab.intervals import Estimate
-from homestretch.lab.match import Match
-from homestretch.lab.played import Group
-from homestretch.lab.sequential import Verdict
+from homestretch.lab.arena.match import Match
+from homestretch.lab.arena.played import Group
+from homestretch.lab.entrants.entrant import Entrant
+from homestretch.lab.stats import intervals, ratings
+from homestretch.lab.stats.intervals import Estimate
+from homestretch.lab.stats.sequential import Verdict
 
 
 @dataclass(frozen=True, slots=True)

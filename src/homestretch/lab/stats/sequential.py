@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from homestretch.core.errors import OptionError
-from homestretch.lab.ratings import expected
+from homestretch.lab.stats.ratings import expected
 
 Answer = Literal["stronger", "not stronger", "undecided"]
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from homestretch.lab.intervals import Estimate, student
+from homestretch.lab.stats.intervals import Estimate, student
 
 Duel = tuple[int, int, float]
 """Two bots' numbers, and the first one's score."""

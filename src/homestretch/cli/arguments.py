@@ -1,0 +1,37 @@
+"""The arguments that several commands take."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from homestretch.core.errors import listing
+from homestretch.core.options import Value, read_switches
+from homestretch.games import GAMES
+
+_PRESETS = " ".join(
+    f"In {game.title}: {listing(preset.name for preset in game.presets)}."
+    for game in GAMES.values()
+    if game.presets
+)
+
+GameName = Annotated[str, Argument(metavar="GAME", help=listing(GAMES))]
+Preset = Annotated[str | None, Option(metavar="NAME", help=_PRESETS)]
+Rules = Annotated[
+    list[str] | None,
+    Option(metavar="NAME=VALUE", help="A rule to switch, such as teams=partners. May be repeated."),
+]
+Think = Annotated[
+    float | None, Option(metavar="SECONDS", help="The most that any bot takes for a move.")
+]
+Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The same seed gives the same games.")]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler's workers.")
+]
+
+
+def game_options(
+    players: int | None, preset: str | None, rules: list[str] | None
+) -> dict[str, Value]:
+    named = (("players", players), ("preset", preset))
+    given = [f"{name}={value}" for name, value in named if value is not None]
+    return read_switches(given + " ".join(rules or ()).split())

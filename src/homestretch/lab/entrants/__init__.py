@@ -1,0 +1,1 @@
+"""The bots in a match. Other people's are guests, and each has a process of its own."""
