@@ -12,7 +12,7 @@ from homestretch.octiles.paths import paths_from
 from homestretch.octiles.positions import octiles
 from homestretch.octiles.tiles import PATTERNS
 from homestretch.terminal.board import Scene, board_for
-from homestretch.terminal.boards.wiring import PORTS, wires
+from homestretch.terminal.boards.octiles.wiring import PORTS, wires
 from homestretch.terminal.canvas import PAINTS, Canvas, Ink
 from homestretch.terminal.choosing import Choosing
 

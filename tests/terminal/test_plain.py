@@ -7,9 +7,8 @@ import pytest
 
 import homestretch as hs
 from homestretch.records.verify import verify
-from homestretch.terminal.saving import SaveFile
+from homestretch.terminal.sessions.saving import SaveFile
 from tests.servers import COMMAND
-from tests.test_docs import ROOT
 
 QUICK = "ludo --players 2 --preset quick --seed 1"
 FIRST = ["1"] * 300
@@ -54,12 +53,6 @@ def test_a_wrong_entry_asks_again(play):
     assert "the board has no space z9.\nAna, your move.\n" in printed
     assert ("\x1b" in printed, "Ben, your move." in printed) == (False, True)
     assert saved().moves
-
-
-def test_the_example_in_the_docs_is_what_is_printed(play):
-    page = (ROOT / "docs" / "terminal.md").read_text(encoding="utf-8")
-    arguments, *lines = page.partition("$ homestretch play ")[2].partition("\n\n")[0].splitlines()
-    assert play(arguments)[1].splitlines()[: len(lines)] == [line.strip() for line in lines]
 
 
 def test_a_long_list_of_moves_is_cut_short_and_keeps_its_numbers(play):

@@ -18,12 +18,12 @@ from homestretch.games.registry import seeded
 from homestretch.records import Record
 from homestretch.records.text import LONGEST
 from homestretch.tables.seats import Seat
-from homestretch.terminal import lineup
-from homestretch.terminal.game import LocalGame
-from homestretch.terminal.local import LocalSession
 from homestretch.terminal.plain import Plain
-from homestretch.terminal.saving import SaveFile, command
-from homestretch.terminal.session import Session
+from homestretch.terminal.sessions import lineup
+from homestretch.terminal.sessions.game import LocalGame
+from homestretch.terminal.sessions.local import LocalSession
+from homestretch.terminal.sessions.saving import SaveFile, command
+from homestretch.terminal.sessions.session import Session
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def run(session: Session, *, plain: bool, speed: float) -> int:
             with _on_signal("SIGTERM", signal.default_int_handler), hanging_up:
                 Plain(session, _typed(), sys.stdout, eager=eager).run()
             return 0
-        from homestretch.terminal.app import TerminalApp
+        from homestretch.terminal.screen.app import TerminalApp
 
         app = TerminalApp(session, speed)
         # Textual must be asked to stop: an exception would leave the terminal in its hands.
@@ -139,7 +139,7 @@ def _resume(path: Path, wishes: Wishes) -> Session:
 
 
 def _join(link: str, wishes: Wishes) -> Session:
-    from homestretch.terminal.remote import RemoteSession
+    from homestretch.terminal.sessions.remote import RemoteSession
 
     here_only = {
         "seats": wishes.seats or None,

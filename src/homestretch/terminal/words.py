@@ -1,13 +1,12 @@
 """What both the screen and the plain game say about a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple, cast
 
 from homestretch.client import messages
 from homestretch.core.errors import listing
 from homestretch.core.game import Game
 from homestretch.core.outcome import Outcome, Termination, verdict
-from homestretch.core.remarks import Remark
 
 
 class Deed(NamedTuple):
@@ -95,12 +94,6 @@ def why_no_hint(table: messages.Table) -> str | None:
     if not table.hints:
         return "This table is played without hints."
     return None if table.moves else "Hints are for when you have a move to choose."
-
-
-def sentence(remark: Remark, colours: Sequence[str], names: Sequence[str]) -> str:
-    text = remark.clause(colours, names)
-    # A name stays as its owner wrote it.
-    return f"{text if remark.template.startswith('{player}') else text[0].upper() + text[1:]}."
 
 
 def prompt(table: messages.Table) -> str:

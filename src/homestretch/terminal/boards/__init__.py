@@ -1,1 +1,1 @@
-"""One module for each game, under its name."""
+"""A module or a package for each game, under its name."""

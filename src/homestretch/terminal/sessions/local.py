@@ -5,21 +5,18 @@ from random import Random
 
 from homestretch import games
 from homestretch.client import messages
-from homestretch.core.dice import commitment
 from homestretch.core.engine import MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
-from homestretch.core.outcome import Outcome
-from homestretch.core.remarks import Remark
 from homestretch.core.state import Move, State
 from homestretch.core.view import Story
 from homestretch.tables.line import Line
 from homestretch.tables.telling import say
-from homestretch.terminal.game import LocalGame
-from homestretch.terminal.lineup import USUAL_BOT
-from homestretch.terminal.saving import SaveFile, command
-from homestretch.terminal.session import Hints, News, Notice
-from homestretch.terminal.thinking import Thinking
-from homestretch.terminal.words import sentence
+from homestretch.terminal.sessions import present
+from homestretch.terminal.sessions.game import LocalGame
+from homestretch.terminal.sessions.lineup import USUAL_BOT
+from homestretch.terminal.sessions.saving import SaveFile, command
+from homestretch.terminal.sessions.session import Hints, News, Notice
+from homestretch.terminal.sessions.thinking import Thinking
 
 _RECALLED = 8
 
@@ -79,7 +76,7 @@ class LocalSession:
         local, seat = self._local, fields.get("seat")
         if kind == "move":
             self._move(str(fields["move"]))
-        elif not any((each.kind, each.seat) == (kind, seat) for each in self._can()):
+        elif not any((each.kind, each.seat) == (kind, seat) for each in present.possible(local)):
             self._news.append(Notice("That cannot be done now."))
         elif kind == "roll":
             self._play(local.due_roll())
@@ -129,7 +126,7 @@ class LocalSession:
         try:
             self._play(local.game.read_move(local.state, notation))
         except IllegalMove as error:
-            self._news.append(Notice(self._sentence(error.remark)))
+            self._news.append(Notice(present.sentence(local, error.remark)))
         except NotationError as error:
             self._news.append(Notice(f"{error}."))
 
@@ -152,15 +149,7 @@ class LocalSession:
         self, kind: str, seat: int | None, story: Story, after: State, move: str | None = None
     ) -> messages.Event:
         self._index += 1
-        return messages.Event(
-            index=self._index - 1,
-            kind=kind,
-            seat=seat,
-            move=move,
-            detail=story.detail,
-            sentences=[self._sentence(remark) for remark in story.remarks],
-            position=self._local.game.view.position(after),
-        )
+        return present.event(self._local, self._index - 1, kind, seat, story, after, move)
 
     def _add(self, event: messages.Event) -> None:
         self._unsaved = True
@@ -207,86 +196,5 @@ class LocalSession:
         self._unsaved = False
         return True
 
-    def _sentence(self, remark: Remark) -> str:
-        seats = self._local.seats
-        return sentence(remark, [seat.colour for seat in seats], [seat.title for seat in seats])
-
-    def _can(self) -> list[messages.Possible]:
-        local = self._local
-        if local.outcome:
-            return [messages.Possible(kind="rematch", seat=None)]
-        people = [seat for seat in range(len(local.seats)) if not local.bot_for(seat)]
-        kinds = ["roll"] * (local.state.is_chance and not local.bot_in_turn)
-        kinds += ["undo"] * bool(local.before_last_choice())
-        kinds += ["draw"] * (local.game.has_draws and not any(seat.bot for seat in local.seats))
-        return [messages.Possible(kind=kind, seat=None) for kind in kinds] + [
-            messages.Possible(kind="resign", seat=seat)
-            for seat in people
-            if seat not in local.game.finishers(local.state)
-        ]
-
     def _table(self, events: list[messages.Event]) -> messages.Table:
-        local, view = self._local, self._local.game.view
-        state, outcome = local.state, local.outcome
-        my_turn = not outcome and not local.bot_in_turn
-        choosing = my_turn and not state.is_chance
-        finishers = local.game.finishers(state)
-        seats = [
-            messages.Seat(
-                name=seat.title,
-                colour=seat.colour,
-                bot=seat.bot,
-                open=False,
-                mine=not seat.bot,
-                team=state.teams[number],
-                connected=True,
-                ready=True,
-                away=False,
-                resigned=number in local.resigned,
-            )
-            for number, seat in enumerate(local.seats)
-        ]
-        return messages.Table(
-            id=str(self._round),
-            game=local.game.name,
-            options=local.game.settle(local.options),
-            status="over" if outcome else "playing",
-            index=self._index,
-            maker=True,
-            listed=False,
-            continued="Continued" in local.tags,
-            hints=True,
-            seats=seats,
-            spectators=0,
-            turn=None if outcome else state.turn,
-            my_turn=my_turn,
-            is_chance=not outcome and state.is_chance,
-            only_bots_left=all(local.bot_for(n) or n in finishers for n in range(len(seats))),
-            position=view.position(state),
-            moves=[
-                messages.Move(notation=str(move), detail=view.move(state, move))
-                for move in (state.legal_moves() if choosing else ())
-            ],
-            stuck={
-                piece: self._sentence(why)
-                for piece, why in (view.stuck(state) if choosing else {}).items()
-            },
-            can=self._can(),
-            offer=None,
-            clock=None,
-            seconds_left=None,
-            warming_up=self._warming_up,
-            commitment=commitment(local.dice.secret),
-            outcome=_outcome(outcome) if outcome else None,
-            rematch=None,
-            events=events,
-            messages=[],
-        )
-
-
-def _outcome(outcome: Outcome) -> messages.Outcome:
-    return messages.Outcome(
-        places=list(outcome.places) if outcome.places else None,
-        winners=list(outcome.winners),
-        termination=outcome.termination,
-    )
+        return present.table(self._local, str(self._round), self._index, events, self._warming_up)

@@ -10,7 +10,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from homestretch.terminal.panels import said
+from homestretch.terminal.screen.panels import said
 
 T = TypeVar("T")
 

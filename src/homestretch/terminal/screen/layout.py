@@ -6,11 +6,11 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 
-from homestretch.terminal import panels
-from homestretch.terminal.below import Below
 from homestretch.terminal.canvas import Canvas
 from homestretch.terminal.pacing import Pacer
-from homestretch.terminal.panels import Picture
+from homestretch.terminal.screen import panels
+from homestretch.terminal.screen.below import Below
+from homestretch.terminal.screen.panels import Picture
 
 _ROWS_BELOW = 3
 _NARROWEST_SIDE, _ROOMY_SIDE, _WIDEST_SIDE = 23, 32, 44

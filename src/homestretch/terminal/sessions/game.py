@@ -18,7 +18,7 @@ from homestretch.records.record import Record, compose, options_of
 from homestretch.tables.line import Line
 from homestretch.tables.seats import Seat
 from homestretch.tables.standings import outcome_of, with_resigners
-from homestretch.terminal import lineup
+from homestretch.terminal.sessions import lineup
 
 
 @dataclass

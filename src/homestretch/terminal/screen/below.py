@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from homestretch.terminal import panels, words
+from homestretch.terminal import words
 from homestretch.terminal.canvas import FAINT
 from homestretch.terminal.pacing import Pacer
-from homestretch.terminal.panels import said
-from homestretch.terminal.session import Session
+from homestretch.terminal.screen import panels
+from homestretch.terminal.screen.panels import said
+from homestretch.terminal.sessions.session import Session
 
 _NOTICE = "bold #ffd787"
 DEED_KEYS = {

@@ -1,0 +1,5 @@
+"""The Octiles board in characters."""
+
+from homestretch.terminal.boards.octiles.board import Board
+
+__all__ = ["Board"]

@@ -1,0 +1,188 @@
+"""Drawing a scene: the paths, the run that is shown, the runners and the tiles to come."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
+
+from homestretch.core.view import Detail
+from homestretch.terminal.board import Scene
+from homestretch.terminal.boards.octiles.sheet import EMPTY, LAID, STEPS, Edge, Pattern, Sheet
+from homestretch.terminal.boards.octiles.wiring import COLUMNS, ROWS, wires
+from homestretch.terminal.canvas import (
+    FAINT,
+    PAINTS,
+    Canvas,
+    Cell,
+    Ink,
+    piece_ink,
+    through,
+)
+
+_PATH = "#d2c3a5"
+_STOP = Ink("#b2d4cf", "#264a48")
+_CIRCLE = Ink("#a8a8a8", "#3a3a3a")
+_GOAL = Ink("#000000", "#d0d0d0", bold=True)
+
+
+class Painter:
+    def __init__(self, geometry: Detail) -> None:
+        self._finish = geometry["finish_circles"]
+        self._patterns = geometry["patterns"]
+        self._exits = {
+            spot: [(space, way) for space, way in edges]
+            for spot, edges in geometry["exits"].items()
+        }
+        self._detours = {
+            (one[0], one[1]): (other[0], other[1])
+            for pair in geometry["detours"]
+            for one, other in (pair, pair[::-1])
+        }
+        xs, ys = (sorted(set(along)) for along in zip(*geometry["spaces"].values(), strict=True))
+        self._grid = {
+            space: (xs.index(x), ys.index(y)) for space, (x, y) in geometry["spaces"].items()
+        }
+        spaces = {at: space for space, at in self._grid.items()}
+        self._beyond = self._detours | {
+            (space, way): (spaces[x + east, y + south], (way + 4) % 8)
+            for space, (x, y) in self._grid.items()
+            for way, (east, south) in STEPS.items()
+            if (x + east, y + south) in spaces
+        }
+
+    def board(self, scene: Scene, size: Cell) -> Canvas:
+        run, seat = _run_to_show(scene)
+        tiles = {
+            space: self.pattern(laid["tile"], laid["rotation"])
+            for space, laid in scene.position["tiles"].items()
+        }
+        if run:
+            tiles[run["space"]] = self.pattern(run["tile"], run["rotation"])
+        sheet = Sheet(size, self._grid, tiles)
+        paint = PAINTS[scene.colours[seat]]
+        sheet.lay({run["space"]: paint.dark} if run else {})
+        runners = dict(scene.position["runners"])
+        racing = {spot: owner for spot, owner in runners.items() if spot not in self._finish[owner]}
+        self._draw_paths(sheet, {spot: scene.colours[owner] for spot, owner in racing.items()})
+        way = (
+            self._cells(sheet, [(space, way) for space, way, _ in run["crossings"]]) if run else []
+        )
+        sheet.canvas.line(way, Ink("#ffffff" if scene.chosen else paint.bright), double=True)
+        if run and scene.moving:
+            del runners[run["start"]]
+        self._draw_spots(sheet, scene, runners)
+        if run and scene.moving:
+            x, y = way[min(len(way) - 1, int(scene.share * len(way)))]
+            sheet.canvas.write((x - 1, y), f" {paint.emblem} ", piece_ink(scene.colours[seat]))
+        return sheet.canvas
+
+    def tray(self, scene: Scene, width: int) -> Canvas:
+        stack = scene.position["stack"]
+        canvas = Canvas(width, ROWS + 2)
+        for index, tile in enumerate(stack[: (width + 1) // (COLUMNS + 1)]):
+            left, held = index * (COLUMNS + 1), scene.chosen if index == 0 else None
+            title = ("In hand", "Next", "Then")[min(index, 2)]
+            canvas.write(
+                (left, 0), f"{title} {tile}", Ink(FAINT if index else None, bold=not index)
+            )
+            ground = LAID[1] if index == 0 else EMPTY[1]
+            canvas.fill((left, 1), (COLUMNS, ROWS + 1), Ink(ground=ground), "way")
+            pattern = self.pattern(tile, held.detail.get("rotation", 0) if held else 0)
+            for way, wire in wires(pattern).items():
+                if way < pattern[way]:
+                    canvas.line([(left + x, y + 1) for x, y in wire], Ink(_PATH))
+            for x, y in product((left, left + COLUMNS - 2), (1, ROWS + 1)):
+                canvas.write((x, y), "  ", _STOP._replace(solid=True))
+            canvas.fill((left - 1, 1), (1, ROWS), Ink())
+            canvas.fill((left + COLUMNS, 1), (1, ROWS), Ink())
+        return canvas
+
+    def pattern(self, tile: int, rotation: int) -> Pattern:
+        return tuple(self._patterns[str(tile)][rotation])
+
+    def _draw_paths(self, sheet: Sheet, colours: Mapping[str, str]) -> None:
+        for one, other in self._detours.items():
+            if one[0] not in sheet.tiles and other[0] not in sheet.tiles:
+                sheet.canvas.line(sheet.detour(one, other), Ink(_PATH))
+        held = {edge: colours[spot] for spot in colours for edge in self._exits[spot]}
+        edges = [(space, way) for space in sheet.tiles for way in range(8)]
+        # Paths are drawn from their ends, which leaves only the closed rings.
+        edges.sort(key=lambda edge: self._beyond.get(edge, ("", 0))[0] in sheet.tiles)
+        drawn: set[Edge] = set()
+        for edge in edges:
+            if edge not in drawn:
+                entries = list(self._onwards(sheet, edge))
+                exits = [(space, sheet.tiles[space][way]) for space, way in entries]
+                drawn.update(entries, exits)
+                # A path between two colours is neither's.
+                owners = {held[end] for end in (edge, exits[-1]) if end in held}
+                colour = PAINTS[owners.pop()].bright if len(owners) == 1 else _PATH
+                if self._beyond.get(exits[-1]) == edge:
+                    entries.append(edge)
+                sheet.canvas.line(self._cells(sheet, entries), Ink(colour))
+
+    def _onwards(self, sheet: Sheet, first: Edge) -> Iterator[Edge]:
+        """Where the line that goes in at an edge enters each tile."""
+        edge: Edge | None = first
+        while edge and edge[0] in sheet.tiles:
+            yield edge
+            edge = self._beyond.get((edge[0], sheet.tiles[edge[0]][edge[1]]))
+            if edge == first:
+                return
+
+    def _cells(self, sheet: Sheet, entries: Sequence[Edge]) -> list[Cell]:
+        """The line over these tiles, with the detours between them and at its ends."""
+        cells: list[Cell] = []
+        for edge in entries:
+            if not cells and edge in self._detours:
+                cells += sheet.detour(self._detours[edge], edge)
+            cells += sheet.wire(edge)
+            leaving = edge[0], sheet.tiles[edge[0]][edge[1]]
+            if leaving in self._detours:
+                cells += sheet.detour(leaving, self._detours[leaving])
+        # A circle is narrower than a straight edge, so a path that ends there goes to its middle.
+        for at, end in ((len(cells), leaving), (0, entries[0])):
+            if end[1] in STEPS and end not in self._beyond:
+                cells.insert(at, sheet.middle(end))
+        return _joined(cells)
+
+    def _draw_spots(self, sheet: Sheet, scene: Scene, runners: Mapping[str, int]) -> None:
+        chosen = scene.chosen.label if scene.chosen else None
+        goals = {each.label.goal for each in scene.options if chosen and each.label[0] == chosen[0]}
+        heading = {spot: seat for seat, circles in enumerate(self._finish) for spot in circles}
+        for spot, exits in self._exits.items():
+            at, width = sheet.spot(exits[0])
+            text, ink = spot, _CIRCLE if len(exits) == 1 else _STOP
+            if spot in heading:
+                paint = PAINTS[scene.colours[heading[spot]]]
+                ink = Ink(paint.bright, paint.dark)
+            if spot in runners:
+                colour = scene.colours[runners[spot]]
+                text, ink = PAINTS[colour].emblem + spot, piece_ink(colour)
+                if chosen and spot == chosen.piece:
+                    ink = ink._replace(colour=PAINTS[colour].dark, ground="#ffffff")
+            elif spot in goals:
+                text, ink = f"[{spot}]" if width > 3 else f">{spot}", _GOAL
+                if chosen and spot == chosen.goal and scene.turn is not None:
+                    ink = Ink("#000000", PAINTS[scene.colours[scene.turn]].bright, True, True)
+            sheet.canvas.write(at, f"{text:^{width}}", ink, spot)
+
+
+def _run_to_show(scene: Scene) -> tuple[Detail | None, int]:
+    """The run being made, or chosen, or else the last; and whose it is."""
+    if scene.chosen and not scene.moving:
+        detail, seat = scene.chosen.detail, scene.turn
+    elif event := scene.moving or next(reversed(scene.recent), None):
+        detail, seat = event.detail, event.seat
+    else:
+        return None, 0
+    return None if detail["pass"] else detail, seat or 0
+
+
+def _joined(cells: Iterable[Cell]) -> list[Cell]:
+    """One line from its pieces, with no gaps and without the steps that two of them share."""
+    line: list[Cell] = []
+    for cell in through(cells):
+        if line[-2:-1] == [cell]:
+            line.pop()
+        else:
+            line.append(cell)
+    return line
