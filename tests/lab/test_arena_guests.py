@@ -159,14 +159,16 @@ def test_a_forfeit_ranks_a_seat_and_its_team_last_and_the_others_play_on(teams):
         ("broken:best", r"NameError: name 'oops' is not defined \(broken.py, line 1\)"),
         (f"{BOTS}:best", "bots.py has nothing named best"),
         ("hard,weights=nowhere.npz", "cannot read the weights"),
+        ("empty.py", "A Python function is named as file.py:name"),
         ("./nowhere", "cannot start './nowhere'"),
         (f'"{sys.executable}" nowhere.py', "can't open file"),
         pytest.param("sh 'open", "is not a command", marks=needs_sh),
     ],
-    ids=["module", "import", "name", "weights", "program", "script", "quotes"],
+    ids=["module", "import", "name", "weights", "no function", "program", "script", "quotes"],
 )
 def test_a_bot_that_cannot_be_found_is_an_error_before_any_game(bot, message):
     Path("broken.py").write_text("oops")
+    Path("empty.py").touch()
     with pytest.raises(hs.OptionError, match=message):
         arena.run(match("easy", bot), 4, 2, files=arena.Files(csv=Path("results.csv")))
     assert not Path("results.csv").exists()

@@ -84,7 +84,7 @@ class Guest:
                 reason = f"{fault}. Give a program's command, or a Python bot as module:name"
             elif program.status in CANNOT_RUN or (program.status and self._lacks_file(program)):
                 reason = program.last_words or str(fault)
-            elif program.status == 0 and not self.entrant.is_python:
+            elif program.status == 0 and self.entrant.name.endswith(".py"):
                 reason = "it ended without a word. A Python function is named as file.py:name"
             else:
                 return

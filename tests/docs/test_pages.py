@@ -2,20 +2,13 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
 from homestretch import games
 from homestretch.core.dice import Dice, commitment
 from homestretch.core.options import spell
-
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def text_of(page):
-    return page.read_text(encoding="utf-8")
+from tests.docs.pages import PAGES, ROOT, blocks, each_of, text_of
 
 
 def rows(name):
@@ -23,9 +16,19 @@ def rows(name):
     return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_run_and_the_links_lead_somewhere(page):
+@pytest.mark.slow
+@each_of(page for page in PAGES if ">>>" in text_of(page) or blocks(page, "python"))
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+    names = {}
+    for block in blocks(page, "python"):
+        if ">>>" not in block:
+            exec(compile(block, page.name, "exec"), names)
+
+
+@each_of(PAGES)
+def test_the_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
         target = page.parent / (file or page.name)
         assert target.exists(), file
