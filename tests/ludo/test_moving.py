@@ -71,6 +71,13 @@ def test_they_may_share_the_stretch_and_home():
     assert play(ludo([52, 54, 55, 57]), "d2 55-57").tokens[0] == (52, 54, 57, 57)
 
 
+def test_the_last_square_is_track_and_the_gate_is_stretch():
+    assert legal(play(ludo([10, 50, 51]), "d1")) == "10-11 51-52"
+    assert legal(play(ludo([51, 52]), "d1")) == "51-52 52-53"
+    assert play(ludo([23], [51]), "d2 23-25").tokens[1] == (0, 0, 0, 0)
+    assert play(ludo([49], [25]), "d2 49-51").tokens[1] == (0, 0, 0, 0)
+
+
 def test_the_gate_takes_an_exact_roll():
     assert legal(play(ludo([49]), "d3")) == "49-52"
     state = play(ludo([10, 49]), "d4")
@@ -100,6 +107,10 @@ def test_only_a_token_that_is_there_can_move():
 def test_no_opponent_may_land_on_or_pass_a_blockade(roll):
     state = play(ludo([10, 28], [4, 4], stacking="blockade"), f"d{roll}")
     assert refusal(state, f"28-{28 + roll}") == "a yellow blockade is in the way"
+
+
+def test_three_of_a_colour_are_a_blockade_too():
+    assert legal(play(ludo([10, 28], [4, 4, 4], stacking="blockade"), "d3")) == "10-13"
 
 
 def test_a_token_may_come_up_to_a_blockade():
@@ -134,6 +145,11 @@ def test_two_colours_on_a_star_are_no_blockade():
 def test_partners_share_a_square_and_never_capture_each_other():
     state = play(ludo([28], [], [4], [], teams="partners"), "d2 28-30")
     assert (state.tokens[0][-1], state.tokens[2][-1]) == (30, 4)
+
+
+def test_a_partners_tokens_are_not_ones_own_to_move():
+    state = play(ludo([5], [], [20], [], teams="partners"), "d2")
+    assert (legal(state), refusal(state, "20-22")) == ("5-7", "red has no token at 20")
 
 
 def test_partners_never_block_each_other():

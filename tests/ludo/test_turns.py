@@ -81,6 +81,18 @@ def test_a_bonus_roll_has_three_tries_too():
     assert (state.turn, play(state, "d1").turn) == (0, 1)
 
 
+def test_a_move_starts_the_count_of_tries_afresh():
+    state = play(ludo(tries=3, gate="free", third_six="played", home_bonus=True), "d1 d1 d6 0-1")
+    for start in range(1, 55, 6):
+        state = play(state, f"d6 {start}-{start + 6}")
+    state = play(state, "d2 55-57 d1 d1")
+    assert (state.turn, play(state, "d1").turn) == (0, 1)
+
+
+def test_a_try_that_misses_breaks_a_run_of_sixes():
+    assert play(ludo([], [27, 27], tries=3, stacking="blockade"), "d6 d6 d1 d6").turn == 0
+
+
 def test_a_six_that_cannot_be_used_spends_no_try():
     state = play(ludo([], [27, 27], tries=3, stacking="blockade"), "d1 d6 d2 d6")
     assert (state.turn, play(state, "d3").turn) == (0, 1)
@@ -136,9 +148,18 @@ def test_a_clockwise_roll_off_settles_only_who_starts():
     assert play(hs.new("ludo", order="clockwise"), "d2 d2 d5 d5 d1 d3").order == (3, 0, 1, 2)
 
 
+def test_seated_players_start_with_seat_0_and_no_roll_off():
+    state = hs.new("ludo", order="seated", tokens=1)
+    assert (state.order, legal(play(state, "d6"))) == ((0, 1, 2, 3), "0-1")
+
+
 def test_a_six_in_the_roll_off_brings_no_token_out():
     state = play(hs.new("ludo", players=2), "d6")
     assert (state.turn, state.is_chance) == (1, True)
+
+
+def test_the_standard_preset_is_the_default():
+    assert hs.new("ludo") == hs.new("ludo", preset="standard")
 
 
 def test_a_switch_may_be_set_on_top_of_a_preset():

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 import homestretch as hs
+from homestretch.core.outcome import winners
+from homestretch.octiles import view
 from homestretch.octiles.board import SPACE_INDEX, SPACES, SPOTS
 from homestretch.octiles.notation import Run
 from homestretch.octiles.positions import octiles
@@ -25,6 +27,19 @@ def test_runners_start_on_the_circles_of_their_side(runners, circles):
 def test_two_sit_west_and_east_and_three_west_north_and_east():
     assert hs.new("octiles", runners=1).runners == (("A3",), ("F4",))
     assert hs.new("octiles", runners=1, players=3).runners == (("A3",), ("C6",), ("F4",))
+
+
+def test_a_fourth_sits_south_and_everyone_finishes_opposite():
+    state = hs.new("octiles", runners=1, players=4)
+    assert state.runners == (("A3",), ("C6",), ("F4",), ("D1",))
+    assert [circles[2] for circles in state.options.finish_circles] == ["F4", "D1", "A3", "C6"]
+
+
+def test_the_spaces_begin_empty_and_the_whole_shuffled_stack_is_public():
+    state = hs.new("octiles", seed=1)
+    shown = view.position(state)
+    assert (shown["tiles"], shown["stack"]) == ({}, state.stack)
+    assert sorted(state.stack) == list(range(1, 19)) != list(state.stack)
 
 
 def test_a_turn_lays_the_top_tile_and_runs_across_it():
@@ -103,6 +118,19 @@ def test_any_rotation_and_letter_case_is_accepted():
     assert state.play(" C3/5:c3-d4 ") == state.play("c3/0:C3-D4")
 
 
+def test_a_symmetric_tile_is_laid_at_the_smallest_rotation_that_gives_its_pattern():
+    state = octiles("C3", "F4", top=8)
+    read = [state.read(f"c3/{rotation}:C3-D4").rotation for rotation in range(8)]
+    assert read == [0, 1, 2, 3, 0, 1, 2, 3]
+    with pytest.raises(hs.NotationError, match="a rotation is 0 to 7"):
+        state.play("c3/8:C3-D4")
+
+
+def test_two_paths_between_the_same_ends_are_one_move():
+    # A loop can be run either way round.
+    assert legal(octiles("C3", "F4", top=18, board="b3=18")).split().count("c3/1:C3-C3") == 1
+
+
 def test_with_all_five_starting_circles_taken_a_runner_must_leave_one():
     state = octiles("A2 C3", "A1 A3 A4 A5 D2")
     assert legal(state) == "a2/0:A2-B3"
@@ -127,10 +155,16 @@ def test_after_a_round_of_passes_a_player_with_a_run_may_not_pass():
     assert "pass" in legal(play(state, "c3/0:C3-D4"))
 
 
+def test_only_passes_in_a_row_make_a_round_and_a_loop_breaks_the_row():
+    state = octiles("C3", "D3", top=18, board="b3=18", turn=1)
+    assert "pass" in legal(play(state, "pass c3/1:C3-C3 pass"))
+
+
 def test_the_round_of_passes_holds_until_someone_moves():
     state = play(octiles("A3", "D3"), "pass pass")
     assert legal(state) == "pass"
     assert "pass" not in legal(play(state, "pass"))
+    assert play(state, "pass").passes == state.passes == 2
 
 
 def test_a_tile_that_nobody_can_use_goes_to_the_bottom_after_a_round_of_passes():
@@ -141,6 +175,16 @@ def test_a_tile_that_nobody_can_use_goes_to_the_bottom_after_a_round_of_passes()
     assert "pass" not in legal(state)
 
 
+def test_dead_tiles_go_under_one_by_one_until_someone_has_a_run():
+    state = play(octiles("A3", "F4", stack=(1, 8, 2, 3)), "pass pass")
+    assert state.stack == (2, 3, 1, 8)
+
+
+@pytest.mark.parametrize("runners", [("A3", "D3"), ("D3", "F4")])
+def test_a_tile_that_any_one_player_can_use_is_not_dead(runners):
+    assert play(octiles(*runners), "pass pass").stack[0] == 1
+
+
 def test_the_game_is_a_draw_if_no_tile_gives_anyone_a_run():
     assert play(octiles("A3", "F4", stack=(1,)), "pass pass").places == (1, 1)
 
@@ -149,6 +193,11 @@ def test_a_hundred_turns_with_no_runner_changing_place_are_a_draw():
     assert play(octiles("C3", "D3", idle_turns=98), "pass").places is None
     assert play(octiles("C3", "D3", idle_turns=99), "pass").places == (1, 1)
     assert play(octiles("C3", "D3", idle_turns=99), "c3/0:C3-D4").idle_turns == 0
+
+
+def test_loops_count_towards_a_standstill_and_a_draw_is_nobodys_win():
+    state = play(octiles("C3", "F4", top=18, board="b3=18", idle_turns=99), "c3/1:C3-C3")
+    assert (state.places, winners(state.places)) == ((1, 1), ())
 
 
 def test_the_first_with_every_runner_finished_wins_and_all_others_come_second():

@@ -75,6 +75,19 @@ def test_neither_the_maker_nor_an_open_tab_holds_the_others_up(holders, waiter):
     assert sitting.ask(waiter, "replace", seat=0).bot_in_turn == "medium"
 
 
+def test_waiting_unseats_only_the_player_in_turn_and_only_where_no_clock_runs():
+    for holders, clock in (("ana bo", None), ("bo ana", 30)):
+        sitting = Sitting("octiles", holders, clock=clock)
+        sitting.now += 9999
+        assert sitting.refused("ana", "replace", seat=sitting.holders.index("bo")) == "not-absent"
+
+
+def test_nobody_hands_their_own_seat_to_a_bot():
+    sitting = Sitting("octiles", "ana bo")
+    sitting.connected.remove("ana")
+    assert sitting.refused("ana", "replace", seat=0) == "not-absent"
+
+
 def test_the_last_person_cannot_leave_the_game_to_be_played_away():
     assert Sitting("ludo", "ana easy easy").refused("ana", "leave", seat=0) == "last-person"
 

@@ -50,12 +50,36 @@ def test_one_no_or_a_move_ends_an_offer():
     assert sitting.refused("ana", "agree") == "no-offer"
 
 
+def test_an_offer_outlasts_a_bots_move_but_not_a_resignation():
+    sitting = Sitting("octiles", "easy ana bo cy")
+    sitting.ask("ana", "abandon")
+    sitting.step()
+    assert sitting.table.offer
+    assert sitting.ask("cy", "resign", seat=3).offer is None
+
+
+def test_a_resigner_has_no_say_and_a_player_who_is_back_has_theirs_again():
+    sitting = Sitting("octiles", "ana bo cy")
+    sitting.ask("bo", "leave", seat=1)
+    sitting.ask("bo", "return", seat=1)
+    sitting.ask("cy", "resign", seat=2)
+    assert sitting.ask("ana", "abandon").outcome is None
+    assert sitting.refused("cy", "decline") == "resigned"
+
+
+def test_only_its_maker_closes_a_table_that_is_waiting():
+    sitting = Sitting("ludo", "ana bo open")
+    assert sitting.refused("bo", "abandon") == "not-the-maker"
+    assert sitting.ask("ana", "abandon").outcome.termination == "abandoned"
+
+
 def test_nobody_agrees_to_an_offer_that_they_have_not_seen():
     sitting = Sitting("octiles", "ana bo")
     seen = sitting.ask("ana", "draw").index
     sitting.ask("ana", "decline")
-    sitting.ask("ana", "abandon")
-    assert sitting.refused("bo", "agree", index=seen) == "stale"
+    offered = sitting.ask("ana", "abandon").offer.index
+    for index in (seen, offered):
+        assert sitting.refused("bo", "agree", index=index) == "stale"
 
 
 def test_people_can_agree_a_draw_in_octiles():

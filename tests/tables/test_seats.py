@@ -37,6 +37,18 @@ def test_a_taken_seat_or_a_persons_colour_cannot_be_had():
     assert sitting.refused("bo", "sit", seat=1, seed="no,") == "bad-seed"
 
 
+def test_a_bots_seat_or_one_past_the_last_cannot_be_had():
+    sitting = Sitting("ludo", "ana open easy")
+    assert sitting.refused("bo", "sit", seat=2, seed=SEED) == "seat-taken"
+    assert sitting.refused("bo", "sit", seat=3, seed=SEED) == "no-such-seat"
+
+
+def test_nobody_sits_or_stands_once_the_game_is_under_way():
+    sitting = Sitting("ludo", "ana bo")
+    for kind in ("sit", "stand"):
+        assert sitting.refused("bo", kind, seat=1, seed=SEED) == "under-way"
+
+
 def test_a_bot_or_an_open_seat_gives_up_its_colour():
     table = Sitting("ludo", "ana open easy").ask("bo", "sit", seat=1, colour="yellow", seed=SEED)
     assert [seat.colour for seat in table.seats] == ["red", "yellow", "green"]
@@ -90,6 +102,23 @@ def test_an_action_on_an_old_position_is_stale_but_other_news_does_not_make_it_s
     assert sitting.refused("bo", "move", move="pass", index=None) == "bad-action"
 
 
+def test_an_index_may_not_be_even_one_behind_or_ahead():
+    sitting = Sitting("octiles", "ana bo")
+    index = sitting.ask("ana", "move", move="pass").index
+    for wrong in (index - 1, index + 1):
+        assert sitting.refused("bo", "move", move="pass", index=wrong) == "stale"
+    assert sitting.refused("ana", "undo", index=index - 1) == "stale"
+
+
+def test_a_hint_is_for_the_player_who_has_a_move_to_choose_at_a_table_with_hints():
+    alone = Sitting("ludo", "ana easy", order="seated")
+    assert alone.refused("ana", "hint") == "roll-first"
+    alone.play_until(lambda: alone.table.turn == 0 and not alone.state.is_chance)
+    assert alone.refused("cy", "hint") == "not-seated"
+    assert alone.ask("ana", "hint").hinted == {0}
+    assert Sitting("octiles", "ana bo").refused("ana", "hint") == "no-hints"
+
+
 def test_a_refused_move_speaks_of_the_colours_that_the_players_picked():
     sitting = Sitting("octiles", "ana open")
     sitting.ask("ana", "sit", seat=0, colour="blue", seed=SEED)
@@ -126,6 +155,41 @@ def test_the_makers_link_cannot_take_the_seat_of_a_player_who_is_back():
     sitting.step()
     sitting.connected.remove("bo")
     assert sitting.refused("ana", "claim", key=KEY) == "bad-link"
+
+
+def test_a_players_own_link_outlasts_their_moves_but_not_the_game():
+    sitting = Sitting("octiles", "ana bo")
+    assert sitting.refused("ana", "link", seat=0, key="k" * 31) == "bad-key"
+    sitting.ask("ana", "link", seat=0, key=KEY)
+    sitting.step()
+    assert sitting.ask("phone", "claim", key=KEY).seats[0].owner == "phone"
+    sitting.ask("phone", "link", seat=0, key=KEY)
+    sitting.ask("bo", "resign", seat=1)
+    assert sitting.refused("ana", "claim", key=KEY) == "game-over"
+
+
+def test_there_is_no_link_to_a_seat_that_was_given_up():
+    waiting = Sitting("ludo", "ana bo open")
+    waiting.ask("bo", "link", seat=1, key=KEY)
+    waiting.ask("bo", "stand", seat=1)
+    waiting.ask("cy", "sit", seat=1, seed=SEED)
+    assert waiting.refused("bo", "claim", key=KEY) == "bad-link"
+    playing = Sitting("ludo", "ana bo cy")
+    playing.ask("bo", "resign", seat=1)
+    assert playing.refused("bo", "link", seat=1, key=KEY) == "no-link"
+
+
+def test_a_maker_who_hands_on_one_of_two_seats_keeps_the_table():
+    sitting = Sitting("octiles", "ana ana")
+    sitting.ask("ana", "link", seat=1, key=KEY)
+    assert sitting.ask("bo", "claim", key=KEY).maker == "ana"
+
+
+def test_a_rematch_is_for_those_who_played_and_once_the_game_is_over():
+    sitting = Sitting("octiles", "ana bo")
+    assert sitting.refused("bo", "rematch") == "under-way"
+    sitting.ask("ana", "resign", seat=0)
+    assert sitting.refused("cy", "rematch") == "not-the-maker"
 
 
 def test_starting_a_rematch_early_evicts_nobody():
