@@ -23,7 +23,7 @@ import psutil
 
 from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import SHAPES, Club
-from benchmarks.load_servers import Server, allow_many_connections, new_database, serving
+from benchmarks.load_servers import Server, new_database, prepare, serving
 from homestretch import games
 from homestretch.tables.peers import SILENCE_SECONDS
 from homestretch.tables.storage.database import open_database
@@ -142,7 +142,7 @@ def main() -> int:
     parser.add_argument("--actions", type=int, default=1000, help="between two faults")
     parser.add_argument("--pause", type=float, default=0.1, help="a player's seconds, on average")
     options = parser.parse_args()
-    allow_many_connections()
+    prepare()
     with new_database(options.database) as (url, postgres):
         sizes = (options.tables, options.rounds, options.actions, options.pause)
         counts = asyncio.run(run(url, postgres, *sizes))

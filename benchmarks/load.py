@@ -22,11 +22,11 @@ import psutil
 from benchmarks.load_clients import Crowd, Pair
 from benchmarks.load_servers import (
     Server,
-    allow_many_connections,
     cpu_seconds,
     family,
     megabytes,
     new_database,
+    prepare,
     serving,
 )
 from benchmarks.load_stock import Booking, games_in_progress
@@ -133,7 +133,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30, help="at that rate")
     parser.add_argument("--step-seconds", type=float, default=8, help="at each other; 0 tries none")
     parser.add_argument("--no-relay", action="store_true")
-    allow_many_connections()
+    prepare()
     asyncio.run(run(parser.parse_args()))
 
 

@@ -26,11 +26,11 @@ from benchmarks import load_stock
 from benchmarks.load import trial
 from benchmarks.load_clients import Crowd
 from benchmarks.load_servers import (
-    allow_many_connections,
     cpu_seconds,
     family,
     megabytes,
     new_database,
+    prepare,
     serving,
 )
 from benchmarks.load_stock import Booking
@@ -163,7 +163,7 @@ def main() -> None:
     parser.add_argument("measure", choices=list(measures))
     parser.add_argument("--database", choices=["sqlite", "postgres"], default="sqlite")
     options = parser.parse_args()
-    allow_many_connections()
+    prepare()
     asyncio.run(measures[options.measure](options.database))
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -95,7 +96,9 @@ def megabytes(processes: Sequence[psutil.Process], *, shared_once: bool = False)
     return total / 1e6
 
 
-def allow_many_connections() -> None:
+def prepare() -> None:
+    """Allow thousands of sockets, and clear up after a signal to stop as after Ctrl-C."""
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     if sys.platform != "win32":
         import resource
 
