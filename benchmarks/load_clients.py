@@ -155,6 +155,7 @@ class Crowd:
             base_url=f"http://127.0.0.1:{port}/api/v1", trust_env=False, timeout=120
         )
         self._kind = kind
+        self._is_leaving = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def seat(self, bookings: Iterable[Booking]) -> None:
@@ -187,6 +188,7 @@ class Crowd:
         return Outcome(sent, sorted(self.delays) + [math.inf] * (wanted - len(self.delays)))
 
     async def leave(self) -> None:
+        self._is_leaving = True
         await asyncio.gather(*self._tasks)
         for pair in self.pairs:
             pair.hang_up()
@@ -201,6 +203,8 @@ class Crowd:
         self.finished += 1
         self.pairs.remove(pair)
         pair.hang_up()
+        if self._is_leaving:
+            return
         self._tasks.add(task := asyncio.create_task(self.begin(pair.booking.game)))
         task.add_done_callback(self._tasks.discard)
 

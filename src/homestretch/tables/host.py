@@ -21,6 +21,7 @@ from homestretch.tables.bots import Bots
 from homestretch.tables.chat import Message
 from homestretch.tables.ledger import Ledger
 from homestretch.tables.limits import MESSAGE_LENGTH, Allowance, Caller, Limits, clean
+from homestretch.tables.memory import Memory
 from homestretch.tables.peers import Peers
 from homestretch.tables.pulse import Pulse
 from homestretch.tables.refusals import Invalid, OverLimit, Untimely
@@ -79,7 +80,8 @@ class Host:
         self._connections = Counter[str]()
         self._autoplay = Autoplay(self._rooms, self.bots, self._bot_time, now)
         self._peers = Peers(store, self._rooms) if store.is_shared else None
-        self._pulse = Pulse(store, self._rooms, self._autoplay, self._peers, now)
+        memory = Memory(self._forget_old_clients)
+        self._pulse = Pulse(store, self._rooms, self._autoplay, self._peers, memory, now)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -167,6 +169,10 @@ class Host:
     def vitals(self) -> Vitals:
         rooms = self._rooms.open.values()
         return Vitals(len(rooms), sum(len(room.watchers) for room in rooms), self.bots.waiting)
+
+    def _forget_old_clients(self) -> None:
+        for allowance in (self._player_actions, self._address_actions, self._messages):
+            allowance.expire()
 
     def _check_bot_time(self, caller: Caller) -> None:
         if not self._bot_time.has_room(caller.address):

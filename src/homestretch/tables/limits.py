@@ -68,6 +68,10 @@ class Allowance:
     def charge(self, client: str, amount: float) -> None:
         self._spent[client] = (self._owed(client) + amount, time.monotonic())
 
+    def expire(self) -> None:
+        """Forget the full ones now, rather than at the next request."""
+        self._spent.expire()
+
     def _owed(self, client: str) -> float:
         spent, at = self._spent.get(client, (0.0, 0.0))
         return max(0.0, spent - (time.monotonic() - at) * self._rate.burst / self._rate.seconds)

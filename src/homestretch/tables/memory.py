@@ -3,12 +3,17 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Callable
 
 _FEW_ROOMS = 20
 
+CACHES: list[Callable[[], object]] = []
+"""Each empties a cache. A few objects that linger keep all the pages that they lie on."""
+
 
 class Memory:
-    def __init__(self) -> None:
+    def __init__(self, forget: Callable[[], None]) -> None:
+        self._forget = forget
         self._most_rooms = 0
 
     def settle(self) -> None:
@@ -22,6 +27,8 @@ class Memory:
         if self._most_rooms < _FEW_ROOMS or rooms > self._most_rooms // 4:
             return
         self._most_rooms = rooms
+        for forget in (self._forget, *CACHES):
+            forget()
         gc.collect()
         # The GNU C library keeps what has been freed until it is asked. Python's own allocator
         # keeps it for reuse regardless, unless PYTHONMALLOC=malloc takes that out of the way.

@@ -30,6 +30,7 @@ class Pulse:
         rooms: Rooms,
         autoplay: Autoplay,
         peers: Peers | None,
+        memory: Memory,
         now: Callable[[], float],
     ) -> None:
         self._store = store
@@ -37,7 +38,7 @@ class Pulse:
         self._autoplay = autoplay
         self._peers = peers
         self._now = now
-        self._memory = Memory()
+        self._memory = memory
         # Its own, so that a busy server is not taken for a dead one.
         self._thread = ThreadPoolExecutor(1)
         self._tasks: list[asyncio.Task[None]] = []

@@ -15,7 +15,7 @@ from homestretch.core.dice import SIDES
 from homestretch.core.remarks import Remark
 from homestretch.core.state import State
 from homestretch.core.view import View
-from homestretch.tables import export, tally, telling, umpire
+from homestretch.tables import export, memory, tally, telling, umpire
 from homestretch.tables.host import Host
 from homestretch.tables.refusals import Untimely
 from homestretch.tables.rooms import Room
@@ -48,12 +48,16 @@ class _Lately(threading.local):
     """Everyone at a table is told of an action within moments, so these need not be large."""
 
     def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
         self.tellings: LRUCache[int, _Telling] = LRUCache(512)
         self.views: LRUCache[tuple[object, ...], messages.Table] = LRUCache(256)
         self.possible: dict[Hashable, list[messages.Possible]] = {}
 
 
 _lately = _Lately()
+memory.CACHES.append(_lately.forget)
 
 
 def table_view(
