@@ -12,7 +12,7 @@ from homestretch.tables.storage.reading import Seen, Unseen
 from homestretch.tables.storage.store import Overtaken, Store, Write
 from homestretch.tables.table import Table
 
-_LINGER_SECONDS = 0.008
+_LINGER_SECONDS = 0.02
 _SLICE_SECONDS = 0.002
 
 
@@ -23,7 +23,7 @@ class Ledger:
         self._writes = Batches[Write, bool](
             lambda writes: store.write(writes), most=200, linger=_LINGER_SECONDS
         )
-        self._updates = Batches(store.read, most=200, linger=_LINGER_SECONDS / 2)
+        self._updates = Batches(store.read, most=200, linger=_LINGER_SECONDS / 3)
         # Apart, so that a table in play never waits for long logs to be read.
         self._loads = Batches(store.read, most=10)
         self._replaying = asyncio.Lock()
