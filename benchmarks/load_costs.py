@@ -72,7 +72,7 @@ async def compare(sides: dict[str, tuple[Site, Crowd]]) -> None:
     for _ in range(5):
         for name, (where, crowd) in sides.items():
             print(f"{name:>22}", end="")
-            cpu = (await trial(crowd, 300, 2, where.watched)).cpu
+            cpu = (await trial(crowd, 200, 2, where.watched)).cpu
             costs[name].append(sum(cpu.values()) - cpu["clients"])
     for name, (_, crowd) in sides.items():
         print(f"{name}: {median(costs[name]):.2f} ms an action")
@@ -130,7 +130,7 @@ async def memory(database: str) -> None:
 
 
 async def bots(database: str) -> None:
-    async with site(database, ludo_tables(500)) as one:
+    async with site(database, ludo_tables(200)) as one:
         crowd, token, made = await one.crowd(), new_token(), 0
         by_bots = sa.select(sa.func.count()).where(
             schema.actions.c.player.is_(None), schema.actions.c.kind == "move"
@@ -150,7 +150,7 @@ async def bots(database: str) -> None:
                 await asyncio.sleep(0.5)
             print(f"{tables:3} tables of experts", end="")
             before, thought = done()
-            await trial(crowd, 250, 10, one.watched)
+            await trial(crowd, 100, 8, one.watched)
             after, total = done()
             if moves := after - before:
                 print(f"    {moves} moves of theirs, at {(total - thought) / moves:.3f} CPU s each")
