@@ -69,6 +69,25 @@ def take_pictures(browser: Browser, client: Client) -> None:
     both.screenshot(path=IMAGES / "homestretch.png")
 
 
+def picture_a_review(browser: Browser, client: Client) -> None:
+    """Of a game that the easy bot loses to the medium one, at a turning point."""
+    stack = Random(4).sample(range(1, 19), 18)
+    tags = f'[Game "octiles"][Stack "{" ".join(map(str, stack))}"][Bots "- medium"]'
+    state, bots = hs.Record.parse(tags).final, [hs.bot(each, seed=6) for each in ("easy", "medium")]
+    played: list[str] = []
+    while state.places is None:
+        played.append(str(bots[state.turn].choose(state)))
+        state = state.play(played[-1])
+    page = browser.new_page(viewport={"width": 1366, "height": 720}, reduced_motion="reduce")
+    page.goto(f"{client.url}/records")
+    page.fill("[name=text]", f"{tags} {' '.join(played)}")
+    page.click("#upload .primary")
+    page.wait_for_selector("[data-reviewed]", timeout=600_000)
+    page.locator("[data-point]").first.click()
+    page.wait_for_selector("[data-place$=best]")
+    page.screenshot(path=IMAGES / "review.png")
+
+
 def draw_icons(browser: Browser) -> None:
     for size in (192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
@@ -91,6 +110,7 @@ def main() -> None:
             browser = chromium.launch(playwright)
             draw_icons(browser)
             take_pictures(browser, client)
+            picture_a_review(browser, client)
         running.should_exit = True
         thread.join()
         engine.dispose()

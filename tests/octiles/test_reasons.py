@@ -58,7 +58,9 @@ def is_true(why, state, played, better):
         "why-hindmost": lambda: (
             depth(state, better.start) == min(depth(state, at) for at in state.runners[seat])
         ),
-        "why-their-choice": lambda: figures == (len(runs(mine)), len(runs(best))),
+        "why-their-choice": lambda: (
+            figures == (len(runs(mine)), len(runs(best))) and figures[0] >= 1.5 * figures[1]
+        ),
         "why-own-choice": lambda: figures == tuple(len(runs(next_time(at))) for at in (best, mine)),
         "why-deep": lambda: True,
     }[why.code]()

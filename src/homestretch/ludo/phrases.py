@@ -4,6 +4,9 @@ from homestretch.core.remarks import Phrasebook
 
 say = Phrasebook(
     {
+        # The rules that no lesson or switch shows.
+        "rule-must-move": "if you can move, you must; if you cannot, the turn passes on",
+        "rule-places": "when a player has finished, the others play on for the places",
         # Why a move is barred.
         "roll-first": "{colour} must roll the die first",
         "must-move": "{colour} has rolled a {pips} and must move before rolling again",

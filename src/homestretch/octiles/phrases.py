@@ -4,6 +4,22 @@ from homestretch.core.remarks import Phrasebook
 
 say = Phrasebook(
     {
+        # The rules that no lesson or switch shows.
+        "rule-run": (
+            "a run may not reach an empty space, or end on any circle but your finish circles"
+        ),
+        "rule-finished": "a runner that has finished never moves again",
+        "rule-pass": (
+            "you may pass, and the tile stays for the next player; but not while you must open a"
+            " circle, or if everyone has just passed and you have a run"
+        ),
+        "rule-dead-tile": (
+            "if everyone has passed and nobody can use the tile, it goes to the bottom of the stack"
+        ),
+        "rule-draw": (
+            "the game is a draw if no tile gives anyone a run, or if no runner changes place for"
+            " 100 turns"
+        ),
         # Why a move is barred.
         "no-runner": "{colour} has no runner on {spot}",
         "runner-finished": "the runner on {spot} has finished and never moves again",

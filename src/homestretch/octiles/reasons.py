@@ -13,6 +13,8 @@ from homestretch.octiles.rules import OctilesState
 
 _CLEAR_LEAD = 2
 """Rows by which two runs must differ for that to be worth a remark."""
+_CLEAR_CHOICE = 1.5
+"""Likewise, how many times as many runs one move must leave as the other."""
 
 
 @dataclass(frozen=True)
@@ -118,9 +120,9 @@ def _otherwise(mine: _Option, best: _Option) -> Remark:
             state, played.start
         ):
             return say("why-hindmost", start=better.start)
-    if len(mine.replies) > len(best.replies) > 0:
+    if len(mine.replies) >= _CLEAR_CHOICE * len(best.replies) > 0:
         runs = {"runs": len(mine.replies), "instead": len(best.replies)}
         return say("why-their-choice", other=mine.after.turn, **runs)
-    if len(best.follow_ups) > max(1, len(mine.follow_ups)):
+    if len(best.follow_ups) >= _CLEAR_CHOICE * max(1, len(mine.follow_ups)):
         return say("why-own-choice", runs=len(best.follow_ups), instead=len(mine.follow_ups))
     return say("why-deep")

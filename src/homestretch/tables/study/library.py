@@ -9,6 +9,7 @@ from typing import TypeVar
 from cachetools import TTLCache
 
 from homestretch import games
+from homestretch.core.text import printable
 from homestretch.records import Record
 from homestretch.tables.host import Host
 from homestretch.tables.limits import Allowance, Caller, Rate
@@ -25,6 +26,7 @@ MOST_UPLOADS = 500
 
 _ID_LENGTH = 20
 """Longer than a table's, which tells the two apart."""
+_DATE_LENGTH = len("2000-01-01")
 _POSITIONS_KEPT = 60_000
 _KEPT_SECONDS = 300
 _READING_SECONDS = Rate(120, 600)
@@ -119,6 +121,16 @@ def _games_in(data: bytes, owner: str, now: float) -> dict[Upload, tuple[str, tu
         if "\0" in text:
             raise Invalid("not-text", "That cannot hold control characters.")
         upload_id = hashlib.sha256(f"{owner} {text}".encode()).hexdigest()[:_ID_LENGTH]
-        title = ", ".join(seat.title for seat in replays.seats_of(record))
-        found[Upload(upload_id, owner, game.name, title, now)] = text, record.warnings
+        found[Upload(upload_id, owner, game.name, _title(record), now)] = text, record.warnings
     return found
+
+
+def _title(record: Record) -> str:
+    """Enough to tell one file's games apart, in any language: players, winners and the date."""
+    winners = record.outcome.winners if record.outcome else ()
+    names = ", ".join(
+        seat.title + " 🏆" * (number in winners)
+        for number, seat in enumerate(replays.seats_of(record))
+    )
+    date = printable(record.tags.get("Date", "").strip()[:_DATE_LENGTH])
+    return f"{names} · {date}" if date else names

@@ -35,13 +35,17 @@ export function bindDialogs(fill) {
  * @param {string} question
  * @param {string} yes
  * @param {() => unknown} then
+ * @param {boolean} grave whether something is lost for good
  */
-export function ask(question, yes, then) {
+export function ask(question, yes, then, grave = false) {
   const agree = () => {
     closeDialogs();
     then();
   };
-  const answers = [button({ class: "primary" }, agree, yes), button({}, closeDialogs, _("Cancel"))];
+  const answers = [
+    button({ class: grave ? "primary grave" : "primary" }, agree, yes),
+    button({}, closeDialogs, _("Cancel")),
+  ];
   put(byId("ask-panel"), html("p", {}, question), html("div", { class: "row" }, ...answers));
   openDialog("ask");
 }

@@ -6,12 +6,31 @@ import { toast } from "../lib/dom.js";
 import { forgetAll } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 import { keepFresh } from "./lists.js";
-import { lastChoice, makeTableOnSubmit } from "./making.js";
+import { lastChoice, makeTableOnSubmit, takeFromAddress } from "./making.js";
 
 keepFresh(["unfinished", "over"]);
 
+/**
+ * What was picked on a card goes along to the full form.
+ * @param {HTMLFormElement} form
+ */
+function carryChoices(form) {
+  const links = [...form.querySelectorAll("a")].filter((link) => link.pathname.startsWith("/new/"));
+  for (const link of links) {
+    const query = new URLSearchParams(link.search);
+    for (const { name, value, checked, defaultChecked } of form.querySelectorAll("input")) {
+      if (checked && defaultChecked) query.delete(name);
+      else if (checked) query.set(name, value);
+    }
+    link.search = String(query);
+  }
+}
+
 for (const form of document.forms) {
   if (!form.dataset.game) continue;
+  if (location.hash === `#title-${form.dataset.game}`) takeFromAddress(form, "level");
+  form.addEventListener("change", () => carryChoices(form));
+  addEventListener("pageshow", () => carryChoices(form));
   const { name, colour } = lastChoice(form);
   makeTableOnSubmit(form, (fields) => ({
     options: fields.has("preset") ? { preset: fields.get("preset") } : {},
@@ -40,5 +59,6 @@ bindDialogs({
       ),
       _("Delete my data"),
       erase,
+      true,
     ),
 });

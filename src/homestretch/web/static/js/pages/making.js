@@ -25,6 +25,20 @@ export const COLOURS = ["red", "green", "yellow", "blue"];
 export const lastChoice = (form) => JSON.parse(form.dataset.last ?? "");
 
 /**
+ * Pick the radio button that the page's address names, if there is one.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+export function takeFromAddress(form, name) {
+  const wanted = new URLSearchParams(location.search).get(name);
+  const radio = [...form.querySelectorAll("input")].find(
+    (input) => input.name === name && input.value === wanted,
+  );
+  if (radio) radio.checked = true;
+  return radio?.value;
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {(fields: FormData) => object | Promise<object>} plan
  */

@@ -2,7 +2,7 @@
 
 import { find } from "../lib/dom.js";
 import { _, spellTimes } from "../lib/words.js";
-import { COLOURS, lastChoice, makeTableOnSubmit } from "./making.js";
+import { COLOURS, lastChoice, makeTableOnSubmit, takeFromAddress } from "./making.js";
 
 const form = find("#new", HTMLFormElement);
 const last = lastChoice(form);
@@ -37,17 +37,22 @@ function setColours(first) {
 }
 
 function begin() {
-  const company = new URLSearchParams(location.search).get("with");
+  const query = new URLSearchParams(location.search);
+  const [company, level] = [query.get("with"), query.get("level")];
+  const preset = takeFromAddress(form, "preset");
+  if (preset) applyPreset(preset);
+  takeFromAddress(form, "players");
   for (const [seat, { holder, name }] of rows.entries()) {
     const before = company ? undefined : last.seats[seat];
     const other = company ? "open" : last.level;
     holder.value = before?.holder ?? (seat === 0 ? "me" : other);
+    if (level && !["me", "open"].includes(holder.value)) holder.value = level;
     holder.value ||= other;
     name.value = before?.name ?? (seat === 0 ? last.name : "");
   }
   radios("listed")[0].checked = company === "anyone";
   const before = last.seats.map((seat) => seat.colour);
-  const usual = last.usual_colours[chosen("players")];
+  const usual = last.usual_colours[before.length];
   coloursPicked = before.some((colour, seat) => colour !== usual[seat]);
   setColours(before);
 }

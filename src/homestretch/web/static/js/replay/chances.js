@@ -1,5 +1,6 @@
 // Chances and verdicts in words.
 
+/** @import { Account } from "./types.js" */
 import { _, percent } from "../lib/words.js";
 
 /**
@@ -14,6 +15,21 @@ export function points(change, signDisplay = "exceptZero") {
     signDisplay,
   });
   return text.replace("-", "−");
+}
+
+/**
+ * The answer to "was it luck, or did I play badly?"
+ * @param {Account} account
+ * @param {string} name
+ * @param {boolean} hasDice
+ */
+export function headline({ luck, others_luck, loss }, name, hasDice) {
+  const dice = luck + others_luck;
+  const blanks = { name, dice: points(dice, "never"), loss: points(loss, "never") };
+  if (!hasDice) return _("{name}: choices gave away {loss} points in all.", blanks);
+  return dice < 0
+    ? _("{name}: the dice cost {dice} points, and choices cost {loss}.", blanks)
+    : _("{name}: the dice gave {dice} points, and choices cost {loss}.", blanks);
 }
 
 /** @param {string} grade */

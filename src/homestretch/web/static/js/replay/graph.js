@@ -8,9 +8,10 @@ import { _, percent } from "../lib/words.js";
  * @param {Replay} replay
  * @param {Review} review
  * @param {number[]} marked the numbers of the moves to point out
+ * @param {(number: number) => void} pick
  */
-export function drawGraph({ seats, teams, steps }, { verdicts }, marked) {
-  if (verdicts.length === 0) return;
+export function drawGraph({ seats, teams, steps }, { verdicts }, marked, pick) {
+  if (verdicts.length === 0) return put(byId("graph"));
   const leaders = [...seats.keys()].filter((seat) => teams.indexOf(teams[seat]) === seat);
   // One's own line is drawn last, over the others.
   leaders.sort((one, other) => Number(seats[one].mine) - Number(seats[other].mine));
@@ -38,6 +39,7 @@ export function drawGraph({ seats, teams, steps }, { verdicts }, marked) {
     const element = html("span", { class: "pin" }, mark(seats[seat].colour));
     element.style.left = `${(100 * number) / steps.length}%`;
     element.style.bottom = `${100 * verdicts[number - 1].wins[seat]}%`;
+    element.addEventListener("click", () => pick(number));
     return element;
   };
   put(
@@ -46,5 +48,4 @@ export function drawGraph({ seats, teams, steps }, { verdicts }, marked) {
     html("small", { "aria-hidden": "true" }, percent(1, 0)),
     ...marked.map((number) => pin(steps[number - 1].seat, number)),
   );
-  byId("graph").hidden = false;
 }

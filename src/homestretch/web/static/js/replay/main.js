@@ -6,13 +6,15 @@ import { byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { _, botName, percent } from "../lib/words.js";
 import { showMoment } from "./moment.js";
 import { listMoves, markMove } from "./moves.js";
-import { bindOnward } from "./onward.js";
-import { awaitReview, showReport } from "./report.js";
+import { bindOnward, offerToPlayOn } from "./onward.js";
+import { awaitReview, markPoint, showReport } from "./report.js";
 import { createViewer } from "./viewer.js";
 
 const PAUSE = 350;
 /** Safari refuses a page that changes its address too often. */
 const ADDRESS_PAUSE = 350;
+/** @type {Record<string, string>} */
+const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", p: "P", n: "N" };
 
 const page = byId("replay");
 const slider = find("#slider", HTMLInputElement);
@@ -22,16 +24,16 @@ const replay = await call(`replays/${page.dataset.id}`).catch((error) => {
   throw error;
 });
 const last = replay.steps.length;
-const viewer = await createViewer(
-  replay,
-  Math.max(
-    0,
-    replay.seats.findIndex(({ mine }) => mine),
-  ),
-);
+const held = [...replay.seats.keys()].filter((seat) => replay.seats[seat].mine);
+const people = [...replay.seats.keys()].filter((seat) => !replay.seats[seat].bot);
+/** The reader's seat. In a record nobody holds one, so it is that of the one person among bots. */
+const own = [held, people].find((seats) => seats.length === 1)?.[0] ?? null;
+const viewer = await createViewer(replay, own ?? held[0] ?? 0);
 
 /** @type {Review | null} */
 let review = null;
+/** @type {ReturnType<typeof showReport> | null} */
+let report = null;
 let wanted = placeInAddress();
 /** @type {Scene} */
 let scene;
@@ -78,9 +80,13 @@ function render(place, moved) {
   if (place === wanted) slider.value = String(number);
   slider.setAttribute("aria-valuetext", counter);
   put(byId("counter"), counter);
-  showSeats(review?.verdicts[Math.max(0, scene.number - 1)]?.wins, replay.steps[number - 1]?.seat);
-  showMoment(replay, review, place, moved, { label: viewer.label, go: visit });
+  // A sketched move has its own chances, from a closer look than the position before it had.
+  const wins = sketch ? undefined : review?.verdicts[Math.max(0, number - 1)]?.wins;
+  showSeats(wins, replay.steps[number - 1]?.seat);
+  const upshot = report?.upshot;
+  showMoment(replay, review, place, moved, { label: viewer.label, go: visit, retry, upshot });
   markMove(number);
+  markPoint(number);
   page.dataset.place = sketch ? `${number}-${sketch}` : String(number);
   clearTimeout(addressTimer);
   addressTimer = setTimeout(writeAddress, ADDRESS_PAUSE);
@@ -123,6 +129,13 @@ const jump = (number, animated = false) =>
 /** From a sketch, the next thing to see is the move itself. */
 const forward = () => jump(wanted.number + (wanted.sketch ? 0 : 1), true);
 
+/** @param {number} number */
+async function retry(number) {
+  setPlaying(false);
+  await go({ number, sketch: "played" });
+  offerToPlayOn(replay.steps[number - 1].seat);
+}
+
 /** @param {boolean} on */
 function setPlaying(on) {
   playing = on;
@@ -150,13 +163,16 @@ const BUTTONS = {
   play: ["p", playThrough],
   next: ["ArrowRight", forward],
   last: ["End", () => jump(last)],
+  ...(!replay.sealed && { mistake: ["n", () => report?.nextMistake(wanted.number)] }),
 };
 for (const [id, [key, run]] of Object.entries(BUTTONS)) {
   byId(id).addEventListener("click", run);
   byId(id).setAttribute("aria-keyshortcuts", key);
+  byId(id).title += ` (${KEY_CAPS[key] ?? key})`;
 }
 addEventListener("keydown", (event) => {
-  const [, run] = Object.values(BUTTONS).find(([key]) => key === event.key) ?? [];
+  const pressed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const [, run] = Object.values(BUTTONS).find(([key]) => key === pressed) ?? [];
   const taken = event.target instanceof Element && event.target.closest("dialog, select");
   if (!run || taken || event.ctrlKey || event.metaKey || event.altKey) return;
   // The tabs are radio buttons, which need the up and down arrows only.
@@ -184,19 +200,23 @@ for (const tab of document.querySelectorAll("[name=tab]")) {
   tab.addEventListener("change", () => showTab(tab.getAttribute("value") ?? ""));
 }
 
-listMoves(replay, null);
-await go(wanted);
-bindOnward(replay, () => {
+/** Hold still, for a dialog about the position on show. */
+function pause() {
   setPlaying(false);
   writeAddress();
   return scene;
-});
-for (const waiting of document.querySelectorAll("button")) waiting.disabled = false;
+}
+
+listMoves(replay, null);
+await go(wanted);
+bindOnward(replay, pause, own);
+for (const waiting of document.querySelectorAll("button"))
+  waiting.disabled = waiting.id === "mistake";
 if (replay.sealed) showTab("moves");
 else {
   review = await awaitReview(replay);
   listMoves(replay, review);
-  showReport(replay, review, page.dataset.dice === "1", visit);
+  report = showReport(replay, review, page.dataset.dice === "1", own, visit);
   if (!playing) await go({ ...wanted });
   page.dataset.reviewed = "";
 }

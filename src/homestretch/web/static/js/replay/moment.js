@@ -2,9 +2,17 @@
 
 /** @import { Move } from "../lib/types.js" */
 /** @import { Choice, Place, Replay, Review, Scene } from "./types.js" */
-import { button, byId, html, mark, put } from "../lib/dom.js";
+import { button, byId, html, icon, mark, put } from "../lib/dom.js";
 import { _, joined } from "../lib/words.js";
-import { chanceOf, gradeName, points } from "./chances.js";
+import { chanceOf, gradeName, points, SIGNS } from "./chances.js";
+
+/**
+ * @typedef {object} Page
+ * @property {(move: Move) => string} label
+ * @property {(place: Place) => void} go
+ * @property {(number: number) => void} retry
+ * @property {string | null | undefined} upshot the reader's game in a sentence
+ */
 
 /** Below this, a roll is neither lucky nor unlucky. */
 const LEAST_LUCK = 0.001;
@@ -31,7 +39,7 @@ function luckInWords(luck) {
  * @param {Choice} choice
  * @param {Move} played
  * @param {Place} place
- * @param {{label: (move: Move) => string, go: (place: Place) => void}} page
+ * @param {Page} page
  */
 function comparison(choice, played, { number, sketch }, { label, go }) {
   /**
@@ -42,7 +50,7 @@ function comparison(choice, played, { number, sketch }, { label, go }) {
    */
   const option = (which, title, move, chance) =>
     button(
-      { "data-sketch": which, "aria-pressed": String(sketch === which) },
+      { id: `sketch-${which}`, "aria-pressed": String(sketch === which) },
       () => go({ number, sketch: sketch === which ? null : which }),
       html("b", {}, title),
       chanceOf(chance, choice.place),
@@ -61,13 +69,13 @@ function comparison(choice, played, { number, sketch }, { label, go }) {
  * @param {Review | null} review
  * @param {Place} place
  * @param {Scene} moved the scene after the move
- * @param {Parameters<typeof comparison>[3]} page
+ * @param {Page} page
  */
 export function showMoment(replay, review, place, moved, page) {
   const step = replay.steps[place.number - 1];
   const { choice = null, luck = null } = review?.verdicts[place.number - 1] ?? {};
   const comment = replay.comments[place.number];
-  const focused = document.activeElement?.getAttribute("data-sketch");
+  const focused = document.activeElement?.closest("#moment button")?.id;
   const verdict =
     choice &&
     html(
@@ -84,15 +92,19 @@ export function showMoment(replay, review, place, moved, page) {
       step && mark(replay.seats[step.seat].colour),
       html("span", {}, step?.sentences.join(" ") ?? _("The game begins."), " ", verdict),
     ),
+    !step && page.upshot && html("p", { class: "upshot" }, page.upshot),
     luck !== null && html("p", { class: "why" }, luckInWords(luck)),
     review && step?.kind === "move" && !choice && html("p", { class: "why" }, _("A forced move.")),
     choice &&
       choice.grade !== "best" &&
       comparison(choice, { notation: step.move, detail: moved.detail }, place, page),
     choice && choice.reasons.length > 0 && html("p", { class: "why" }, choice.reasons.join(" ")),
+    choice &&
+      SIGNS.has(choice.grade) &&
+      button({ id: "retry" }, () => page.retry(place.number), icon("branch"), _("Retry this move")),
     comment && html("p", { class: "why comment", dir: "auto" }, comment),
     place.number === replay.steps.length && html("b", {}, ending(replay)),
   );
-  const again = focused && byId("moment").querySelector(`[data-sketch=${focused}]`);
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  const again = focused && document.getElementById(focused);
+  if (again) again.focus({ preventScroll: true });
 }

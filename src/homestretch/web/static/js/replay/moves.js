@@ -14,7 +14,7 @@ export function listMoves({ steps, seats }, review) {
   let turn = html("li");
   for (const [at, { seat, kind, move, sentences }] of steps.entries()) {
     if (seat !== steps[at - 1]?.seat) {
-      const number = html("small", {}, `${list.childElementCount + 1}.`);
+      const number = html("small", {}, `${at + 1}.`);
       turn = list.appendChild(html("li", {}, number, mark(seats[seat].colour)));
     }
     const grade = review?.verdicts[at].choice?.grade ?? "";

@@ -6,11 +6,23 @@ import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find } from "../lib/dom.js";
 import { makeTableOnSubmit } from "../pages/making.js";
 
+/** @param {number} seat */
+function playAs(seat) {
+  find(`[name=seat][value="${seat}"]`, HTMLInputElement).checked = true;
+}
+
+/** @param {number} seat */
+export function offerToPlayOn(seat) {
+  find("[data-opens=go-on]", HTMLElement).click();
+  playAs(seat);
+}
+
 /**
  * @param {Replay} replay
  * @param {() => Scene} shown
+ * @param {number | null} own the reader's seat
  */
-export function bindOnward({ id, line, seats, sealed }, shown) {
+export function bindOnward({ id, line, seats, sealed }, shown, own) {
   /** @param {string} part */
   const address = (part) => `/api/v1/replays/${id}/${part}?line=${line}&moves=${shown().number}`;
   const link = find("#move-link", HTMLInputElement);
@@ -24,8 +36,7 @@ export function bindOnward({ id, line, seats, sealed }, shown) {
       const { over, turn } = shown();
       byId("too-late").hidden = !over;
       byId("go-on-form").hidden = over;
-      const mine = seats[turn].mine ? turn : seats.findIndex((seat) => seat.mine);
-      find(`[name=seat][value="${mine < 0 ? turn : mine}"]`, HTMLInputElement).checked = true;
+      playAs(own ?? turn);
     },
   });
   if (sealed) return;

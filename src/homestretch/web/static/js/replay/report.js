@@ -3,8 +3,8 @@
 /** @import { Place, Replay, Review } from "./types.js" */
 import { call, refusal } from "../lib/api.js";
 import { button, byId, html, mark, put } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
-import { gradeName, points } from "./chances.js";
+import { _, percent } from "../lib/words.js";
+import { gradeName, headline, points, SIGNS } from "./chances.js";
 import { drawGraph } from "./graph.js";
 
 const POLL = 350;
@@ -25,9 +25,13 @@ export async function awaitReview({ id, line }) {
       if (!warming_up) bar.value = progress;
       const now = warming_up ? _("The engine is warming up…") : _("Going through the game…");
       if (words.textContent !== now) put(words, now);
+      // On a phone, the review's own panel is out of sight.
+      const share = warming_up ? "" : ` ${percent(progress, 0)}`;
+      put(byId("graph"), html("p", { "aria-hidden": "true" }, now, share));
       await new Promise((resume) => setTimeout(resume, POLL));
     } catch (error) {
       const reason = html("p", { role: "alert" }, refusal(error).message);
+      put(byId("graph"), html("p", { "aria-hidden": "true" }, reason.textContent));
       await new Promise((again) =>
         put(
           byId("review"),
@@ -42,21 +46,6 @@ export async function awaitReview({ id, line }) {
       put(byId("review"), words, bar);
     }
   }
-}
-
-/**
- * The answer to "was it luck, or did I play badly?"
- * @param {Review["accounts"][number]} account
- * @param {string} name
- * @param {boolean} hasDice
- */
-function headline({ luck, others_luck, loss }, name, hasDice) {
-  const dice = luck + others_luck;
-  const blanks = { name, dice: points(dice, "never"), loss: points(loss, "never") };
-  if (!hasDice) return _("{name}: choices gave away {loss} points in all.", blanks);
-  return dice < 0
-    ? _("{name}: the dice cost {dice} points, and choices cost {loss}.", blanks)
-    : _("{name}: the dice gave {dice} points, and choices cost {loss}.", blanks);
 }
 
 /**
@@ -96,10 +85,28 @@ function accounts({ seats, hinted }, review, hasDice) {
  * @param {Replay} replay
  * @param {Review} review
  * @param {boolean} hasDice
+ * @param {number | null} own the reader's seat
  * @param {(place: Place) => void} go
  */
-export function showReport(replay, review, hasDice, go) {
+export function showReport(replay, review, hasDice, own, go) {
   const { seats, steps } = replay;
+  const upshot = own === null ? null : headline(review.accounts[own], seats[own].name, hasDice);
+  let followed = own;
+
+  /** @param {number} number */
+  const isFollowed = (number) => followed === null || steps[number - 1].seat === followed;
+
+  /** @param {number} number */
+  function pick(number) {
+    go({ number, sketch: review.verdicts[number - 1].choice ? "best" : null });
+    byId("seats").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Every slip or worse of whoever is followed. */
+  const mistakes = () =>
+    review.verdicts
+      .flatMap(({ choice }, at) => (SIGNS.has(choice?.grade ?? "") ? [at + 1] : []))
+      .filter(isFollowed);
 
   /** @param {number} number */
   function entry(number) {
@@ -112,47 +119,59 @@ export function showReport(replay, review, hasDice, go) {
           `${gradeName(choice.grade)} ${points(choice.chance - choice.best_chance)}`,
         )
       : html("span", { class: "grade" }, points(luck ?? 0));
-    const pick = () => {
-      go({ number, sketch: choice ? "best" : null });
-      byId("seats").scrollIntoView({ block: "nearest" });
-    };
     const title = _("Move {number}, {name}", { number, name: seats[seat].name });
     const head = html("span", {}, mark(seats[seat].colour), html("b", {}, title), badge);
     const why = html("small", {}, choice?.reasons[0] ?? sentences.join(" "));
-    return html("li", {}, button({ "data-point": number }, pick, head, why));
+    const show = () => pick(number);
+    return html("li", {}, button({ "data-point": number }, show, head, why));
   }
 
   const list = html("ol", { class: "points" });
-  /** @param {number | null} seat */
-  function showPoints(seat) {
+  function showPoints() {
     const numbers = review.turning_points
-      .filter((number) => seat === null || steps[number - 1].seat === seat)
+      .filter(isFollowed)
       .slice(0, SHOWN)
       .sort((one, other) => one - other);
     const none = numbers.length === 0 && html("li", {}, _("No move gave much away."));
     put(list, ...numbers.map(entry), none);
-    drawGraph(replay, review, numbers);
+    drawGraph(replay, review, numbers, pick);
+    byId("mistake").toggleAttribute("disabled", mistakes().length === 0);
   }
 
-  const mine = [...seats.keys()].filter((seat) => seats[seat].mine);
-  const own = mine.length === 1 ? mine[0] : null;
   const whose = html(
     "select",
     { "aria-label": _("Whose turning points") },
     html("option", { value: "" }, _("Everyone")),
     ...seats.map(({ name }, seat) => html("option", { value: seat, selected: seat === own }, name)),
   );
-  whose.addEventListener("change", () => showPoints(whose.value ? Number(whose.value) : null));
-  showPoints(own);
+  whose.addEventListener("change", () => {
+    followed = whose.value ? Number(whose.value) : null;
+    showPoints();
+  });
+  showPoints();
   const rolls = review.big_rolls.toSorted((one, other) => one - other).map(entry);
   put(
     byId("review"),
-    own !== null &&
-      html("p", { class: "headline" }, headline(review.accounts[own], seats[own].name, hasDice)),
+    upshot && html("p", { class: "headline" }, upshot),
     accounts(replay, review, hasDice),
     html("header", {}, html("h2", {}, _("Turning points")), whose),
     list,
     rolls.length > 0 && html("h2", {}, _("The rolls that mattered most")),
     rolls.length > 0 && html("ol", { class: "points" }, ...rolls),
   );
+  return {
+    upshot,
+    /** @param {number} after a move's number. After the last mistake comes the first again. */
+    nextMistake(after) {
+      const all = mistakes();
+      if (all.length > 0) pick(all.find((number) => number > after) ?? all[0]);
+    },
+  };
+}
+
+/** @param {number} number of the move on show */
+export function markPoint(number) {
+  for (const point of document.querySelectorAll("[data-point]")) {
+    point.ariaCurrent = point.getAttribute("data-point") === String(number) ? "step" : null;
+  }
 }

@@ -77,13 +77,13 @@ function actionButton(table, possible, act) {
   const words = wording(table, possible);
   if (!words) return null;
   const { label, question } = words;
+  const grave = ["resign", "abandon"].includes(possible.kind);
   const run = () => {
     closeDialogs();
     if (possible.kind === "link") makeLink(possible, act);
-    else if (question) ask(question, label, () => act(possible));
+    else if (question) ask(question, label, () => act(possible), grave);
     else act(possible);
   };
-  const grave = ["resign", "abandon"].includes(possible.kind);
   return button({ class: grave && "grave", "data-action": possible.kind }, run, label);
 }
 

@@ -23,6 +23,18 @@ function append(list, line) {
 }
 
 /**
+ * A list gets shorter when the tray above it grows, which must not count as scrolling back.
+ * @param {HTMLElement} list
+ */
+function keepEndInSight(list) {
+  let height = list.clientHeight;
+  new ResizeObserver(() => {
+    list.scrollTop += Math.max(0, height - list.clientHeight);
+    height = list.clientHeight;
+  }).observe(list);
+}
+
+/**
  * @param {Table} table
  * @param {number | null} seat
  */
@@ -95,5 +107,6 @@ export function startChat(id) {
   };
   find(".tabs", HTMLElement).addEventListener("change", showTab);
   showTab();
+  for (const list of [byId("log"), byId("messages")]) keepEndInSight(list);
   applyMute();
 }

@@ -10,7 +10,7 @@ import { createChooser, HOME, inWords, trail } from "./choosing.js";
 import { Die, dots } from "./die.js";
 
 /** @typedef {{seat: number, progress: number, at: Point, scale: number}} Token */
-/** @typedef {{tokens: Token[], die: number | null}} Position */
+/** @typedef {{tokens: Token[], die: number | null, roll_off: boolean}} Position */
 /** @typedef {{pips: number, roll_off: boolean}} Roll */
 /**
  * @typedef {object} Advance
@@ -54,6 +54,7 @@ export function createBoard(page) {
   /** @type {Map<number, number>} */
   const rolled = new Map();
   let inRollOff = false;
+  let isRollOffNext = false;
 
   /**
    * Take up one of a seat's tokens, the last drawn, to move it over all the others.
@@ -140,6 +141,7 @@ export function createBoard(page) {
       );
       put(stage.pieces, ...tokens.values());
       if (position.die) die.show(position.die);
+      isRollOffNext = position.roll_off;
     },
 
     destination: ({ detail }) => detail.path.at(-1),
@@ -152,7 +154,7 @@ export function createBoard(page) {
       put(sketched, ring(from, 23, "edge"), ring(from, 23, "ink"), ...arrow([from, ...path]));
     },
 
-    offer: createChooser(page, die, () => [...tokens.keys()]),
+    offer: createChooser(page, die, () => ({ tokens: [...tokens.keys()], isRollOffNext })),
 
     /** @param {Position} position */
     describe(position, seat) {

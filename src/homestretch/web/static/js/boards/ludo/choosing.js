@@ -30,9 +30,10 @@ export function inWords({ start, end, captures }) {
 /**
  * @param {Surroundings} page
  * @param {Die} die
- * @param {() => Token[]} tokens
+ * @param {() => {tokens: Token[], isRollOffNext: boolean}} shown
  */
-export function createChooser({ stage, controls, colours, play, roll, tell }, die, tokens) {
+export function createChooser({ stage, controls, colours, play, roll, tell }, die, shown) {
+  const tokens = () => shown().tokens;
   const preview = svg("g");
   stage.marks.append(preview);
   const caption = html("span", {}, _("Roll"));
@@ -119,7 +120,12 @@ export function createChooser({ stage, controls, colours, play, roll, tell }, di
     // The token that is furthest on comes first.
     const moves = [...(choices?.moves ?? [])].reverse();
     const offered = moves.map((move, at) => choice(move, at + 1, choices?.seat ?? 0));
-    put(buttons, ...offered.map(({ element }) => element));
+    const why = _("First everyone rolls to see who starts. The highest goes first.");
+    put(
+      buttons,
+      shown().isRollOffNext && html("p", {}, why),
+      ...offered.map(({ element }) => element),
+    );
     put(signs, ...offered.flatMap(({ shapes }) => shapes));
     if (!choices) return stage.offer([]);
     const movers = offered.flatMap(({ targets }) => targets);
