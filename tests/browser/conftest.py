@@ -37,7 +37,7 @@ def person(browser, server):
     people = []
 
     def arrive(device=DESKTOP, url=server.url, **context):
-        people.append(Person(browser, url, device, **context))
+        people.append(Person(browser, url, device, seed=len(people), **context))
         return people[-1]
 
     yield arrive

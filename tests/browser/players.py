@@ -10,16 +10,25 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 
 _MY_TURN_OR_OVER = "#table[data-status=over], #table:not(.is-offline, [data-index='']) .tray.mine"
 
+# Animations go by this clock alone. They still run frame by frame, in far fewer frames.
+_HURRIED = "{ const now = performance.now.bind(performance); performance.now = () => 12 * now(); }"
+# So that a person adds the same seed to the dice on every run. It goes on from page to page.
+_SEEDED = """crypto.getRandomValues = (bytes) => bytes.map(() => {
+    localStorage.chance = (Number(localStorage.chance ?? %d) * 48271) %% 2147483647;
+    return localStorage.chance >> 8;
+})"""
+
 
 class Person:
-    def __init__(self, browser, url, device=DESKTOP, *, hurried=True, **context):
+    def __init__(self, browser, url, device=DESKTOP, *, hurried=True, seed=None, **context):
         self.url = url
         self.touches = device.get("has_touch", False)
         self.rng = Random(1)
         self.context = browser.new_context(**device, **context)
         if hurried:
-            settings = json.dumps({"speed": "fast"})
-            self.context.add_init_script(f"localStorage['homestretch.settings'] ??= '{settings}'")
+            self.context.add_init_script(_HURRIED)
+        if seed is not None:
+            self.context.add_init_script(_SEEDED % (1_000_003 * (seed + 1)))
         self.page = self.context.new_page()
         self.page.set_default_timeout(30_000)
         self.errors = []

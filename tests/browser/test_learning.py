@@ -29,7 +29,7 @@ def play_octiles(learner, run):
 @pytest.mark.parametrize(("game", "play"), [("ludo", play_ludo), ("octiles", play_octiles)])
 def test_a_lesson_can_be_finished_on_a_phone(person, game, play):
     learner = person(PHONE).visit("/")
-    learner.tap(learner.page.locator(f"[data-game={game}] .learn"))
+    learner.tap(learner.page.locator(f"[data-game={game}] .learn").first)
     lessons = games.find(game).lessons
     for number, lesson in enumerate(lessons, 1):
         begin_step(learner, number)
