@@ -22,6 +22,12 @@ def test_a_roll_says_what_holds_a_token_back(state, roll, why):
     assert [remark.clause(state.colours) for remark in remarks][1:] == [why]
 
 
+def test_the_gate_is_pointed_out_behind_another_reason_for_no_move():
+    state = ludo([49, 55])
+    remarks = view.story(state, parse("d5"), state.play("d5")).remarks
+    assert [remark.code for remark in remarks] == ["rolls", "no-move-overshoot", "waits"]
+
+
 def test_a_token_steps_on_every_square_round_a_corner():
     detail = view.move(play(ludo([4]), "d3"), parse("4-7"))
     assert [detail["from"], *detail["path"]] == [(180, 260), (220, 260), (260, 220), (260, 180)]

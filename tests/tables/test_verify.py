@@ -67,7 +67,7 @@ def test_calling_a_game_continued_does_not_get_a_changed_one_through():
 
 
 def test_a_game_under_way_has_no_record_to_leak_its_secret():
-    with pytest.raises(Refusal, match="once its game is over"):
+    with pytest.raises(Refusal, match="until its game is over"):
         export.record_of(Sitting("ludo", "ana bo").table)
 
 

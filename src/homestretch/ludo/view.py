@@ -98,13 +98,15 @@ def _tell_roll(before: LudoState, pips: int, after: LudoState) -> Iterator[Remar
     yield say("rolls", seat=before.turn, pips=pips)
     if before.is_third_six(pips):
         yield say("third-six")
-    elif after.die is None:
-        reason = next(why for start, why in _obstacles(before, pips).items() if start != HOME)
-        yield say(f"no-move-{reason.code}", **reason.particulars)
-    else:
-        # Few players know this rule, so it is pointed out even when another token can move.
-        held = (why for why in _obstacles(before, pips).values() if why.code == "gate")
-        yield from (say("waits", **why.particulars) for why in islice(held, 1))
+        return
+    reasons = [why for start, why in _obstacles(before, pips).items() if start != HOME]
+    if after.die is None:
+        yield say(f"no-move-{reasons[0].code}", **reasons[0].particulars)
+        if reasons[0].code == "gate":
+            return
+    # Few players know this rule, so it is pointed out whatever the other tokens can do.
+    held = (why for why in reasons if why.code == "gate")
+    yield from (say("waits", **why.particulars) for why in islice(held, 1))
 
 
 def _tell_advance(before: LudoState, advance: Advance, after: LudoState) -> Iterator[Remark]:
