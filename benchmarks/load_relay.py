@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from fastapi import FastAPI, WebSocket
 
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.storage.database import open_database
 from homestretch.tables.storage.store import Store
-from homestretch.web import server
+from homestretch.web.serving import server
 
 app = FastAPI()
 _tables: defaultdict[str, set[WebSocket]] = defaultdict(set)

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from homestretch.tables import log, making, players, umpire
 from homestretch.tables.actions import Change, Kind, Request
-from homestretch.tables.rooms import started_if_ready
+from homestretch.tables.hosting.rooms import started_if_ready
 from homestretch.tables.seats import with_seat
 from homestretch.tables.storage import schema
 from homestretch.tables.storage.store import Store

@@ -11,10 +11,10 @@ from random import Random
 
 import uvicorn
 
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.storage.database import open_database
 from homestretch.tables.storage.store import Store
-from homestretch.web import server as serving
+from homestretch.web.serving import server as serving
 
 COMMAND = (sys.executable, "-m", "homestretch")
 

@@ -12,7 +12,7 @@ import pytest
 
 from homestretch import cli
 from homestretch.tables.storage.database import open_database
-from homestretch.web.launch import default_database
+from homestretch.web.serving.launch import default_database
 from tests.docs import parsers
 from tests.docs.pages import PAGES, ROOT, blocks, commands, each_of, text_of
 from tests.records.samples import OCTILES

@@ -8,8 +8,8 @@ import homestretch as hs
 from homestretch.core.errors import Refusal
 from homestretch.tables import log, making, umpire
 from homestretch.tables.actions import Kind, Request
+from homestretch.tables.hosting.rooms import started_if_ready
 from homestretch.tables.making import Plan, SeatPlan
-from homestretch.tables.rooms import started_if_ready
 from homestretch.tables.umpire.turns import step
 
 BOTS = ("easy", "medium")

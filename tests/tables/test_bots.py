@@ -6,8 +6,8 @@ import pytest
 
 import homestretch as hs
 from homestretch import games
-from homestretch.tables import bots
-from homestretch.tables.host import Host
+from homestretch.tables.hosting import bots
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.limits import Caller, Limits, Rate
 from homestretch.tables.refusals import OverLimit
 from homestretch.tables.storage.database import open_database

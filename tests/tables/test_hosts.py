@@ -9,9 +9,9 @@ import pytest
 import sqlalchemy as sa
 
 from homestretch.core.errors import Refusal
-from homestretch.tables import peers, pulse, rooms
 from homestretch.tables.actions import Kind, Request
-from homestretch.tables.host import Host
+from homestretch.tables.hosting import peers, pulse, rooms
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.limits import Caller
 from homestretch.tables.making import Plan, SeatPlan
 from homestretch.tables.storage import changes, lists, schema

@@ -17,13 +17,13 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
 import homestretch as hs
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.limits import Limits, Rate
 from homestretch.tables.storage.database import open_database
 from homestretch.tables.storage.store import Store
-from homestretch.web import logs
-from homestretch.web import server as serving
-from homestretch.web.settings import LogFormat, read_limits, read_proxies
+from homestretch.web.serving import logs
+from homestretch.web.serving import server as serving
+from homestretch.web.serving.settings import LogFormat, read_limits, read_proxies
 from tests.servers import COMMAND, Command, eventually, server_in_thread
 from tests.web.conftest import ME, Player, hear
 

@@ -10,9 +10,15 @@ import typer
 from typer import Option
 
 from homestretch.core.errors import HomestretchError
-from homestretch.web import launch
-from homestretch.web.launch import DEFAULT_PORT, Address
-from homestretch.web.settings import LogFormat, LogLevel, Settings, read_limits, read_proxies
+from homestretch.web.serving import launch
+from homestretch.web.serving.launch import DEFAULT_PORT, Address
+from homestretch.web.serving.settings import (
+    LogFormat,
+    LogLevel,
+    Settings,
+    read_limits,
+    read_proxies,
+)
 
 Port = Annotated[int, Option(min=0, max=65_535, envvar="HOMESTRETCH_PORT", help="0 takes any.")]
 Database = Annotated[

@@ -11,7 +11,7 @@ from homestretch.cli.output import AsJson, print_json, print_table
 from homestretch.cli.server import Database
 from homestretch.core.errors import HomestretchError, quoted
 from homestretch.core.text import printable
-from homestretch.web.launch import default_database
+from homestretch.web.serving.launch import default_database
 
 DryRun = Annotated[bool, Option("--dry-run", help="Only say what would go.")]
 

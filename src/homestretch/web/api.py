@@ -10,9 +10,9 @@ from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.tables import export
 from homestretch.tables.actions import Kind, Request
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
+from homestretch.tables.hosting.rooms import Room
 from homestretch.tables.making import Plan, SeatPlan
-from homestretch.tables.rooms import Room
 from homestretch.tables.storage import lists
 from homestretch.tables.study import hinting
 from homestretch.web import present, refusing

@@ -14,23 +14,13 @@ from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
-from homestretch.tables.host import Host
-from homestretch.web import (
-    api,
-    erasure,
-    health,
-    learning,
-    live,
-    metrics,
-    pages,
-    puzzles,
-    refusing,
-    study,
-)
+from homestretch.tables.hosting.host import Host
+from homestretch.web import api, erasure, learning, live, pages, puzzles, refusing, study
 from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
 from homestretch.web.languages import Voice, voice_for
-from homestretch.web.observing import Observer
+from homestretch.web.monitoring import health, metrics
+from homestretch.web.monitoring.observing import Observer
 from homestretch.web.templating import render
 
 

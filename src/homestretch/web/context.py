@@ -8,10 +8,10 @@ from starlette.requests import HTTPConnection
 
 from homestretch import games
 from homestretch.core.game import Game
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
+from homestretch.tables.hosting.rooms import Room
 from homestretch.tables.limits import Caller
 from homestretch.tables.refusals import NotFound
-from homestretch.tables.rooms import Room
 from homestretch.web.languages import Voice, voice_for
 
 

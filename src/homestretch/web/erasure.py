@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from homestretch.client import messages
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.limits import Allowance, Caller, Rate
 from homestretch.tables.upkeep import erasing
 from homestretch.web.context import TheCaller

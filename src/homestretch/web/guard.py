@@ -10,7 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from homestretch.client import messages
 from homestretch.tables import players
 from homestretch.tables.limits import Limits
-from homestretch.web import network, refusing
+from homestretch.web import refusing
+from homestretch.web.serving import network
 
 _COOKIE_SECONDS = 400 * 24 * 3600
 _UPLOAD_PATHS = ("/api/v1/tables", "/api/v1/records")

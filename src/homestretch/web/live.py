@@ -9,9 +9,9 @@ from sqlalchemy.exc import OperationalError
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
+from homestretch.tables.hosting.rooms import Room, Watcher, no_such_table
 from homestretch.tables.refusals import Invalid
-from homestretch.tables.rooms import Room, Watcher, no_such_table
 from homestretch.web import present, refusing
 from homestretch.web.api import Since, answer_to
 from homestretch.web.context import Reader, TheHost, caller_of

@@ -13,13 +13,14 @@ from homestretch import games
 from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.limits import MESSAGE_LENGTH, NAME_LENGTH
 from homestretch.tables.refusals import NotFound
 from homestretch.tables.storage import lists
-from homestretch.web import api, network
+from homestretch.web import api
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
 from homestretch.web.defaults import defaults
+from homestretch.web.serving import network
 from homestretch.web.templating import render
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)

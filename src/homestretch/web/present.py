@@ -15,10 +15,11 @@ from homestretch.core.dice import SIDES
 from homestretch.core.remarks import Remark
 from homestretch.core.state import State
 from homestretch.core.view import View
-from homestretch.tables import export, memory, tally, telling, umpire
-from homestretch.tables.host import Host
+from homestretch.tables import export, tally, telling, umpire
+from homestretch.tables.hosting import memory
+from homestretch.tables.hosting.host import Host
+from homestretch.tables.hosting.rooms import Room
 from homestretch.tables.refusals import Untimely
-from homestretch.tables.rooms import Room
 from homestretch.tables.seats import Seat
 from homestretch.tables.storage.lists import Listing
 from homestretch.tables.table import Event, Table

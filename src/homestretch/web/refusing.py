@@ -17,8 +17,8 @@ from homestretch.core.errors import (
 )
 from homestretch.core.text import printable
 from homestretch.tables.refusals import Forbidden, Invalid, NotFound, OverLimit, Untimely
-from homestretch.web import metrics
 from homestretch.web.languages import Voice
+from homestretch.web.monitoring import metrics
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 """A database that is down, full, read-only or too busy: no fault of the request's."""

@@ -7,9 +7,9 @@ from homestretch.core.state import State
 from homestretch.review.hints import best_moves
 from homestretch.tables import umpire
 from homestretch.tables.actions import Kind, Request
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
+from homestretch.tables.hosting.rooms import Room
 from homestretch.tables.limits import Caller
-from homestretch.tables.rooms import Room
 
 
 async def take(host: Host, caller: Caller, room: Room) -> tuple[State, list[MoveValue]]:

@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from homestretch import games
 from homestretch.core.text import printable
 from homestretch.records import Record
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.limits import Allowance, Caller, Rate
 from homestretch.tables.refusals import Invalid, NotFound, OverLimit
 from homestretch.tables.storage import uploads

@@ -11,7 +11,7 @@ from homestretch.core.errors import Refusal
 from homestretch.review.judge import Verdict, judge
 from homestretch.review.report import Review
 from homestretch.review.reviewer import Reviewer
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.limits import Caller
 from homestretch.tables.refusals import OverLimit, Untimely
 from homestretch.tables.storage import reviews as stored

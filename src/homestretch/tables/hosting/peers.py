@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sqlalchemy.exc import OperationalError
 
-from homestretch.tables.rooms import Room, Rooms
+from homestretch.tables.hosting.rooms import Room, Rooms
 from homestretch.tables.storage import postgres, roster
 from homestretch.tables.storage.listening import Listener
 from homestretch.tables.storage.store import Store

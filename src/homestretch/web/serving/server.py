@@ -15,13 +15,13 @@ from typing import cast
 import uvicorn
 from fastapi import FastAPI
 
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.storage.database import claimed, open_database
 from homestretch.tables.storage.store import Store
-from homestretch.web import logs, network, stopping
 from homestretch.web.app import create_app
-from homestretch.web.network import PortError, listen
-from homestretch.web.settings import Settings
+from homestretch.web.serving import logs, network, stopping
+from homestretch.web.serving.network import PortError, listen
+from homestretch.web.serving.settings import Settings
 
 __all__ = ["PortError", "Server", "configure", "listen", "run"]
 

@@ -17,8 +17,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
 from homestretch.core.errors import HomestretchError
-from homestretch.web import logs, stopping
-from homestretch.web.settings import Settings
+from homestretch.web.serving import logs, stopping
+from homestretch.web.serving.settings import Settings
 
 _READY = ""
 _LOOK_SECONDS = 0.1
@@ -122,7 +122,7 @@ def _stop(workers: list[_Worker], patience: float) -> None:
 def _work(listener: socket.socket, database: str, settings: Settings, line: Connection) -> None:
     # Ctrl-C reaches every process, and until this one serves it is the parent's to deal with.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    from homestretch.web import server
+    from homestretch.web.serving import server
 
     def report(text: str) -> None:
         with suppress(OSError):

@@ -9,10 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy.exc import OperationalError
 
-from homestretch.tables.autoplay import Autoplay
-from homestretch.tables.memory import Memory
-from homestretch.tables.peers import Peers
-from homestretch.tables.rooms import Rooms
+from homestretch.tables.hosting.autoplay import Autoplay
+from homestretch.tables.hosting.memory import Memory
+from homestretch.tables.hosting.peers import Peers
+from homestretch.tables.hosting.rooms import Rooms
 from homestretch.tables.storage.store import Store
 
 _TICK_SECONDS = 0.5

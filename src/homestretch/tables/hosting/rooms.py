@@ -17,7 +17,7 @@ from sqlalchemy.exc import OperationalError
 from homestretch.tables import log
 from homestretch.tables.actions import Change
 from homestretch.tables.chat import KEPT, Message
-from homestretch.tables.ledger import Ledger
+from homestretch.tables.hosting.ledger import Ledger
 from homestretch.tables.limits import Caller
 from homestretch.tables.refusals import NotFound
 from homestretch.tables.storage.reading import Marks, Seen, Unseen

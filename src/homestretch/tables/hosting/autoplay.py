@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from sqlalchemy.exc import OperationalError
 
 from homestretch.core.state import Move
-from homestretch.tables.bots import Bots
+from homestretch.tables.hosting.bots import Bots
+from homestretch.tables.hosting.rooms import Room, Rooms
 from homestretch.tables.limits import Allowance
 from homestretch.tables.refusals import NotFound
-from homestretch.tables.rooms import Room, Rooms
 from homestretch.tables.storage.store import Overtaken
 from homestretch.tables.table import STAND_IN, Table
 from homestretch.tables.umpire.turns import step

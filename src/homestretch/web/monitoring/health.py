@@ -6,10 +6,10 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 from homestretch.tables.storage.schema import tables
-from homestretch.web import metrics
 from homestretch.web.context import TheHost
+from homestretch.web.monitoring import metrics
 
 router = APIRouter()
 

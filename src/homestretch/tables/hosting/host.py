@@ -16,16 +16,16 @@ from homestretch.core.errors import HomestretchError
 from homestretch.core.game import Game
 from homestretch.tables import making, umpire
 from homestretch.tables.actions import Action, Kind, Request
-from homestretch.tables.autoplay import Autoplay
-from homestretch.tables.bots import Bots
 from homestretch.tables.chat import Message
-from homestretch.tables.ledger import Ledger
+from homestretch.tables.hosting.autoplay import Autoplay
+from homestretch.tables.hosting.bots import Bots
+from homestretch.tables.hosting.ledger import Ledger
+from homestretch.tables.hosting.memory import Memory
+from homestretch.tables.hosting.peers import Peers
+from homestretch.tables.hosting.pulse import Pulse
+from homestretch.tables.hosting.rooms import Room, Rooms, Watcher, started_if_ready
 from homestretch.tables.limits import MESSAGE_LENGTH, Allowance, Caller, Limits, clean
-from homestretch.tables.memory import Memory
-from homestretch.tables.peers import Peers
-from homestretch.tables.pulse import Pulse
 from homestretch.tables.refusals import Invalid, OverLimit, Untimely
-from homestretch.tables.rooms import Room, Rooms, Watcher, started_if_ready
 from homestretch.tables.storage import lists
 from homestretch.tables.storage.store import Overtaken, Store
 from homestretch.tables.table import Status, Table

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from homestretch.tables import log
 from homestretch.tables.actions import Action
-from homestretch.tables.batches import Batches
+from homestretch.tables.hosting.batches import Batches
 from homestretch.tables.storage.reading import Seen, Unseen
 from homestretch.tables.storage.store import Overtaken, Store, Write
 from homestretch.tables.table import Table

@@ -14,7 +14,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from homestretch.tables.actions import Action
-from homestretch.tables.host import Host
+from homestretch.tables.hosting.host import Host
 
 FORMAT = "text/plain; version=0.0.4; charset=utf-8"
 

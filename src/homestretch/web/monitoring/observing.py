@@ -6,7 +6,7 @@ from http import HTTPMethod
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from homestretch.web import metrics
+from homestretch.web.monitoring import metrics
 
 _ASKED_BY_MACHINES = ("/healthz", "/readyz", "/metrics")
 _HUNG_UP = 499

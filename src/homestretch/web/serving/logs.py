@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from urllib.parse import unquote
 
 from homestretch.core.text import printable
-from homestretch.web.settings import LogFormat, Settings
+from homestretch.web.serving.settings import LogFormat, Settings
 
 _HIDDEN = "[hidden]"
 # Tokens, seats' keys, players' ids, seeds and the dice's secrets all have this shape.

@@ -11,8 +11,8 @@ import filelock
 
 from homestretch.core.errors import HomestretchError
 from homestretch.core.folders import data_folder
-from homestretch.web import network
-from homestretch.web.settings import Settings
+from homestretch.web.serving import network
+from homestretch.web.serving.settings import Settings
 
 DEFAULT_PORT = 8357
 _STARTING_SECONDS = 20
@@ -50,11 +50,11 @@ def serve(
     with network.listen(address.host, address.port, or_any_free=any_port) as listener:
         bound = Address(address.host, listener.getsockname()[1])
         if settings.workers > 1:
-            from homestretch.web import workers
+            from homestretch.web.serving import workers
 
             workers.run(listener, database, lambda: when_ready(bound), settings)
         else:
-            from homestretch.web import server
+            from homestretch.web.serving import server
 
             server.run(listener, database, lambda: when_ready(bound), settings)
 

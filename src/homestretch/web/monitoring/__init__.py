@@ -1,0 +1,1 @@
+"""What a load balancer and a monitor ask, and the counting behind it."""

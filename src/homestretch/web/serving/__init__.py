@@ -1,0 +1,1 @@
+"""Running the application: ports, processes, settings, logs and stopping."""
