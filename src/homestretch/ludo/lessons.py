@@ -50,7 +50,10 @@ LESSONS = (
     ),
     Lesson(
         title="Getting home",
-        rule="Home takes an exact roll. The first player with every token home wins.",
+        rule=(
+            "Home takes an exact roll. The first player, or pair of partners, with every token"
+            " home wins."
+        ),
         task="Roll, then bring a token home.",
         start=ludo([52, 54, 57, 57], [20, 40]),
         roll="d3",

@@ -18,7 +18,7 @@ def _ending_on(*spots: str) -> Callable[[Run | Pass], bool]:
 LESSONS = (
     Lesson(
         title="Lay and run",
-        rule="Each turn you lay the top tile, turned as you like, and move one runner across it.",
+        rule="Each turn, lay the top tile any way round and move one runner across it, or pass.",
         task="Tap a red runner, tap a place that it can reach, and press Play.",
         start=octiles("A2 A4", "F3 F5", top=13),
         solves=_any_run,
@@ -67,7 +67,10 @@ LESSONS = (
     ),
     Lesson(
         title="Finishing",
-        rule="Your finish circles are ringed in your colour. Bring all your runners there to win.",
+        rule=(
+            "Your finish circles are ringed in your colour. Bring all your runners there to win."
+            " In a team, your team-mate must finish too."
+        ),
         task="Bring your last runner to a finish circle.",
         start=octiles("D4 F2 F3", "A2 A4 B3", top=4, board="e4=13/5 d3=17/0"),
         solves=_ending_on("F4", "F5", "F6"),
