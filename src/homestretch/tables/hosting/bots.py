@@ -55,7 +55,13 @@ class Bots:
         return game.name in self._warm_ups and not self._warm_ups[game.name].done()
 
     async def choose(
-        self, name: str, state: State, *, hurried: bool, awaited: bool = True
+        self,
+        name: str,
+        state: State,
+        seed: int | None = None,
+        *,
+        hurried: bool,
+        awaited: bool = True,
     ) -> tuple[Move, float]:
         """A move, and the seconds that it took. One always comes, whatever befalls the workers.
 
@@ -69,10 +75,10 @@ class Bots:
             try:
                 async with pool.place(awaited=awaited):
                     think = _HURRIED_SECONDS if hurried else pool.fair_share
-                    return await pool.run(_LONGEST_MOVE, _choose, name, state, think)
+                    return await pool.run(_LONGEST_MOVE, _choose, name, state, seed, think)
             except Exception as error:
                 logger.warning("the %s bot's worker failed: %r", name, error)
-        return await asyncio.to_thread(_choose, STAND_IN, state, _HURRIED_SECONDS)
+        return await asyncio.to_thread(_choose, STAND_IN, state, seed, _HURRIED_SECONDS)
 
     async def think(
         self, game: Game[Any], function: Callable[..., T], *arguments: object
@@ -168,6 +174,6 @@ def _timed(function: Callable[..., T], *arguments: object) -> tuple[T, float]:
     return function(*arguments), time.perf_counter() - began
 
 
-def _choose(name: str, state: State, think: float | None) -> tuple[Move, float]:
+def _choose(name: str, state: State, seed: int | None, think: float | None) -> tuple[Move, float]:
     began = time.perf_counter()
-    return games.bot(name, think=think).choose(state), time.perf_counter() - began
+    return games.bot(name, seed=seed, think=think).choose(state), time.perf_counter() - began
