@@ -68,7 +68,7 @@ async def with_a_slow_bot(host, *seats):
     """Gives the bot's thoughts too: each is a future that waits for the move."""
     thoughts = []
 
-    async def choose(name, state, **_):
+    async def choose(*_, **__):
         thoughts.append(thought := asyncio.Future())
         return await thought, 0.0
 
