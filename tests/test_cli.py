@@ -1,26 +1,26 @@
 import json
+import re
 import sys
 
 import pytest
+import typer
 
 import homestretch as hs
 from homestretch import cli
+from tests.commands import status_of
 from tests.records.samples import OCTILES, WON
 from tests.tables.sitting import seed_of
 from tests.tables.test_verify import TABLE, TEXT
 
 
 @pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
+def run(capsys, tmp_path):
     """The status or the message of a command, and its output. `{}` is a file with the text."""
 
     def run(command, text=""):
         (tmp_path / "game.txt").write_text(text, encoding="utf-8")
         words = [str(tmp_path / "game.txt") if word == "{}" else word for word in command.split()]
-        monkeypatch.setattr(sys, "argv", ["homestretch", *words])
-        with pytest.raises(SystemExit) as exited:
-            cli.main()
-        return exited.value.code, capsys.readouterr().out
+        return status_of(*words), capsys.readouterr().out
 
     return run
 
@@ -72,6 +72,13 @@ def test_the_arena_reports_each_bot(run):
 def test_a_mistake_gives_one_clear_message(run, command, message):
     status, printed = run(command, '[Game "go"]')
     assert (message in status, printed) == (True, "")
+
+
+@pytest.mark.parametrize("command", ["", *typer.main.get_command(cli.app).commands])
+def test_help_is_whole_and_free_of_pythons_types(run, command):
+    status, printed = run(f"{command} --help")
+    assert (status, printed.startswith(f"Usage: homestretch {command}")) == (0, True)
+    assert not re.findall(r"<\w|[<>]=|\[\[|\[\]|\{|[a-z,]\.\.\.$", printed, re.MULTILINE)
 
 
 def test_each_game_of_a_file_is_reported_or_just_the_one_asked_for(run):

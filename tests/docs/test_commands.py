@@ -13,6 +13,7 @@ import pytest
 from homestretch import cli
 from homestretch.tables.storage.database import open_database
 from homestretch.web.serving.launch import default_database
+from tests.commands import status_of
 from tests.docs import parsers
 from tests.docs.pages import PAGES, ROOT, blocks, commands, each_of, text_of
 from tests.records.samples import OCTILES
@@ -75,15 +76,12 @@ def run(desk, monkeypatch, capsys):
             open_database(default_database()).dispose()
         if words[1] == "restore":
             monkeypatch.setenv("HOMESTRETCH_DATA", str(Path("empty").absolute()))
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(), encoding="utf-8"))
-        monkeypatch.setattr(sys, "argv", words[words[0] == "python" :])
         capsys.readouterr()
         if words[0] == "python":
+            monkeypatch.setattr(sys, "argv", words[1:])
             runpy.run_path(words[1], run_name="__main__")
         else:
-            with pytest.raises(SystemExit) as exited:
-                cli.main()
-            assert exited.value.code == 0
+            assert status_of(*words[1:]) == 0
         return capsys.readouterr().out
 
     return run

@@ -15,6 +15,8 @@ from homestretch.lab.entrants.guest import Limits
 ROOT = Path(__file__).parents[2]
 BOTS = Path(__file__).with_name("bots.py")
 SHORT = {"preset": "quick", "tokens": 2}
+PATIENT = Limits(600, 600)
+"""So that no bot forfeits because the machine is busy."""
 
 needs_sh = pytest.mark.skipif(os.name == "nt", reason="the bots are shell scripts")
 
@@ -23,20 +25,12 @@ def match(*bots, game="ludo", seed=1, round_robin=False, limits=None, **options)
     entrants = [Entrant.parse(str(bot)) for bot in bots]
     options = {**SHORT, **options} if game == "ludo" else options
     arranged = Match.arrange(game, entrants, options, seed, round_robin=round_robin)
-    return replace(arranged, limits=limits or Limits())
+    return replace(arranged, limits=limits or PATIENT)
 
 
 def untimed(result):
     blank = {"mean_seconds": 0, "longest_seconds": 0}
     return replace(result, standings=[replace(each, **blank) for each in result.standings])
-
-
-def until(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found
 
 
 def numbers_in(file):

@@ -9,6 +9,7 @@ from homestretch.lab import arena
 from homestretch.lab.arena import Match
 from homestretch.lab.entrants.entrant import Entrant
 from homestretch.lab.stats import calibration, intervals
+from homestretch.lab.stats.sequential import Question
 
 
 def match(game, *bots, seed=1, **options):
@@ -56,20 +57,14 @@ def test_a_game_past_the_turn_limit_is_a_draw_and_is_reported(monkeypatch):
     assert result.standings[0].wins.value == 0
 
 
-@pytest.mark.parametrize(
-    ("game", "better", "worse", "count"),
-    [
-        ("ludo", "easy", "random", 120),
-        ("ludo", "medium", "easy", 200),
-        ("octiles", "easy", "random", 20),
-        ("octiles", "medium", "easy", 20),
-    ],
-)
+@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("medium", "easy")])
 @pytest.mark.slow
-def test_each_plain_level_beats_the_one_below(game, better, worse, count):
+def test_each_plain_level_beats_the_one_below(game, better, worse):
     options = {"preset": "modern"} if game == "ludo" else {}
-    result = arena.run(match(game, better, worse, **options), count, workers=1)
-    assert result.standings[0].wins.low > 0.5
+    question = Question(0, 150, alpha=0.025, beta=0.001)
+    result = arena.run(match(game, better, worse, **options), 400, 1, question=question)
+    assert result.test.answer == "stronger"
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ import pytest
 import homestretch as hs
 from homestretch.lab import arena
 from homestretch.lab.entrants.guest import Limits
-from tests.lab.matches import BOTS, ROOT, is_running, match, needs_sh, numbers_in, until, untimed
+from tests.lab.matches import BOTS, ROOT, is_running, match, needs_sh, numbers_in, untimed
+from tests.servers import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +43,7 @@ def script(move="echo $first", start="echo ready", over=":"):
 
 def all_ended():
     pids = numbers_in(Path("pids"))
-    return pids and until(lambda: not any(map(is_running, pids)), 20)
+    return pids and eventually(lambda: not any(map(is_running, pids)), 20)
 
 
 @needs_sh
@@ -120,7 +121,7 @@ def test_a_faulty_program_forfeits_that_game_alone_and_leaves_nothing_running(fa
     ],
 )
 def test_a_faulty_python_bot_forfeits_that_game_alone(name, reason):
-    limits = Limits(move=2 if name == "loops" else 60)
+    limits = Limits(600, 2) if name == "loops" else None
     result = arena.run(match(f"{BOTS}:{name}", "random", limits=limits), 2, 1)
     assert [(each.game, each.reason[: len(reason)]) for each in result.forfeits] == [(1, reason)]
 
@@ -188,7 +189,7 @@ def test_no_bot_outlives_an_arena_that_is_stopped(how, workers):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
-            until(Path("stuck").exists)
+            eventually(Path("stuck").exists)
         finally:
             os.killpg(process.pid, getattr(signal, how))
         said = process.communicate()[1]

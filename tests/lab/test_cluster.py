@@ -17,7 +17,8 @@ import homestretch as hs
 from homestretch import games
 from homestretch.core.engine import Training
 from homestretch.lab import arena, cluster
-from tests.lab.matches import BOTS, match, numbers_in, until, untimed
+from tests.lab.matches import BOTS, match, numbers_in, untimed
+from tests.servers import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -54,7 +55,7 @@ def dask(folder):
     address = f"tcp://127.0.0.1:{port}"
     try:
         scheduler = start("scheduler", "--port", str(port))
-        until(answers)
+        eventually(answers)
         yield address, scheduler, worker
     finally:
         for process in processes:
@@ -71,7 +72,7 @@ def test_a_cluster_gives_the_local_results_even_when_a_worker_is_killed(tmp_path
                 arena.run(match("easy", "random"), 2, scheduler=address)
         workers = {process.pid: process for process in (start_worker(), start_worker())}
         with cluster.connect(address) as connected:
-            until(lambda: connected._count_threads() == 2)
+            eventually(lambda: connected._count_threads() == 2)
             assert connected.spread(list, range(5)) == [[0, 1], [2, 3, 4]]
             check_the_arena(address, workers)
             check_training(connected, tmp_path)
@@ -101,7 +102,7 @@ def check_the_arena(address, workers):
             Path("armed").touch()
 
     def kill():
-        workers.pop(until(lambda: numbers_in(Path("parent")))[0]).kill()
+        workers.pop(eventually(lambda: numbers_in(Path("parent")))[0]).kill()
 
     arranged = match(f"{BOTS}:waits_to_be_killed", "random")
     local = arena.run(arranged, 40, 1)
@@ -120,11 +121,11 @@ def check_versions(address, start_worker):
     (other / "__init__.py").touch()
     with cluster.connect(address) as connected:
         stranger = start_worker(PYTHONPATH=str(other.parent.absolute()))
-        until(lambda: connected._count_threads() == 2)
+        eventually(lambda: connected._count_threads() == 2)
         with pytest.raises(hs.HomestretchError, match=r"the worker .* install the same version"):
             arena.run(match("easy", "random"), 2, scheduler=address)
         stranger.kill()
-        until(lambda: connected._count_threads() == 1)
+        eventually(lambda: connected._count_threads() == 1)
 
 
 def test_an_unreachable_scheduler_is_a_clear_error(monkeypatch):

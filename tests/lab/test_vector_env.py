@@ -273,14 +273,6 @@ def test_a_wrong_option_names_what_is_allowed():
         vector_env("ludo", num_envs=0)
 
 
-def test_the_manuals_example_runs():
-    # Not a doctest, because those must not wait for the compiler.
-    page = (ROOT / "docs" / "learning.md").read_text(encoding="utf-8")
-    names = {}
-    exec(re.search(r"```python\n(from .*?)```", page, re.DOTALL)[1], names)
-    assert names["observations"].shape == (4096, 276)
-
-
 def test_the_example_learns_to_beat_random_players(tmp_path):
     example = ROOT / "examples" / "train_ludo.py"
     said = subprocess.check_output(

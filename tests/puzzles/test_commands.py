@@ -6,6 +6,7 @@ import pytest
 
 from homestretch import cli
 from homestretch.puzzles import sets
+from tests.commands import status_of
 from tests.puzzles.picks import of_length
 
 
@@ -14,10 +15,7 @@ def run(monkeypatch, capsys, tmp_path):
     monkeypatch.chdir(tmp_path)
 
     def run(command):
-        monkeypatch.setattr(sys, "argv", ["homestretch", *command.split()])
-        with pytest.raises(SystemExit) as exited:
-            cli.main()
-        return exited.value.code, capsys.readouterr()
+        return status_of(*command.split()), capsys.readouterr()
 
     return run
 

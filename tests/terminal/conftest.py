@@ -5,6 +5,7 @@ import pytest
 
 from homestretch import cli
 from homestretch.terminal.starting import Wishes, open_session
+from tests.commands import status_of
 from tests.servers import server_in_thread
 
 
@@ -15,11 +16,7 @@ def play(monkeypatch, capsys, tmp_path):
 
     def play(arguments, *lines):
         typed = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), encoding="utf-8"))
-        monkeypatch.setattr(sys, "argv", ["homestretch", "play", *arguments.split()])
-        with pytest.raises(SystemExit) as exited:
-            cli.main()
-        return exited.value.code, capsys.readouterr().out
+        return status_of("play", *arguments.split(), typed=typed), capsys.readouterr().out
 
     return play
 

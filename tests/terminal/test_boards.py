@@ -140,3 +140,11 @@ def test_ludo_tokens_that_share_a_square_can_be_counted():
         "Ana: on 5, 5, 5 and 5.",
         "Ben: 2 in the yard; on 9 and 9.",
     ]
+
+
+def test_a_pass_is_chosen_at_once_only_when_there_is_nothing_else():
+    state, rng = hs.new("octiles", runners=2, seed=3), Random(3)
+    while len(moves := state.legal_moves()) > 1 or str(moves[0]) != "pass":
+        assert shown(state, runners=2)[1].chosen is None
+        state = state.play(rng.choice(moves))
+    assert shown(state, runners=2)[1].chosen.notation == "pass"

@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -67,6 +68,7 @@ def test_the_commands_describe_the_game(play):
     _, printed = play("octiles --seed 1", "help", "board", "rules", "why", "undo", "say hello")
     for text in (
         "●A3",
+        "Then ",
         "Lay and run. ",
         "Runners each: 5.",
         "resign red: Resign.",
@@ -169,7 +171,11 @@ def test_a_mistake_gives_one_clear_message(play, arguments, message):
 def test_ctrl_c_saves_the_game_and_says_how_to_resume(tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     arguments = [*COMMAND, "play", *QUICK.split(), "--save", "game.txt"]
-    with subprocess.Popen(arguments, cwd=tmp_path, encoding="utf-8", **pipes) as process:
+    # A test run in the background inherits Ctrl-C as ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        arguments, cwd=tmp_path, encoding="utf-8", preexec_fn=heed, **pipes
+    ) as process:
         next(line for line in process.stdout if "your move" in line)
         process.send_signal(signal.SIGINT)
         assert process.stdout.read().endswith("homestretch play game.txt\n")

@@ -5,7 +5,7 @@ import pytest
 
 from homestretch.client import Client, Refusal, messages
 from homestretch.terminal.plain import Plain
-from tests.servers import Command, eventually
+from tests.servers import eventually, server_in_thread, serving
 from tests.terminal.test_screen import on_screen
 
 pytestmark = pytest.mark.slow
@@ -106,13 +106,15 @@ def test_a_table_that_allows_hints_gives_them(play, ana):
     assert ("Hint: 1. 0-1, a chance of " in printed, "Ben takes a hint." in printed) == (True, True)
 
 
-def test_a_session_rides_out_a_restart(session, tmp_path):
-    with Command(tmp_path, "serve") as server, Client(server.url) as client:
+def test_a_session_rides_out_a_restart(session, tmp_path, monkeypatch):
+    with server_in_thread(tmp_path) as server:
+        client = Client(server.url)
         table = client.create("octiles", seats=TWO)
         ben = session(table.link)
-        server.kill()
-        eventually(lambda: not ben.connected)
-        server.start()
+    eventually(lambda: not ben.connected)
+    listen = serving.listen
+    monkeypatch.setattr(serving, "listen", lambda host, _: listen(host, server.port))
+    with server_in_thread(tmp_path), client:
         table = client.table(table.link)
         table.play(table.view.moves[0].notation)
         eventually(lambda: any(getattr(news, "my_turn", False) for news in ben.poll()))

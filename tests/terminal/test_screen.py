@@ -152,7 +152,7 @@ def test_the_screen_answers_while_a_bot_thinks(session, monkeypatch):
         await player.sees("Rules and keys", "Lay and run.")
         await player.press("escape", "u")
         await player.sees("Red, your move.")
-        await player.press("m", "enter")
+        await player.press("m", "end", "up", "enter")
         await player.sees("Are you sure?")
         await player.press("down", "enter")
         await player.sees("Game over: Yellow wins", "play again")
@@ -160,6 +160,19 @@ def test_the_screen_answers_while_a_bot_thinks(session, monkeypatch):
         await player.sees("Red, your move.")
 
     on_screen(session("octiles"), script)
+
+
+def test_the_whole_stack_can_be_seen(resumed):
+    stack = " ".join(map(str, range(1, 19)))
+
+    async def script(player):
+        await player.sees("In hand 1 ")
+        await player.press("v")
+        await player.sees("The position in full", "Next 2 ", "Then 18")
+        await player.press("end")
+        await player.sees("Coming: 2, 3, 4, ", "17 and 18.")
+
+    on_screen(resumed(f'[Game "octiles"][Stack "{stack}"]'), script)
 
 
 def test_enter_pressed_twice_closes_a_dialog_once(session):

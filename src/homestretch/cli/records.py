@@ -141,8 +141,9 @@ def _in_words(verified: Verified) -> str:
         lines.append("The secret is the one you were promised. Without --seed, this does not show")
         lines.append("that you had a hand in the dice.")
     else:
-        lines.append("This shows only that the record agrees with itself. To show that the dice")
-        lines.append("were fair to you, give the --commitment and --seed from your dice panel.")
+        lines.append("This shows only that the record agrees with itself. To show that a")
+        lines.append("server's dice were fair to you, give the --commitment and --seed from the")
+        lines.append("table's dice panel.")
     return "\n".join(lines)
 
 

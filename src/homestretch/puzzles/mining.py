@@ -1,8 +1,9 @@
 """Making a set of puzzles from self-play."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Any
 
+from homestretch.core.engine import Progress
 from homestretch.core.game import Game
 from homestretch.core.puzzle import MOST_TURNS, Find
 from homestretch.puzzles.proving import worked_out
@@ -15,8 +16,6 @@ LEAST_DIFFICULTY = 2.0
 _FOUND_FOR_EACH_KEPT = 3
 _GAMES_A_SEED = 1 << 32
 _MOST_GAMES_A_PUZZLE = 500
-
-Progress = Callable[[int, int, str], None]
 
 
 def mine(game: Game[Any], count: int, seed: int, progress: Progress) -> tuple[list[Puzzle], int]:

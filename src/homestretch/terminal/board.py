@@ -67,6 +67,9 @@ class Board(Protocol):
     def tray(self, scene: Scene, width: int) -> Canvas:
         """What lies beside the board."""
 
+    def supply(self, scene: Scene, width: int) -> Canvas:
+        """All that is still to come into play, of which the tray shows the first. May be empty."""
+
     def label(self, move: Detail, scene: Scene) -> Label: ...
 
     def score(self, position: Detail, seat: int) -> str: ...

@@ -21,7 +21,8 @@ class Choosing:
         pieces = dict.fromkeys(piece for piece, _ in rows if piece)
         self.numbers = {piece: number for number, piece in enumerate(pieces, 1)}
         # A preview that changes the board would hide the position before it has been seen.
-        self.chosen = self.options[0] if board.at_once and self.options else None
+        is_plain = board.at_once or not self.numbers
+        self.chosen = self.options[0] if is_plain and self.options else None
         self._at_once = board.at_once
         self._aimed_at: tuple[str, str] | None = None
 

@@ -14,6 +14,7 @@ from homestretch.terminal.sessions.session import Hints, Notice, Session
 
 _WAIT_SECONDS = 0.02
 _LONG_LIST = 12
+_WIDTH = 80
 _HELP = (
     "Type a move's number, or its notation. The die is rolled for you.",
     "moves: list them all. why: why the other pieces cannot move. hint: the best moves.",
@@ -235,8 +236,9 @@ class Plain:
             self._write(*self._pacer.board.in_words(table.position, [s.name for s in table.seats]))
 
     def _draw(self) -> None:
-        board = self._pacer.board
-        self._write(*str(board.draw(self._pacer.scene(), board.sizes[0])).splitlines())
+        board, scene = self._pacer.board, self._pacer.scene()
+        for canvas in (board.draw(scene, board.sizes[0]), board.supply(scene, _WIDTH)):
+            self._write(*str(canvas).splitlines())
 
     def _recite(self) -> None:
         rules = words.rules(self._pacer.game, self._pacer.table)

@@ -87,6 +87,9 @@ class Board:
             canvas.write((11, 2), f"{paint.emblem} {pips}", Ink(paint.bright, bold=True))
         return canvas
 
+    def supply(self, scene: Scene, width: int) -> Canvas:
+        return Canvas(0, 0)
+
     def label(self, move: Detail, scene: Scene) -> Label:
         start, end = move["start"], move["end"]
         short = "come out" if start == _YARD else f"{start} → {'home' if end == _HOME else end}"

@@ -10,7 +10,8 @@ from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from homestretch.terminal.screen.panels import said
+from homestretch.terminal.canvas import Canvas
+from homestretch.terminal.screen.panels import Picture, said
 
 T = TypeVar("T")
 
@@ -26,15 +27,22 @@ class _Dialog(ModalScreen[T]):
 
 
 class Page(_Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,question_mark,l", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,question_mark,l,v", "close")]
 
-    def __init__(self, title: str, text: Text, *, from_the_end: bool = False) -> None:
+    def __init__(
+        self, title: str, text: Text, above: Canvas | None = None, *, from_the_end: bool = False
+    ) -> None:
         super().__init__()
+        self._above = above
         self._heading, self._text, self._from_the_end = title, text, from_the_end
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog wide") as page:
             page.border_title, page.border_subtitle = self._heading, "↑ ↓ scroll · Esc closes"
+            if self._above and self._above.height:
+                picture = Picture(classes="above")
+                picture.show(self._above)
+                yield picture
             yield Static(self._text)
 
     def on_mount(self) -> None:

@@ -16,11 +16,20 @@ from homestretch.terminal.screen.moving import MovingScreen
 from homestretch.terminal.screen.panels import said
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-_KEYS = (
-    "h hints; again for the next best · u undo · w why a piece cannot move · : type a move"
-    " · l the moves so far · c chat · a roll by itself · + and - speed · Enter skips an animation"
-    " · m the menu, with all else · q leave, and come back later"
-)
+_PAGE_WIDTH = 75
+_KEYS = {
+    "h": "a hint; again for the next best",
+    "w": "why a piece cannot move",
+    "u": "take back a move",
+    ":": "type a move",
+    "a": "roll for me from now on",
+    "+ -": "faster, slower; Enter skips",
+    "l": "the game so far",
+    "v": "view the position in full",
+    "c": "chat",
+    "m": "the menu, with all else",
+    "q": "quit, and come back later",
+}
 
 
 class TableScreen(MovingScreen):
@@ -32,6 +41,7 @@ class TableScreen(MovingScreen):
         ("c", "chat"),
         ("colon", "type"),
         ("l", "log"),
+        ("v", "view"),
         ("m", "menu"),
         ("question_mark,f1", "help"),
         ("q", "app.quit"),
@@ -69,21 +79,31 @@ class TableScreen(MovingScreen):
         lines = (panels.emblem(table, e.seat) + panels.entry(table, e) for e in self.pacer.log)
         self.app.push_screen(Page("The game so far", Text("\n").join(lines), from_the_end=True))
 
+    def action_view(self) -> None:
+        board, table, scene = self.pacer.board, self.pacer.table, self.pacer.scene()
+        if table.position:
+            lines = board.in_words(scene.position, [seat.name for seat in table.seats])
+            text, supply = Text("\n").join(map(said, lines)), board.supply(scene, _PAGE_WIDTH)
+            self.app.push_screen(Page("The position in full", text, supply))
+
     def action_help(self) -> None:
         rules = words.rules(self.pacer.game, self.pacer.table)
         goal, *others = (Text.assemble((f"{title}. ", "bold"), rule) for title, rule in rules)
         teams = [said(sides)] if (sides := words.teams(self.pacer.table)) else []
-        how = map(Text, ("", *self.pacer.board.legend, _KEYS, ""))
-        parts = [goal, *teams, *how, *others]
+        how = map(Text, ("", *self.pacer.board.legend, ""))
+        parts = [goal, *teams, *how, *self._keys(), Text(), *others]
         self.app.push_screen(Page("Rules and keys", Text("\n").join(parts)))
 
     def action_menu(self) -> None:
+        deeds = words.deeds(self.pacer.table)
         items: list[tuple[str, Callable[[], object]]] = [
-            *((deed.label, partial(self._do, deed)) for deed in words.deeds(self.pacer.table)),
+            *((deed.label, partial(self._do, deed)) for deed in deeds if not deed.warning),
             ("Rules and keys", self.action_help),
             ("The game so far", self.action_log),
+            ("The position in full", self.action_view),
             ("Faster", partial(self.action_speed, 1)),
             ("Slower", partial(self.action_speed, -1)),
+            *((deed.label, partial(self._do, deed)) for deed in deeds if deed.warning),
             ("Quit, and come back later", self.app.exit),
         ]
 
@@ -92,6 +112,16 @@ class TableScreen(MovingScreen):
                 items[number][1]()
 
         self.app.push_screen(Menu("Menu", [label for label, _ in items]), picked)
+
+    def _keys(self) -> list[Text]:
+        """Those that do something at this table, in two columns."""
+        works = {"a": self.pacer.game.has_dice, "c": self.session.link}
+        cells = [
+            Text.assemble((f"{key:4}", "bold"), f"{does:33}")
+            for key, does in _KEYS.items()
+            if works.get(key, True)
+        ]
+        return [Text().join(cells[at : at + 2]) for at in range(0, len(cells), 2)]
 
     def _ask(self, ask: Ask, then: Callable[[str], None]) -> None:
         self.app.push_screen(ask, lambda text: then(text) if text else None)

@@ -18,6 +18,7 @@ from homestretch.records.record import Record, compose, options_of
 from homestretch.tables.line import Line
 from homestretch.tables.seats import Seat
 from homestretch.tables.standings import outcome_of, with_resigners
+from homestretch.tables.table import STAND_IN
 from homestretch.terminal.sessions import lineup
 
 
@@ -85,7 +86,7 @@ class LocalGame:
         return None if self.outcome else self.bot_for(self.state.turn)
 
     def bot_for(self, seat: int) -> str | None:
-        return lineup.USUAL_BOT if seat in self.resigned else self.seats[seat].bot
+        return STAND_IN if seat in self.resigned else self.seats[seat].bot
 
     def due_roll(self) -> Move:
         return self.state.legal_moves()[self.dice.roll(self.line.rolls + 1) - 1]

@@ -10,10 +10,10 @@ from homestretch.core.errors import IllegalMove, NotationError
 from homestretch.core.state import Move, State
 from homestretch.core.view import Story
 from homestretch.tables.line import Line
+from homestretch.tables.table import STAND_IN
 from homestretch.tables.telling import say
 from homestretch.terminal.sessions import present
 from homestretch.terminal.sessions.game import LocalGame
-from homestretch.terminal.sessions.lineup import USUAL_BOT
 from homestretch.terminal.sessions.saving import SaveFile, command
 from homestretch.terminal.sessions.session import Hints, News, Notice
 from homestretch.terminal.sessions.thinking import Thinking
@@ -67,8 +67,8 @@ class LocalSession:
             self._think(bot)
         elif (thought := self._thought[1]).done():
             if error := thought.exception():
-                self._news.append(Notice(f"The {bot} bot failed, so {USUAL_BOT} moves: {error}"))
-                self._think(USUAL_BOT)
+                self._news.append(Notice(f"The {bot} bot failed, so {STAND_IN} moves: {error}"))
+                self._think(STAND_IN)
             else:
                 self._play(thought.result())
 

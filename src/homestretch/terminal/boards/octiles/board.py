@@ -46,7 +46,10 @@ class Board:
         return self._painter.board(scene, size)
 
     def tray(self, scene: Scene, width: int) -> Canvas:
-        return self._painter.tray(scene, width)
+        return self._painter.stack(scene, width, rows=1)
+
+    def supply(self, scene: Scene, width: int) -> Canvas:
+        return self._painter.stack(scene, width)
 
     def label(self, move: Detail, scene: Scene) -> Label:
         if move["pass"]:
@@ -83,7 +86,7 @@ class Board:
             if one < other
         )
         lines.append(f"In hand: tile {top}, which joins {listing(paths, 'and')}.")
-        return lines + [f"Coming: {listing(coming[:3], 'and')}."] * bool(coming)
+        return lines + [f"Coming: {listing(coming, 'and')}."] * bool(coming)
 
     def seconds(self, event: messages.Event) -> tuple[float, float]:
         crossings = len(event.detail.get("crossings", ()))

@@ -1,5 +1,6 @@
 """Drawing a scene: the paths, the run that is shown, the runners and the tiles to come."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 
@@ -17,6 +18,8 @@ from homestretch.terminal.canvas import (
     through,
 )
 
+_TILE_ROWS = ROWS + 2
+"""With its title."""
 _PATH = "#d2c3a5"
 _STOP = Ink("#b2d4cf", "#264a48")
 _CIRCLE = Ink("#a8a8a8", "#3a3a3a")
@@ -65,7 +68,8 @@ class Painter:
         way = (
             self._cells(sheet, [(space, way) for space, way, _ in run["crossings"]]) if run else []
         )
-        sheet.canvas.line(way, Ink("#ffffff" if scene.chosen else paint.bright), double=True)
+        is_preview = scene.chosen and scene.chosen.detail is run
+        sheet.canvas.line(way, Ink("#ffffff" if is_preview else paint.bright), double=True)
         if run and scene.moving:
             del runners[run["start"]]
         self._draw_spots(sheet, scene, runners)
@@ -74,25 +78,19 @@ class Painter:
             sheet.canvas.write((x - 1, y), f" {paint.emblem} ", piece_ink(scene.colours[seat]))
         return sheet.canvas
 
-    def tray(self, scene: Scene, width: int) -> Canvas:
-        stack = scene.position["stack"]
-        canvas = Canvas(width, ROWS + 2)
-        for index, tile in enumerate(stack[: (width + 1) // (COLUMNS + 1)]):
-            left, held = index * (COLUMNS + 1), scene.chosen if index == 0 else None
+    def stack(self, scene: Scene, width: int, rows: int | None = None) -> Canvas:
+        """The tiles from the top down, or as many as fit in so many rows."""
+        across = (width + 1) // (COLUMNS + 1)
+        stack = scene.position["stack"][: rows and rows * across]
+        canvas = Canvas(width, math.ceil(len(stack) / across) * (_TILE_ROWS + 1) - 1)
+        for index, tile in enumerate(stack):
+            left, top = index % across * (COLUMNS + 1), index // across * (_TILE_ROWS + 1)
             title = ("In hand", "Next", "Then")[min(index, 2)]
-            canvas.write(
-                (left, 0), f"{title} {tile}", Ink(FAINT if index else None, bold=not index)
-            )
-            ground = LAID[1] if index == 0 else EMPTY[1]
-            canvas.fill((left, 1), (COLUMNS, ROWS + 1), Ink(ground=ground), "way")
-            pattern = self.pattern(tile, held.detail.get("rotation", 0) if held else 0)
-            for way, wire in wires(pattern).items():
-                if way < pattern[way]:
-                    canvas.line([(left + x, y + 1) for x, y in wire], Ink(_PATH))
-            for x, y in product((left, left + COLUMNS - 2), (1, ROWS + 1)):
-                canvas.write((x, y), "  ", _STOP._replace(solid=True))
-            canvas.fill((left - 1, 1), (1, ROWS), Ink())
-            canvas.fill((left + COLUMNS, 1), (1, ROWS), Ink())
+            ink = Ink(FAINT if index else None, bold=not index)
+            canvas.write((left, top), f"{title} {tile}", ink)
+            rotation = scene.chosen.detail.get("rotation", 0) if scene.chosen and not index else 0
+            ground = EMPTY[1] if index else LAID[1]
+            _draw_tile(canvas, (left, top + 1), self.pattern(tile, rotation), ground)
         return canvas
 
     def pattern(self, tile: int, rotation: int) -> Pattern:
@@ -166,9 +164,21 @@ class Painter:
             sheet.canvas.write(at, f"{text:^{width}}", ink, spot)
 
 
+def _draw_tile(canvas: Canvas, at: Cell, pattern: Pattern, ground: str) -> None:
+    left, top = at
+    canvas.fill(at, (COLUMNS, ROWS + 1), Ink(ground=ground), "way")
+    for way, wire in wires(pattern).items():
+        if way < pattern[way]:
+            canvas.line([(left + x, top + y) for x, y in wire], Ink(_PATH))
+    for corner in product((left, left + COLUMNS - 2), (top, top + ROWS)):
+        canvas.write(corner, "  ", _STOP._replace(solid=True))
+    for beside in (left - 1, left + COLUMNS):
+        canvas.fill((beside, top), (1, ROWS), Ink())
+
+
 def _run_to_show(scene: Scene) -> tuple[Detail | None, int]:
     """The run being made, or chosen, or else the last; and whose it is."""
-    if scene.chosen and not scene.moving:
+    if scene.chosen and not (scene.moving or scene.chosen.detail["pass"]):
         detail, seat = scene.chosen.detail, scene.turn
     elif event := scene.moving or next(reversed(scene.recent), None):
         detail, seat = event.detail, event.seat
