@@ -1,6 +1,5 @@
 """Every command line in the manual is parsed by its program, and run if that is cheap and safe."""
 
-import io
 import re
 import runpy
 import shutil
@@ -10,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from homestretch import cli
 from homestretch.tables.storage.database import open_database
 from homestretch.web.serving.launch import default_database
 from tests.commands import status_of

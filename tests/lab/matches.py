@@ -1,7 +1,6 @@
 """What the arena's tests share."""
 
 import os
-import time
 from dataclasses import replace
 from pathlib import Path
 

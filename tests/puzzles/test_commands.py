@@ -1,10 +1,8 @@
 import json
-import sys
 from dataclasses import replace
 
 import pytest
 
-from homestretch import cli
 from homestretch.puzzles import sets
 from tests.commands import status_of
 from tests.puzzles.picks import of_length

@@ -1,9 +1,5 @@
-import io
-import sys
-
 import pytest
 
-from homestretch import cli
 from homestretch.terminal.starting import Wishes, open_session
 from tests.commands import status_of
 from tests.servers import server_in_thread
