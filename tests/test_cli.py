@@ -6,6 +6,7 @@ import typer
 
 import homestretch as hs
 from homestretch import cli
+from homestretch.cli.output import fitted
 from tests.commands import status_of
 from tests.records.samples import OCTILES, WON
 from tests.tables.sitting import seed_of
@@ -78,6 +79,13 @@ def test_help_is_whole_and_free_of_pythons_types(run, command):
     status, printed = run(f"{command} --help")
     assert (status, printed.startswith(f"Usage: homestretch {command}")) == (0, True)
     assert not re.findall(r"<\w|[<>]=|\[\[|\[\]|\{|[a-z,]\.\.\.$", printed, re.MULTILINE)
+
+
+def test_long_lines_are_broken_between_words_on_a_terminal(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    text = fitted("Red   9\n\nThe better move is a3/5:A4-B4.")
+    assert text == "Red   9\n\nThe better move is\n  a3/5:A4-B4."
 
 
 def test_each_game_of_a_file_is_reported_or_just_the_one_asked_for(run):

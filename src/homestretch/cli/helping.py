@@ -7,7 +7,7 @@ from typing import Any
 from typer.core import TyperCommand, TyperGroup
 
 _PLACEHOLDERS = {"int": "N", "float": "NUMBER", "path": "PATH", "str": "TEXT"}
-_TYPE = re.compile(r"<(int|float|path|str)( range)?>")
+_TYPE = re.compile(r"<(.*?)( range)?>")
 _BOUNDS = re.compile(r"(; )?([-+.\de]+<=?)?x[<>]=?[-+.\de]+")
 
 
@@ -46,7 +46,7 @@ def _write_options(command: Any, ctx: Any, formatter: Any) -> None:
     records = filter(None, (each.get_help_record(ctx) for each in _of_kind(command, ctx, "option")))
     rows = [
         (
-            _TYPE.sub(lambda found: _PLACEHOLDERS[found[1]], flag),
+            _TYPE.sub(lambda found: _PLACEHOLDERS.get(found[1], found[1]), flag),
             _BOUNDS.sub("", text).removesuffix("[]").rstrip(),
         )
         for flag, text in records

@@ -1,6 +1,9 @@
 """Reports on standard output, and progress on standard error."""
 
 import json
+import shutil
+import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +19,17 @@ AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 
 def print_json(report: object) -> None:
     print(json.dumps(report, default=asdict, indent=2))
+
+
+def fitted(text: str) -> str:
+    """On a terminal, with its long lines broken between words and indented."""
+    if not sys.stdout.isatty():
+        return text
+    width = max(20, shutil.get_terminal_size().columns)
+    return "\n".join(
+        textwrap.fill(line, width, subsequent_indent="  ", break_on_hyphens=False)
+        for line in text.splitlines()
+    )
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from homestretch import games
-from homestretch.cli.output import AsJson, print_json, progress_bar
+from homestretch.cli.output import AsJson, fitted, print_json, progress_bar
 from homestretch.core.errors import DiceError, OptionError, RecordError, listing
 from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
@@ -65,7 +65,7 @@ def review(
         moves = max(1, len(record.moves))
         with progress_bar("moves") as progress:
             judged = reviewer.review(record, lambda share: progress(round(share * moves), moves))
-        return summary.as_data(record, judged), summary.in_words(record, judged)
+        return summary.as_data(record, judged), fitted(summary.in_words(record, judged))
 
     _report(_read(file, which, longest), report, as_json)
 
