@@ -62,7 +62,8 @@ def commands(page):
 
 
 def _found(line, in_a_sentence, output):
-    for part in re.split(r" (?:&&|\|) ", line.strip()):
+    with_optional_flags = re.sub(r" \[(-.*?)\]", r" \1", line.strip())
+    for part in re.split(r" (?:&&|\|) ", with_optional_flags):
         if found := _COMMAND.fullmatch(part):
             yield Command(shlex.split(found[1], comments=True), in_a_sentence, output)
         elif not part.startswith(("#", "import ", "from ")):
