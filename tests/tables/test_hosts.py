@@ -48,7 +48,7 @@ async def hosts(database, count=2, now=None):
             host = Host(Store(open_database(database)), now=now or Clock())
             host.thoughts = 0
 
-            async def choose(name, state, host=host, **_):
+            async def choose(name, state, seed, host=host, **_):
                 host.thoughts += 1
                 return state.legal_moves()[0], 0.0
 
