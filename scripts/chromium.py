@@ -18,6 +18,7 @@ _QUIET = (
 PLAIN_HTTP_HOST = "laptop.test"
 """A name for this computer that the browser does not trust as it trusts localhost."""
 
+SHELL = "chromium-headless-shell"
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 _INSTALLED = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -38,6 +39,13 @@ def find(playwright: Playwright) -> str | None:
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def find_shell() -> str | None:
+    """Debian's build with no window around the page, which opens each far sooner."""
+    return None if os.environ.get("HOMESTRETCH_CHROMIUM") else shutil.which(SHELL)
+
+
+def launch(playwright: Playwright, *, whole: bool = False) -> Browser:
+    """Only the `whole` browser knows of more than pages, such as adding one to a home screen."""
+    program = (None if whole else find_shell()) or find(playwright)
     mapping = f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1"
-    return playwright.chromium.launch(executable_path=find(playwright), args=[*_QUIET, mapping])
+    return playwright.chromium.launch(executable_path=program, args=[*_QUIET, mapping])

@@ -21,6 +21,8 @@ def have_chromium() -> bool:
         with sync_playwright() as playwright:
             return chromium.find(playwright) is not None
 
+    if not chromium.find_shell():
+        _from_apt(chromium.SHELL, "fonts-noto-core")
     return (
         found()
         or (_from_apt("chromium", "fonts-noto-core") and found())

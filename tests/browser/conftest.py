@@ -18,11 +18,16 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        if chromium.find(playwright) is None:
+def playwright():
+    with sync_playwright() as started:
+        if chromium.find(started) is None:
             missing("Chromium")
-        yield chromium.launch(playwright)
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from homestretch.web.languages import LANGUAGES
-from tests.browser.players import DESKTOP, PHONE
+from scripts import chromium
+from tests.browser.players import DESKTOP, PHONE, Person
 from tests.conftest import missing
 from tests.web.test_study import LUDO
 
@@ -115,13 +116,18 @@ def test_a_turn_needs_no_scrolling_and_my_side_is_nearest(person, device):
 
 
 @pytest.mark.parametrize("game", ["ludo", "octiles"])
-def test_a_tables_page_is_under_300_kb_and_can_be_added_to_a_home_screen(person, game):
+def test_a_tables_page_is_under_300_kb(person, game):
     link = person().make_table(game, "me", "easy")
     newcomer = person()
     newcomer.visit(link).arrive()
     sizes = newcomer.page.evaluate("performance.getEntries().map((each) => each.transferSize ?? 0)")
     assert 20_000 < sum(sizes) < 300_000
-    tools = newcomer.context.new_cdp_session(newcomer.page)
-    faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-    assert tools.send("Page.getAppManifest")["errors"] == []
+
+
+def test_it_can_be_added_to_a_home_screen(playwright, server):
+    with chromium.launch(playwright, whole=True) as browser:
+        ana = Person(browser, server.url).visit("/")
+        tools = ana.context.new_cdp_session(ana.page)
+        faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        assert tools.send("Page.getAppManifest")["errors"] == []
