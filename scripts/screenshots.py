@@ -70,7 +70,7 @@ def take_pictures(browser: Browser, client: Client) -> None:
 
 
 def picture_a_review(browser: Browser, client: Client) -> None:
-    """Of a game that the easy bot loses to the medium one, at a turning point."""
+    """Of a game between two seeded bots, at a turning point."""
     stack = Random(4).sample(range(1, 19), 18)
     tags = f'[Game "octiles"][Stack "{" ".join(map(str, stack))}"][Bots "- medium"]'
     state, bots = hs.Record.parse(tags).final, [hs.bot(each, seed=6) for each in ("easy", "medium")]

@@ -46,3 +46,17 @@ def test_a_record_is_reviewed_for_its_one_person_who_retries_a_mistake(person):
     bo.press("Play Ludo")
     expect(page.locator("[data-move]")).to_contain_text(["9 → 15", "0 → 1"])
     expect(bo.visit("/records").page.locator(".uploads")).to_contain_text("Bo · 2026-01-02")
+
+
+def test_finished_games_wait_under_records_until_they_are_deleted(person):
+    ana = person()
+    link = ana.make_table("octiles", "me", "easy")
+    ana.choose_from_menu("Resign", confirm=True)
+    page = ana.page
+    page.locator("[data-status=over]").wait_for()
+    ana.visit("/records")
+    expect(page.locator(".listing")).to_have_attribute("href", f"/replays/{link.split('/')[-1]}")
+    ana.visit("/").press("Delete my data")
+    ana.tap(page.locator("#ask .primary"))
+    expect(page.locator("#toasts")).to_have_text("Your data is deleted.")
+    expect(ana.visit("/records").page.locator(".listing")).to_have_count(0)

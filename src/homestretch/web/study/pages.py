@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from homestretch.core.bot import LEVELS
+from homestretch.web.api import my_tables
 from homestretch.web.context import TheCaller, TheHost
 from homestretch.web.study.context import TheLibrary, TheReplay
 from homestretch.web.templating import render
@@ -20,5 +21,10 @@ async def replay(request: Request, replay: TheReplay) -> Response:
 async def records(
     request: Request, library: TheLibrary, host: TheHost, caller: TheCaller
 ) -> Response:
-    uploads = await library.of_player(caller)
-    return render(request, "records.html", uploads=uploads, most_bytes=host.limits.upload_bytes)
+    return render(
+        request,
+        "records.html",
+        uploads=await library.of_player(caller),
+        finished=[table for table in await my_tables(host, caller) if table.places],
+        most_bytes=host.limits.upload_bytes,
+    )

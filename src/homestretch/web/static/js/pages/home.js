@@ -45,10 +45,15 @@ async function erase() {
   try {
     await send("/api/v1/me", { method: "DELETE" }, 60_000);
     forgetAll();
-    location.reload();
+    location.replace("/?deleted");
   } catch (error) {
     toast(refusal(error).message);
   }
+}
+
+if (location.search === "?deleted") {
+  toast(_("Your data is deleted."));
+  history.replaceState(null, "", "/");
 }
 
 bindDialogs({

@@ -1,6 +1,7 @@
 // Bringing records in, and the list of those that are kept.
 
 import { refusal, send } from "../lib/api.js";
+import { ask, bindDialogs } from "../lib/dialogs.js";
 import { byId, find, html, put, toast } from "../lib/dom.js";
 import { _, spellTimes } from "../lib/words.js";
 
@@ -63,17 +64,21 @@ addEventListener("drop", (event) => {
   upload(dropped);
 });
 
-for (const button of document.querySelectorAll("[data-delete]")) {
-  button.addEventListener("click", async () => {
-    if (!confirm(_("Delete this record from the server?"))) return;
-    try {
-      await send(`/api/v1/records/${button.getAttribute("data-delete")}`, { method: "DELETE" });
-      button.closest("li")?.remove();
-      byId("kept").focus();
-    } catch (error) {
-      toast(refusal(error).message);
-    }
-  });
+/** @param {Element} button */
+async function remove(button) {
+  try {
+    await send(`/api/v1/records/${button.getAttribute("data-delete")}`, { method: "DELETE" });
+    button.closest("li")?.remove();
+    byId("kept").focus();
+  } catch (error) {
+    toast(refusal(error).message);
+  }
 }
 
+for (const button of document.querySelectorAll("[data-delete]")) {
+  const question = _("Delete this record from the server?");
+  button.addEventListener("click", () => ask(question, _("Delete"), () => remove(button), true));
+}
+
+bindDialogs({});
 spellTimes();

@@ -40,11 +40,14 @@ export function bindOnward({ id, line, seats, sealed }, shown, own) {
     },
   });
   if (sealed) return;
-  makeTableOnSubmit(find("#go-on-form", HTMLFormElement), async (fields) => ({
+  const form = find("#go-on-form", HTMLFormElement);
+  /** As they were given: the replay calls a nameless player by their colour. @type {string[]} */
+  const names = JSON.parse(form.dataset.names ?? "");
+  makeTableOnSubmit(form, async (fields) => ({
     record: await fetchText(address("record")),
-    seats: seats.map(({ colour, name, mine }, seat) =>
+    seats: seats.map(({ colour, mine }, seat) =>
       seat === Number(fields.get("seat"))
-        ? { colour, name: mine ? name : "" }
+        ? { colour, name: mine ? names[seat] : "" }
         : { colour, bot: fields.get("level") },
     ),
   }));

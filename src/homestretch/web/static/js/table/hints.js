@@ -55,9 +55,11 @@ ask.addEventListener("click", async () => {
   const asked = turn;
   if (!asked) return;
   ask.disabled = true;
-  const slow = setTimeout(() => asked === turn && tell(_("The engine is warming up…")), USUAL_WAIT);
+  const patience = _("The engine is warming up…");
+  const slow = setTimeout(() => asked === turn && tell(patience), USUAL_WAIT);
   try {
     const answer = await send(`/api/v1/tables/${asked.id}/hints`, { method: "POST" }, LONGEST_WAIT);
+    if (byId("hint").textContent === patience) tell("");
     if (asked === turn) show(JSON.parse(answer), asked);
   } catch (error) {
     const { message } = refusal(error);

@@ -79,7 +79,8 @@ export function showPrompt(table, acting) {
   const isMine = table.my_turn && acting === null;
   redraw(byId("prompt"), [colour, text], () => [colour && mark(colour), html("span", {}, text)]);
   byId("tray").className = `tray ${colour} ${isMine ? "mine" : ""}`;
-  document.title = table.my_turn ? `● ${_("Your turn")} · ${title}` : title;
+  const call = _("Your turn");
+  document.title = table.my_turn ? `● ${call} · ${title}` : title;
   const key = `${table.index} ${text}`;
   if (acting === null && (isMine || table.status !== "playing") && key !== announced)
     announce(text);

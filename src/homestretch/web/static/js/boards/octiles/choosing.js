@@ -19,7 +19,8 @@ function instruction({ runs, runner, placement, chosen, steps }) {
       start === end
         ? _("Lay the tile on {space} and loop back to {start}.", { space, start })
         : _("Lay the tile on {space} and run from {start} to {end}.", { space, start, end });
-    return `${move} ${steps.of > 1 ? _("Press Play, or try the arrows.") : _("Press Play.")}`;
+    const next = steps.of > 1 ? _("Press Play, or try the arrows.") : _("Press Play.");
+    return `${move} ${next}`;
   }
   if (runner) return _("Now pick one of the marked places for this runner to go.");
   if (placement) return _("Turn the tile with the arrows, then pick the runner to move.");
