@@ -1,4 +1,4 @@
-"""Set up on first use, then run every check and test. With --quick, only the quick tests."""
+"""Set up on first use, then run the checks and tests. --all adds the long trials."""
 
 import sys
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 from homestretch.core.processes import cores
+from homestretch.games import GAMES
 from scripts import fetch
 from scripts.environment import PROGRAMS
 
@@ -19,16 +20,24 @@ _PYTHON_CHECKS = (
 _SCRIPT_CHECKS = (("tsc",), ("biome", "ci", "--error-on-warnings", "."))
 _MOST_TEST_PROCESSES = 4
 """Each starts a browser and a PostgreSQL of its own."""
+_WARM_UP = "import sys, homestretch.games as g; g.find(sys.argv[1]).engine().warm_up()"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("check.py", epilog="Any other arguments go to pytest.")
     parser.add_argument("--quick", action="store_true", help="run only the quick tests")
+    parser.add_argument("--all", action="store_true", help="add the long trials, as CI does")
     options, for_pytest = parser.parse_known_args()
     os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
+    # Hundreds of processes would each compile our modules again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    processes = str(min(cores(), _MOST_TEST_PROCESSES))
+    pytest = ("pytest", "-q", "-n", processes, "--dist", "worksteal")
     if options.quick:
-        return 0 if _passes("pytest", "-q", "-m", "not slow", *for_pytest) else 1
+        return 0 if _passes(*pytest, "-m", "not slow", *for_pytest) else 1
 
+    # Once, beside the linters, and not in each process that turns out to need an engine.
+    compiling = [subprocess.Popen([sys.executable, "-c", _WARM_UP, game]) for game in GAMES]
     checks: list[tuple[str, ...]] = list(_PYTHON_CHECKS)
     skipped = []
     if fetch.have_script_checkers():
@@ -39,10 +48,16 @@ def main() -> int:
         skipped.append("the browser tests: no Chromium could be found or fetched")
     if not fetch.have_postgres():
         skipped.append("the tests on PostgreSQL: it could not be found or fetched")
-    if not fetch.have_nginx():
+    if options.all and not fetch.have_nginx():
         skipped.append("the test behind a proxy: nginx could not be found or fetched")
-    checks.append(("pytest", "-q", "-n", str(min(cores(), _MOST_TEST_PROCESSES)), *for_pytest))
     failed = [" ".join(check) for check in checks if not _passes(*check)]
+    for process in compiling:
+        process.wait()
+    # Apart, so that a whole run shows how long the everyday tests take.
+    marks = ["not long", "long"] if options.all else ["not long"]
+    for mark in [""] if options.all and for_pytest else marks:
+        if not _passes(*pytest, "-m", mark, *for_pytest):
+            failed.append(f"pytest -m '{mark}'")
 
     for what in skipped:
         print(f"\n*** SKIPPED {what} ***")

@@ -69,6 +69,7 @@ def sockets_at(server):
     return float(re.search(r"^homestretch_sockets (.*)", text, re.MULTILINE)[1])
 
 
+@pytest.mark.long
 def test_a_game_goes_on_over_tls_while_its_server_stops(
     browser, tmp_path, postgres_url, monkeypatch
 ):

@@ -119,6 +119,7 @@ def test_an_offline_page_says_so_takes_no_moves_and_catches_up(on_lan):
         each.forgive(*NETWORK_FAILURES)
 
 
+@pytest.mark.long
 def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
     (tmp_path / "killed").mkdir()
     with Command(tmp_path / "killed", "serve") as server:

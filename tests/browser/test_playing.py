@@ -7,6 +7,7 @@ import homestretch as hs
 from tests.browser.players import PHONE
 
 
+@pytest.mark.long
 def test_a_whole_game_of_ludo_by_clicks(person):
     ana = person().visit("/")
     ludo = ana.page.locator("[data-game=ludo]")
@@ -25,6 +26,7 @@ def test_a_whole_game_of_ludo_by_clicks(person):
     expect(ludo.get_by_label("Quick")).to_be_checked()
 
 
+@pytest.mark.long
 def test_a_whole_game_of_octiles_by_clicks(person):
     ana = person().visit("/")
     ana.press("Play Octiles")
@@ -55,6 +57,7 @@ def test_a_game_by_touch_on_a_phone_with_no_scrolling(person, game, choices):
         ("octiles", {"runners": 2}, ["ArrowDown", "Enter"]),
     ],
 )
+@pytest.mark.long
 def test_a_game_by_keyboard_alone(person, game, choices, keys):
     ana = person(reduced_motion="reduce")
     ana.make_table(game, "me", "medium", **choices)

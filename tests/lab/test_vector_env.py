@@ -273,6 +273,7 @@ def test_a_wrong_option_names_what_is_allowed():
         vector_env("ludo", num_envs=0)
 
 
+@pytest.mark.long
 def test_the_example_learns_to_beat_random_players(tmp_path):
     example = ROOT / "examples" / "train_ludo.py"
     said = subprocess.check_output(

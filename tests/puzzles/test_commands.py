@@ -19,6 +19,7 @@ def run(monkeypatch, capsys, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_a_seed_mines_the_same_puzzles_and_they_are_proved(run, tmp_path):
     status, printed = run("mine octiles one --count 3 --seed 2 --json")
     assert (status, json.loads(printed.out)["puzzles"]) == (0, 3)

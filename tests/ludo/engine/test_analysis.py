@@ -151,6 +151,7 @@ def test_a_partners_move_is_worth_the_pairs_chance(analyst):
         assert 0.5 < value.worth == value.chances.wins[0] == value.chances.wins[2]
 
 
+@pytest.mark.long
 def test_chances_come_true_in_fresh_self_play():
     tenths = by_tenth(engine.calibration(1000, seed=1))
     assert len(tenths) == 10

@@ -32,6 +32,7 @@ def train(tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.long
 def test_a_resumed_run_ends_with_the_same_weights(train):
     def interrupt(played, games, note):
         if played == 12:
@@ -46,6 +47,7 @@ def test_a_resumed_run_ends_with_the_same_weights(train):
     assert not np.array_equal(weight_files.load(resumed), weight_files.load(train("other", seed=1)))
 
 
+@pytest.mark.long
 def test_rounds_cut_into_pieces_end_with_the_same_weights(train):
     cut = train("cut", spread=lambda play, plans: [play(plans[:1]), play(plans[1:])])
     assert np.array_equal(weight_files.load(cut), weight_files.load(train("whole")))
@@ -70,6 +72,7 @@ def test_a_folder_that_cannot_be_made_is_reported(tmp_path, train):
         train("file/below")
 
 
+@pytest.mark.long
 def test_a_short_run_learns_who_is_ahead_and_a_bot_can_use_it(train):
     weights = train("short", games=200)
     state = position((40, 50, 57, 57), (0, 0, 3, 9), roll=2)

@@ -95,6 +95,7 @@ def test_the_chances_depend_on_the_coming_tiles_and_the_paths():
     assert len({analyst.chances(view) for view in views}) == len(views)
 
 
+@pytest.mark.long
 def test_the_chances_come_near_what_happens():
     judged = engine.calibration(100, seed=1)
     for third in range(3):

@@ -61,14 +61,17 @@ def test_fixed_work_keeps_its_signature():
     assert hashlib.sha256(" ".join(map(str, moves)).encode()).hexdigest()[:12] == "58167aaccf3f"
 
 
+@pytest.mark.long
 def test_expert_beats_the_baseline():
     assert wins(hs.bot("expert", seed=1, work=2000), hs.bot("distance:3", seed=1), 20) >= 19
 
 
+@pytest.mark.long
 def test_expert_beats_three_baselines():
     assert wins(hs.bot("expert", seed=1, work=500), hs.bot("distance:1", seed=1), 24, 4) >= 15
 
 
+@pytest.mark.long
 def test_each_level_beats_the_one_below():
     hard = hs.bot("hard", seed=1)
     assert wins(hard, hs.bot("medium", seed=1), 12) >= 9
@@ -105,6 +108,7 @@ def test_a_won_game_is_finished_promptly(bot, players, runners, turns):
         assert winners(end.places) == (0,)
 
 
+@pytest.mark.long
 def test_runners_that_guard_each_others_circles_do_not_do_so_for_ever():
     """Without a limit to patience, about one game of teams in twenty would never end."""
     expert, rng = engine.bots.expert(load(None)), Random(1)
