@@ -53,7 +53,7 @@ def test_a_move_is_made_even_if_no_worker_ever_answers(monkeypatch, caplog):
 def test_bots_in_a_queue_think_less_and_let_an_awaited_move_go_first(monkeypatch):
     thoughts = []
 
-    async def run(pool, limit, function, name, state, think):
+    async def run(pool, limit, function, name, state, seed, think):
         thoughts.append((name, think))
         await asyncio.sleep(0)
         return None, 0.0

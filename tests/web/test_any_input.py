@@ -52,7 +52,7 @@ def set_the_scene(ana, bo):
     return ids + [answer.json()[0]["id"] for answer in uploaded]
 
 
-def bring_closer(case, rng, ana, ids):
+def bring_closer(case, rng, ana, ids, *, is_first):
     """Random values are mostly turned away at the door, so some give way to ones that get in."""
 
     def mostly(holder, name, values):
@@ -60,7 +60,11 @@ def bring_closer(case, rng, ana, ids):
             holder[name] = rng.choice(values)
 
     for name in case.path_parameters or ():
-        mostly(case.path_parameters, name, ids[-2:] if name == "record_id" else ids)
+        real = ids[-2:] if name == "record_id" else ids
+        mostly(case.path_parameters, name, real)
+        # So that even a short run gets into every route.
+        if is_first:
+            case.path_parameters[name] = real[0]
     body = case.body
     if isinstance(body, dict) and "game" in body:
         mostly(body, "game", list(games.GAMES))
@@ -94,7 +98,8 @@ def test_no_input_gives_a_server_error(tmp_path, database):
             # Games that are sent random actions soon end.
             if answers.total() % 150 == 0:
                 ids[:] = set_the_scene(ana, bo)
-            bring_closer(case, rng, ana, ids)
+            is_first = all(label != operation.label for label, _ in answers)
+            bring_closer(case, rng, ana, ids, is_first=is_first)
             answer = case.call(server.url, session=session, headers=ana.headers, timeout=600)
             answers[operation.label, answer.status_code] += 1
             assert answer.status_code < 500, case.as_curl_command()
