@@ -154,7 +154,7 @@ class Table(BaseModel):
 
 
 class Hint(Move):
-    chance: float = Field(description="Of the best place still open to you, after this move.")
+    chance: float = Field(description="Of the best place still open to you; a draw may be a half.")
 
 
 class Ack(BaseModel):

@@ -65,7 +65,9 @@ class Client:
     ) -> "RemoteTable":
         """Make a table. A seat is yours, `{"bot": "hard"}` or `{"open": True}`."""
         plan: dict[str, object] = {"game": game, "options": options, "seats": seats}
-        plan |= {"clock": clock, "listed": listed, "record": record, "hints": hints}
+        plan |= {"clock": clock, "listed": listed, "record": record}
+        # Left out if it can be, as an older server refuses a field that it does not know.
+        plan |= {} if hints is None else {"hints": hints}
         made = self._request("POST", "tables", plan, retry=False)
         table = RemoteTable(self, messages.Table.model_validate_json(made))
         table._add_seed_if_due()

@@ -54,7 +54,7 @@ def refused(error: HomestretchError, voice: Voice) -> messages.Refused:
 def unavailable(error: Exception, voice: Voice) -> messages.Refused:
     logger.error("the database failed: %s", getattr(error, "orig", error))
     metrics.database_errors.inc()
-    reason = voice("The server could not save that. Nothing was changed; try again.")
+    reason = voice("The server could not confirm that. Try again.")
     return messages.Refused(code="unavailable", reason=reason)
 
 
