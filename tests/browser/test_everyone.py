@@ -104,6 +104,7 @@ def test_the_browsers_language_is_spoken_and_fits_a_phone(person, language):
 @pytest.mark.parametrize(
     "device", [PHONE, TABLET, DESKTOP, SIDEWAYS], ids=lambda d: str(d["viewport"])
 )
+@pytest.mark.long
 def test_a_turn_needs_no_scrolling_and_my_side_is_nearest(person, device):
     ana = person(device)
     ana.make_table("octiles", "easy", "me", "easy", "easy")

@@ -143,6 +143,7 @@ def test_a_game_survives_a_reload_is_listed_at_home_and_can_be_undone(person):
     expect(ana.page.locator("[data-layer=tiles] use")).to_have_count(2)
 
 
+@pytest.mark.long
 def test_when_only_bots_are_left_one_can_skip_to_the_result(person):
     ana = person()
     ana.make_table("ludo", "me", "easy", "easy", preset="quick")

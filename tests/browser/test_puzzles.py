@@ -22,6 +22,7 @@ def play(solver, move):
     return solver.press("Play")
 
 
+@pytest.mark.long
 def test_a_phone_goes_wrong_takes_a_hint_and_solves_it_with_nothing_for_axe(person):
     if not AXE.exists():
         missing("axe, which comes with the script checkers")

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.slow
 EXAMPLE = Path(__file__).parents[2] / "examples" / "seat_a_bot.py"
 
 
+@pytest.mark.long
 def test_no_acknowledged_action_is_lost_when_the_server_is_killed(tmp_path):
     acknowledged = []
 
