@@ -25,8 +25,8 @@ from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import SHAPES, Club
 from benchmarks.load_servers import Server, new_database, prepare, serving
 from homestretch import games
-from homestretch.tables.hosting.peers import SILENCE_SECONDS
-from homestretch.tables.storage.database import open_database
+from homestretch.server.hosting.peers import SILENCE_SECONDS
+from homestretch.server.storage.database import open_database
 from scripts.postgres import Postgres
 
 STUCK = "tables that did not move again"

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from benchmarks.fault_players import CLOCK, Notes
 from homestretch import HomestretchError, games
 from homestretch.core.dice import Dice
-from homestretch.tables.storage import schema
+from homestretch.server.storage import schema
 
 WRONGS = (
     "acknowledged actions lost",

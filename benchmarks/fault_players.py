@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from homestretch.client.messages import COOKIE
-from homestretch.tables.players import new_token
+from homestretch.server.players import new_token
 
 _RETRY_SECONDS = 0.2
 _LONGEST_SILENCE = 20

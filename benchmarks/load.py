@@ -31,8 +31,8 @@ from benchmarks.load_servers import (
 )
 from benchmarks.load_stock import Booking, games_in_progress
 from homestretch import games
-from homestretch.tables.storage.database import open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
 
 _LONGEST_MILLISECONDS = 100
 _MOST_STEPS = 12

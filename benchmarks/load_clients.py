@@ -20,7 +20,7 @@ from websockets.uri import parse_uri
 
 from benchmarks.load_stock import Booking
 from homestretch.client.messages import COOKIE
-from homestretch.tables.players import new_token
+from homestretch.server.players import new_token
 
 _PATIENCE = 5
 """Seconds after the last action is sent, at which any that has not arrived counts as lost."""

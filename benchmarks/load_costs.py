@@ -34,10 +34,10 @@ from benchmarks.load_servers import (
     serving,
 )
 from benchmarks.load_stock import Booking
-from homestretch.tables.players import new_token
-from homestretch.tables.storage import schema
-from homestretch.tables.storage.database import open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.players import new_token
+from homestretch.server.storage import schema
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from fastapi import FastAPI, WebSocket
 
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.storage.database import open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.hosting.host import Host
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
 from homestretch.web.serving import server
 
 app = FastAPI()

@@ -9,13 +9,13 @@ from time import time
 
 import sqlalchemy as sa
 
-from homestretch.tables import log, making, players, umpire
-from homestretch.tables.actions import Change, Kind, Request
-from homestretch.tables.hosting.rooms import started_if_ready
-from homestretch.tables.seats import with_seat
-from homestretch.tables.storage import schema
-from homestretch.tables.storage.store import Store
-from homestretch.tables.table import Table
+from homestretch.server import log, making, players, umpire
+from homestretch.server.actions import Change, Kind, Request
+from homestretch.server.hosting.rooms import started_if_ready
+from homestretch.server.seats import with_seat
+from homestretch.server.storage import schema
+from homestretch.server.storage.store import Store
+from homestretch.server.table import Table
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ The grades come from a model of a beginner. The bots share nothing with it, so t
 from statistics import fmean
 
 import homestretch as hs
+from homestretch.analysis.puzzles import sets
+from homestretch.analysis.puzzles.attempts import Status, attempt
+from homestretch.analysis.puzzles.puzzle import GRADES, Puzzle
 from homestretch.cli.output import print_table
 from homestretch.lab.stats.intervals import share
-from homestretch.puzzles import sets
-from homestretch.puzzles.attempts import Status, attempt
-from homestretch.puzzles.puzzle import GRADES, Puzzle
 
 TRIES = {"random": 100, "easy": 50, "medium": 5}
 

@@ -10,13 +10,13 @@ from typing import Any
 
 import homestretch as hs
 from homestretch import games
+from homestretch.analysis.review.judge import Question, judge
+from homestretch.analysis.review.reviewer import review
 from homestretch.core.state import Move
 from homestretch.ludo import movement
 from homestretch.octiles.notation import Run
 from homestretch.octiles.reasons import rows_to_go
 from homestretch.records.record import Record, compose, steps
-from homestretch.review.judge import Question, judge
-from homestretch.review.reviewer import review
 
 Plant = Callable[[Any], Move | None]
 

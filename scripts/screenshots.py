@@ -12,9 +12,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import homestretch as hs
 from homestretch.client import Client, RemoteTable
 from homestretch.client.messages import COOKIE
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.storage.database import open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.hosting.host import Host
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
 from homestretch.web.serving import server
 from scripts import chromium
 from scripts.environment import ROOT

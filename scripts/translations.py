@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 import homestretch
 from homestretch import games
 from homestretch.core.remarks import COLOURS, GAME_OVER
-from homestretch.tables import telling
+from homestretch.server import telling
 from homestretch.web.languages import FULL_STOP, LANGUAGES, LOCALES
 
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]

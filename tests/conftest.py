@@ -3,8 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from homestretch.tables.storage.database import open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
 from scripts.postgres import Postgres, programs
 
 settings.register_profile(

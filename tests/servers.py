@@ -11,9 +11,9 @@ from random import Random
 
 import uvicorn
 
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.storage.database import open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.hosting.host import Host
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
 from homestretch.web.serving import server as serving
 
 COMMAND = (sys.executable, "-m", "homestretch")

@@ -9,8 +9,8 @@ from homestretch import cli
 from homestretch.cli.output import fitted
 from tests.commands import status_of
 from tests.records.samples import OCTILES, WON
-from tests.tables.sitting import seed_of
-from tests.tables.test_verify import TABLE, TEXT
+from tests.server.sitting import seed_of
+from tests.server.test_verify import TABLE, TEXT
 
 
 @pytest.fixture

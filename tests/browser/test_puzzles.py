@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from homestretch.puzzles.attempts import solution
+from homestretch.analysis.puzzles.attempts import solution
 from tests.browser.players import PHONE
 from tests.browser.test_everyone import AXE, RUN_AXE
 from tests.conftest import missing

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from homestretch.tables.storage.database import open_database
+from homestretch.server.storage.database import open_database
 from homestretch.web.serving.launch import default_database
 from tests.commands import status_of
 from tests.docs import parsers
 from tests.docs.pages import PAGES, ROOT, blocks, commands, each_of, text_of
 from tests.records.samples import OCTILES
-from tests.tables.sitting import seed_of
-from tests.tables.test_verify import TABLE, TEXT
+from tests.server.sitting import seed_of
+from tests.server.test_verify import TABLE, TEXT
 
 UNFINISHED = '[Game "ludo"][Players "2"][Rules "order=seated"] d6 0-1 d6'
 BLANKS = {

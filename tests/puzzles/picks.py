@@ -1,6 +1,6 @@
 """Shipped puzzles, picked by what they show."""
 
-from homestretch.puzzles import sets
+from homestretch.analysis.puzzles import sets
 
 SHIPPED = list(sets.shipped("octiles").values())
 

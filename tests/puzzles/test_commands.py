@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from homestretch.puzzles import sets
+from homestretch.analysis.puzzles import sets
 from tests.commands import status_of
 from tests.puzzles.picks import of_length
 

@@ -4,7 +4,7 @@ import sys
 import httpx
 import pytest
 
-from homestretch.puzzles import sets
+from homestretch.analysis.puzzles import sets
 from tests.puzzles.picks import SHIPPED, of_length
 from tests.servers import Clock, server_in_thread
 
@@ -54,7 +54,7 @@ def test_the_server_judges_moves_and_refuses_bad_ones(http):
 @pytest.mark.slow
 def test_playing_a_puzzle_never_loads_the_compiler():
     script = (
-        "import sys; from homestretch.puzzles import attempts, sets;"
+        "import sys; from homestretch.analysis.puzzles import attempts, sets;"
         "puzzle = sets.of_the_day('octiles', 0);"
         "print(attempts.attempt(puzzle, attempts.solution(puzzle.play)).status);"
         "print('numba' in sys.modules)"

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from homestretch import games
+from homestretch.analysis.puzzles import mining, proving, sets
+from homestretch.analysis.puzzles.puzzle import Turn
 from homestretch.core.outcome import winners
 from homestretch.octiles.notation import PASS
 from homestretch.octiles.positions import octiles
-from homestretch.puzzles import mining, proving, sets
-from homestretch.puzzles.puzzle import Turn
 from tests.puzzles.picks import SHIPPED, of_length, sequel
 
 pytestmark = pytest.mark.slow

@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from homestretch import games
+from homestretch.analysis.puzzles import mining, sets
+from homestretch.analysis.puzzles.attempts import Status, attempt, solution
+from homestretch.analysis.puzzles.puzzle import GRADES, PuzzleError
 from homestretch.core.errors import IllegalMove, NotationError
-from homestretch.puzzles import mining, sets
-from homestretch.puzzles.attempts import Status, attempt, solution
-from homestretch.puzzles.puzzle import GRADES, PuzzleError
 from tests.puzzles.picks import SHIPPED, blunder, of_length, sequel, with_a_second_way
 
 DAY = 24 * 3600

@@ -7,7 +7,7 @@ from homestretch.core.bot import LEVELS, choose_at_random
 from homestretch.core.engine import Chances, MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
 from homestretch.core.game import Game
-from homestretch.core.judging import Standards
+from homestretch.core.judging import ReviewThresholds
 from homestretch.core.options import Switch, numbers
 from homestretch.core.remarks import COLOURS, Phrasebook
 from homestretch.core.view import Story
@@ -124,5 +124,5 @@ LADDER = Game(
     bots={"random": choose_at_random, **dict.fromkeys(LEVELS, lambda state, rng, budget: "climb")},
     compiled_bots=(),
     engine=analyst,
-    standards=Standards(lambda state: 1, 0.01, 0.1, 0.2, lambda *moves: [say("why")]),
+    standards=ReviewThresholds(lambda state: 1, 0.01, 0.1, 0.2, lambda *moves: [say("why")]),
 )

@@ -15,7 +15,7 @@ from hypothesis import Phase, given, settings
 from schemathesis import GenerationMode
 
 from homestretch import games
-from homestretch.tables.limits import Limits, Rate
+from homestretch.server.limits import Limits, Rate
 from tests.servers import server_in_thread
 from tests.web.conftest import ME, OPEN, Player
 

@@ -7,8 +7,8 @@ import pytest
 from benchmarks import fault
 from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import Notes
-from homestretch.tables.storage.schema import actions
-from tests.tables.sitting import Sitting
+from homestretch.server.storage.schema import actions
+from tests.server.sitting import Sitting
 
 pytestmark = pytest.mark.slow
 

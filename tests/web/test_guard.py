@@ -5,7 +5,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from homestretch.tables.limits import Limits, Rate
+from homestretch.server.limits import Limits, Rate
 from homestretch.web.serving import network
 from tests.servers import server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear

@@ -17,10 +17,10 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
 import homestretch as hs
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.limits import Limits, Rate
-from homestretch.tables.storage.database import open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.hosting.host import Host
+from homestretch.server.limits import Limits, Rate
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
 from homestretch.web.serving import logs
 from homestretch.web.serving import server as serving
 from homestretch.web.serving.settings import LogFormat, read_limits, read_proxies

@@ -10,8 +10,8 @@ import pytest
 import homestretch as hs
 from homestretch.client.messages import COOKIE
 from homestretch.records.verify import verify
-from homestretch.tables.storage.database import is_shared
-from homestretch.tables.upkeep import copying
+from homestretch.server.storage.database import is_shared
+from homestretch.server.upkeep import copying
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import Player
 

@@ -6,8 +6,8 @@ import pytest
 
 import homestretch as hs
 from homestretch.client import Client
-from homestretch.tables.storage import reviews
-from homestretch.tables.study import library
+from homestretch.server.storage import reviews
+from homestretch.server.study import library
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player
 

@@ -15,10 +15,10 @@ import homestretch as hs
 from homestretch.cli import app
 from homestretch.client.messages import COOKIE
 from homestretch.records.verify import verify
-from homestretch.tables import players
-from homestretch.tables.storage import schema
-from homestretch.tables.storage.database import claimed, open_database
-from homestretch.tables.upkeep import copying
+from homestretch.server import players
+from homestretch.server.storage import schema
+from homestretch.server.storage.database import claimed, open_database
+from homestretch.server.upkeep import copying
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
 

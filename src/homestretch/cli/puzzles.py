@@ -15,7 +15,7 @@ from homestretch.core.text import printable
 from homestretch.games import GAMES, find
 
 if TYPE_CHECKING:
-    from homestretch.puzzles.puzzle import Puzzle
+    from homestretch.analysis.puzzles.puzzle import Puzzle
 
 _GAMES = listing(name for name, game in GAMES.items() if game.puzzles)
 GameName = Annotated[str, Argument(metavar="GAME", help=_GAMES)]
@@ -29,8 +29,8 @@ def mine(
     as_json: AsJson = False,
 ) -> None:
     """Find puzzles in self-play, prove them by exhaustive search, and grade them."""
-    from homestretch.puzzles import mining, sets
-    from homestretch.puzzles.puzzle import puzzles_of
+    from homestretch.analysis.puzzles import mining, sets
+    from homestretch.analysis.puzzles.puzzle import puzzles_of
 
     rules = find(game)
     puzzles_of(rules)
@@ -58,8 +58,8 @@ def prove(
     as_json: AsJson = False,
 ) -> None:
     """Prove a set of puzzles again, with their defences, refutations and grades."""
-    from homestretch.puzzles import proving, sets
-    from homestretch.puzzles.puzzle import puzzles_of
+    from homestretch.analysis.puzzles import proving, sets
+    from homestretch.analysis.puzzles.puzzle import puzzles_of
 
     own = puzzles_of(find(game)).shipped()
     puzzles = sets.read(file or own)
@@ -82,7 +82,7 @@ def prove(
 
 def _grades(puzzles: Sequence["Puzzle"]) -> dict[str, list[int]]:
     """For each grade, how many puzzles there are of each length."""
-    from homestretch.puzzles.puzzle import GRADES
+    from homestretch.analysis.puzzles.puzzle import GRADES
 
     counts = Counter((each.grade, each.turns) for each in puzzles)
     return {grade: [counts[grade, n + 1] for n in range(MOST_TURNS)] for grade in GRADES}

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from homestretch import games
+from homestretch.analysis.review import reviewer, summary
 from homestretch.cli.output import AsJson, fitted, print_json, progress_bar
 from homestretch.core.errors import DiceError, OptionError, RecordError, listing
 from homestretch.core.outcome import verdict
@@ -17,7 +18,6 @@ from homestretch.records.record import colours, names
 from homestretch.records.text import LONGEST
 from homestretch.records.verify import Verified
 from homestretch.records.verify import verify as verify_record
-from homestretch.review import reviewer, summary
 
 File = Annotated[Path, Argument(metavar="FILE", help="A record, or - for standard input.")]
 Which = Annotated[int | None, Option("--game", min=1, help="Only this game of the file.")]

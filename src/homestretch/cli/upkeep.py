@@ -24,7 +24,7 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Copy the database to a file, while the server runs."""
-    from homestretch.tables.upkeep import copying
+    from homestretch.server.upkeep import copying
 
     counts = copying.back_up(database or default_database(), file)
     _report_copy("Backed up", counts, str(file), as_json)
@@ -36,7 +36,7 @@ def restore(
     as_json: AsJson = False,
 ) -> None:
     """Fill an empty database from a backup."""
-    from homestretch.tables.upkeep import copying
+    from homestretch.server.upkeep import copying
 
     target = database or default_database()
     _report_copy("Restored", copying.restore(str(file), target), target, as_json)
@@ -48,7 +48,7 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """Copy everything to another database, as from SQLite to PostgreSQL. Stop the server first."""
-    from homestretch.tables.upkeep import copying
+    from homestretch.server.upkeep import copying
 
     _report_copy("Moved", copying.move(database or default_database(), target), target, as_json)
     if not as_json:
@@ -61,7 +61,7 @@ def players(
     as_json: AsJson = False,
 ) -> None:
     """Find the id of a player, by their name or a table of theirs."""
-    from homestretch.tables.upkeep import finding, opening
+    from homestretch.server.upkeep import finding, opening
 
     with opening.current(database or default_database()) as store:
         found = finding.find(store.engine, clue)
@@ -89,7 +89,7 @@ def erase(
     as_json: AsJson = False,
 ) -> None:
     """Delete a player's data for good. Others keep the games that they played with them."""
-    from homestretch.tables.upkeep import erasing, finding, opening
+    from homestretch.server.upkeep import erasing, finding, opening
 
     with opening.current(database or default_database()) as store:
         whole = finding.whole_id(store.engine, player)
@@ -113,7 +113,7 @@ def prune(
     as_json: AsJson = False,
 ) -> None:
     """Delete abandoned tables and old reviews. Games with a result are kept."""
-    from homestretch.tables.upkeep import opening, pruning
+    from homestretch.server.upkeep import opening, pruning
 
     with opening.current(database or default_database()) as store:
         pruned = pruning.prune(store, time.time() - days * _DAY, dry_run=dry_run)
@@ -126,7 +126,7 @@ def prune(
 
 
 def _report_copy(done: str, counts: dict[str, int], target: str, as_json: bool) -> None:
-    from homestretch.tables.storage.database import name_of
+    from homestretch.server.storage.database import name_of
 
     if as_json:
         print_json({"to": name_of(target), "rows": counts})

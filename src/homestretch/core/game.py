@@ -8,7 +8,7 @@ from homestretch.core.bot import Chooser
 from homestretch.core.encoding import Encoding
 from homestretch.core.engine import Engine
 from homestretch.core.errors import OptionError, listing, quoted
-from homestretch.core.judging import Standards
+from homestretch.core.judging import ReviewThresholds
 from homestretch.core.lesson import Lesson
 from homestretch.core.options import Preset, Switch, Value, settle
 from homestretch.core.puzzle import Puzzles
@@ -58,7 +58,7 @@ class Game(Generic[S]):
     compiled_bots: Sequence[str]
     """The engine's bots. A name such as `distance:N` stands for one with each number."""
     engine: Callable[[], Engine[S]]
-    standards: Standards[S]
+    standards: ReviewThresholds[S]
 
     encoding: Callable[[], Encoding[S]] | None = None
     """The game as numbers, for learning."""

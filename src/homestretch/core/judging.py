@@ -9,7 +9,7 @@ from homestretch.core.remarks import Remark
 
 
 @dataclass(frozen=True, slots=True)
-class Standards(Generic[S_contra]):
+class ReviewThresholds(Generic[S_contra]):
     work: Callable[[S_contra], int]
     """The analyst's work for one choice, such that a usual game takes a few seconds."""
     slip: float

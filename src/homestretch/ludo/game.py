@@ -4,7 +4,7 @@ from importlib import import_module
 
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game
-from homestretch.core.judging import Standards
+from homestretch.core.judging import ReviewThresholds
 from homestretch.ludo import bots, notation, view
 from homestretch.ludo.lessons import LESSONS
 from homestretch.ludo.options import PRESETS, SWITCHES, Options
@@ -41,6 +41,6 @@ LUDO = Game[LudoState](
     },
     compiled_bots=("hard", "expert"),
     engine=lambda: import_module("homestretch.ludo.engine"),
-    standards=Standards(lambda state: 8_000, 0.005, 0.015, 0.04, reasons),
+    standards=ReviewThresholds(lambda state: 8_000, 0.005, 0.015, 0.04, reasons),
     encoding=lambda: import_module("homestretch.ludo.encoding"),
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game
-from homestretch.core.judging import Standards
+from homestretch.core.judging import ReviewThresholds
 from homestretch.octiles import bots, view
 from homestretch.octiles.lessons import LESSONS
 from homestretch.octiles.options import SWITCHES, Options
@@ -43,7 +43,7 @@ OCTILES = Game[OctilesState](
     compiled_bots=("hard", "expert", "distance:N"),
     engine=lambda: import_module("homestretch.octiles.engine"),
     # The tree search for three or four players gets through positions more slowly.
-    standards=Standards(
+    standards=ReviewThresholds(
         lambda state: 50_000 if state.players == 2 else 9_000, 0.04, 0.1, 0.2, reasons
     ),
     encoding=lambda: import_module("homestretch.octiles.encoding"),

@@ -8,15 +8,15 @@ from fastapi.responses import PlainTextResponse
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
-from homestretch.tables import export
-from homestretch.tables.actions import Kind, Request
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.hosting.rooms import Room
-from homestretch.tables.making import Plan, SeatPlan
-from homestretch.tables.storage import lists
-from homestretch.tables.study import hinting
+from homestretch.server import export
+from homestretch.server.actions import Kind, Request
+from homestretch.server.hosting.host import Host
+from homestretch.server.hosting.rooms import Room
+from homestretch.server.making import Plan, SeatPlan
+from homestretch.server.storage import lists
+from homestretch.server.study import hinting
 from homestretch.web import present, refusing
-from homestretch.web.context import Reader, TheCaller, TheHost, TheRoom
+from homestretch.web.context import TheCaller, TheHost, TheRoom, Viewer
 
 Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
 
@@ -117,7 +117,7 @@ def attachment(name: str) -> dict[str, str]:
 
 
 async def answer_to(
-    action: messages.Action, host: Host, room: Room, caller: Reader
+    action: messages.Action, host: Host, room: Room, caller: Viewer
 ) -> tuple[int, messages.Ack | messages.Refused]:
     """Either answer carries the table, with the events that the sender has not seen."""
 

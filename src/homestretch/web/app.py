@@ -14,11 +14,11 @@ from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
-from homestretch.tables.hosting.host import Host
+from homestretch.server.hosting.host import Host
 from homestretch.web import api, erasure, learning, live, pages, puzzles, refusing, study
 from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
-from homestretch.web.languages import Voice, voice_for
+from homestretch.web.languages import Translator, voice_for
 from homestretch.web.monitoring import health, metrics
 from homestretch.web.monitoring.observing import Observer
 from homestretch.web.templating import render
@@ -68,7 +68,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     return response
 
 
-def _explain(error: Exception, voice: Voice) -> tuple[int, messages.Refused]:
+def _explain(error: Exception, voice: Translator) -> tuple[int, messages.Refused]:
     if isinstance(error, RequestValidationError):
         error = refusing.malformed(error.errors())
     if isinstance(error, HTTPException) and error.status_code == 404:

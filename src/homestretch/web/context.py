@@ -8,11 +8,11 @@ from starlette.requests import HTTPConnection
 
 from homestretch import games
 from homestretch.core.game import Game
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.hosting.rooms import Room
-from homestretch.tables.limits import Caller
-from homestretch.tables.refusals import NotFound
-from homestretch.web.languages import Voice, voice_for
+from homestretch.server.hosting.host import Host
+from homestretch.server.hosting.rooms import Room
+from homestretch.server.limits import Caller
+from homestretch.server.refusals import NotFound
+from homestretch.web.languages import Translator, voice_for
 
 
 async def host_of(connection: HTTPConnection) -> Host:
@@ -24,24 +24,24 @@ TheHost = Annotated[Host, Depends(host_of)]
 
 
 @dataclass(frozen=True, slots=True)
-class Reader(Caller):
+class Viewer(Caller):
     """A caller, with the language to answer them in."""
 
-    voice: Voice
+    voice: Translator
 
 
-def caller_of(connection: HTTPConnection) -> Reader:
+def caller_of(connection: HTTPConnection) -> Viewer:
     address = connection.client.host if connection.client else ""
-    return Reader(connection.state.player, address, voice_for(connection))
+    return Viewer(connection.state.player, address, voice_for(connection))
 
 
-async def _admitted(connection: HTTPConnection, host: TheHost) -> Reader:
+async def _admitted(connection: HTTPConnection, host: TheHost) -> Viewer:
     caller = caller_of(connection)
     host.admit(caller)
     return caller
 
 
-TheCaller = Annotated[Reader, Depends(_admitted)]
+TheCaller = Annotated[Viewer, Depends(_admitted)]
 
 
 async def _room(table_id: Annotated[str, Path()], host: TheHost, _: TheCaller) -> Room:

@@ -5,8 +5,8 @@ from typing import Any
 from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.state import State
-from homestretch.tables.storage.lists import Listing
-from homestretch.tables.table import STAND_IN
+from homestretch.server.storage.lists import Listing
+from homestretch.server.table import STAND_IN
 
 
 def defaults(game: Game[Any], last: Listing | None, player: str) -> dict[str, Any]:

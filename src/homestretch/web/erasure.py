@@ -5,9 +5,9 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from homestretch.client import messages
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.limits import Allowance, Caller, Rate
-from homestretch.tables.upkeep import erasing
+from homestretch.server.hosting.host import Host
+from homestretch.server.limits import Allowance, Caller, Rate
+from homestretch.server.upkeep import erasing
 from homestretch.web.context import TheCaller
 
 _FOR_AN_ADDRESS = Rate(40, 3_600)

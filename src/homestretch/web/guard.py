@@ -8,8 +8,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from homestretch.client import messages
-from homestretch.tables import players
-from homestretch.tables.limits import Limits
+from homestretch.server import players
+from homestretch.server.limits import Limits
 from homestretch.web import refusing
 from homestretch.web.serving import network
 

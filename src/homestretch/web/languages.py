@@ -19,7 +19,7 @@ ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.po")))
 
 
-class Voice:
+class Translator:
     """One language. Catalogues are compiled as they are loaded, so there is no build step."""
 
     def __init__(self, language: str) -> None:
@@ -60,10 +60,10 @@ class Voice:
 
 FULL_STOP = "{sentence}."
 
-voice = cache(Voice)
+voice = cache(Translator)
 
 
-def voice_for(connection: HTTPConnection) -> Voice:
+def voice_for(connection: HTTPConnection) -> Translator:
     """The language picked on a page, or else the first that the browser asks for and we have."""
     accepted = connection.headers.get("accept-language", "")[:200].split(",")
     wanted = [

@@ -9,7 +9,7 @@ from homestretch.core.game import Game
 from homestretch.core.lesson import Lesson
 from homestretch.core.state import Move, State
 from homestretch.web.context import TheCaller, TheGame, no_such_page
-from homestretch.web.languages import Voice
+from homestretch.web.languages import Translator
 from homestretch.web.templating import render
 
 router = APIRouter(include_in_schema=False)
@@ -56,7 +56,7 @@ def _lesson(game: Game[Any], number: int) -> Lesson[Any]:
     return game.lessons[number - 1]
 
 
-def event(game: Game[Any], before: State, move: Move, voice: Voice) -> dict[str, Any]:
+def event(game: Game[Any], before: State, move: Move, voice: Translator) -> dict[str, Any]:
     """A move as a board animates it, away from any table."""
     after = before.play(move)
     story = game.view.story(before, move, after)

@@ -9,12 +9,12 @@ from sqlalchemy.exc import OperationalError
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.hosting.rooms import Room, Watcher, no_such_table
-from homestretch.tables.refusals import Invalid
+from homestretch.server.hosting.host import Host
+from homestretch.server.hosting.rooms import Room, Watcher, no_such_table
+from homestretch.server.refusals import Invalid
 from homestretch.web import present, refusing
 from homestretch.web.api import Since, answer_to
-from homestretch.web.context import Reader, TheHost, caller_of
+from homestretch.web.context import TheHost, Viewer, caller_of
 
 PING_SECONDS = 5
 _REFUSED = 1008
@@ -39,7 +39,7 @@ async def live(socket: WebSocket, table_id: str, host: TheHost, since: Since = N
 
 
 async def _talk(
-    socket: WebSocket, host: Host, room: Room, caller: Reader, watcher: Watcher, since: int | None
+    socket: WebSocket, host: Host, room: Room, caller: Viewer, watcher: Watcher, since: int | None
 ) -> None:
     telling = asyncio.create_task(_tell(socket, host, room, caller, watcher, since))
     try:
@@ -55,7 +55,7 @@ async def _refuse(socket: WebSocket, refusal: messages.Refused, code: int) -> No
 
 
 async def _tell(
-    socket: WebSocket, host: Host, room: Room, caller: Reader, watcher: Watcher, since: int | None
+    socket: WebSocket, host: Host, room: Room, caller: Viewer, watcher: Watcher, since: int | None
 ) -> None:
     """Each watcher has a task of its own, so a slow one delays only itself."""
     heard = 0
@@ -75,7 +75,7 @@ async def _tell(
             return None
 
 
-async def _listen(socket: WebSocket, host: Host, room: Room, caller: Reader) -> None:
+async def _listen(socket: WebSocket, host: Host, room: Room, caller: Viewer) -> None:
     while (received := await socket.receive())["type"] != "websocket.disconnect":
         try:
             host.admit(caller)

@@ -13,10 +13,10 @@ from homestretch import games
 from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.limits import MESSAGE_LENGTH, NAME_LENGTH
-from homestretch.tables.refusals import NotFound
-from homestretch.tables.storage import lists
+from homestretch.server.hosting.host import Host
+from homestretch.server.limits import MESSAGE_LENGTH, NAME_LENGTH
+from homestretch.server.refusals import NotFound
+from homestretch.server.storage import lists
 from homestretch.web import api
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
 from homestretch.web.defaults import defaults

@@ -15,16 +15,16 @@ from homestretch.core.dice import SIDES
 from homestretch.core.remarks import Remark
 from homestretch.core.state import State
 from homestretch.core.view import View
-from homestretch.tables import export, tally, telling, umpire
-from homestretch.tables.hosting import memory
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.hosting.rooms import Room
-from homestretch.tables.refusals import Untimely
-from homestretch.tables.seats import Seat
-from homestretch.tables.storage.lists import Listing
-from homestretch.tables.table import Event, Table
-from homestretch.web.context import Reader
-from homestretch.web.languages import Voice
+from homestretch.server import export, tally, telling, umpire
+from homestretch.server.hosting import memory
+from homestretch.server.hosting.host import Host
+from homestretch.server.hosting.rooms import Room
+from homestretch.server.refusals import Untimely
+from homestretch.server.seats import Seat
+from homestretch.server.storage.lists import Listing
+from homestretch.server.table import Event, Table
+from homestretch.web.context import Viewer
+from homestretch.web.languages import Translator
 
 _MOST_GROUNDS = 2000
 _MOVES = TypeAdapter(list[messages.Move])
@@ -37,7 +37,7 @@ class _Telling:
         self.event = event
         self.seats = table.seats
         self.story = telling.story(table, event)
-        self.told: dict[tuple[Voice, bool], messages.Event] = {}
+        self.told: dict[tuple[Translator, bool], messages.Event] = {}
         self._view = table.game.view
 
     @cached_property
@@ -62,7 +62,7 @@ memory.CACHES.append(_lately.forget)
 
 
 def table_view(
-    host: Host, room: Room, reader: Reader, since: int | None = None, heard: int = 0
+    host: Host, room: Room, reader: Viewer, since: int | None = None, heard: int = 0
 ) -> messages.Table:
     """With the events from index `since`, and the chat from number `heard`."""
     passing = _seconds_left(room.table, host.now()), host.is_warming_up(room.table)
@@ -78,7 +78,7 @@ def table_view(
 
 def _table_view(
     room: Room,
-    reader: Reader,
+    reader: Viewer,
     since: int | None,
     heard: int,
     seconds_left: float | None,
@@ -139,7 +139,7 @@ def _table_view(
     )
 
 
-def listing(listed: Listing, reader: Reader) -> messages.Listing:
+def listing(listed: Listing, reader: Viewer) -> messages.Listing:
     return messages.Listing(
         id=listed.id,
         game=listed.game,
@@ -215,7 +215,7 @@ def _choices(view: View[Any], state: State) -> list[messages.Move]:
     return _MOVES.validate_python(moves)
 
 
-def _holder(seat: Seat, reader: Reader) -> dict[str, Any]:
+def _holder(seat: Seat, reader: Viewer) -> dict[str, Any]:
     return {
         "name": reader.voice.name(seat.name, seat.colour),
         "colour": seat.colour,
@@ -225,7 +225,7 @@ def _holder(seat: Seat, reader: Reader) -> dict[str, Any]:
     }
 
 
-def _seats(table: Table, reader: Reader, connected: Mapping[str, float]) -> list[messages.Seat]:
+def _seats(table: Table, reader: Viewer, connected: Mapping[str, float]) -> list[messages.Seat]:
     teams = (table.line.state if table.line else table.unshuffled_start()).teams
     return [
         messages.Seat(
@@ -240,7 +240,7 @@ def _seats(table: Table, reader: Reader, connected: Mapping[str, float]) -> list
     ]
 
 
-def _sentence(voice: Voice, table: Table, remark: Remark) -> str:
+def _sentence(voice: Translator, table: Table, remark: Remark) -> str:
     names = [voice.name(seat.name, seat.colour) for seat in table.seats]
     return voice.sentence(remark, [seat.colour for seat in table.seats], names)
 
@@ -253,7 +253,7 @@ def _telling(table: Table, event: Event) -> _Telling:
     return told
 
 
-def _event(voice: Voice, table: Table, event: Event, *, with_position: bool) -> messages.Event:
+def _event(voice: Translator, table: Table, event: Event, *, with_position: bool) -> messages.Event:
     shared = _telling(table, event)
     if (voice, with_position) not in shared.told:
         shared.told[voice, with_position] = messages.Event(
@@ -268,7 +268,7 @@ def _event(voice: Voice, table: Table, event: Event, *, with_position: bool) -> 
     return shared.told[voice, with_position]
 
 
-def _offer(voice: Voice, table: Table) -> messages.Offer | None:
+def _offer(voice: Translator, table: Table) -> messages.Offer | None:
     if (offer := table.offer) is None or table.outcome:
         return None
     sentence = _sentence(voice, table, telling.say(f"offer-{offer.kind}", seat=offer.seat))

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from homestretch.analysis.puzzles import attempts, sets
+from homestretch.analysis.puzzles.attempts import Attempt
+from homestretch.analysis.puzzles.puzzle import GRADES, Puzzle, puzzles_of
 from homestretch.core.game import Game
 from homestretch.core.puzzle import MOST_TURNS
-from homestretch.puzzles import attempts, sets
-from homestretch.puzzles.attempts import Attempt
-from homestretch.puzzles.puzzle import GRADES, Puzzle, puzzles_of
 from homestretch.web.context import TheCaller, TheGame, TheHost, no_such_page
-from homestretch.web.languages import Voice
+from homestretch.web.languages import Translator
 from homestretch.web.learning import event
 from homestretch.web.templating import render
 
@@ -104,7 +104,7 @@ def step(
     return answer
 
 
-def _turn(game: Game[Any], now: Attempt, voice: Voice) -> dict[str, Any] | None:
+def _turn(game: Game[Any], now: Attempt, voice: Translator) -> dict[str, Any] | None:
     if now.turn is None:
         return None
     state, view, colours = now.state, game.view, now.state.colours

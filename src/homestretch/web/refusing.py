@@ -16,8 +16,8 @@ from homestretch.core.errors import (
     Refusal,
 )
 from homestretch.core.text import printable
-from homestretch.tables.refusals import Forbidden, Invalid, NotFound, OverLimit, Untimely
-from homestretch.web.languages import Voice
+from homestretch.server.refusals import Forbidden, Invalid, NotFound, OverLimit, Untimely
+from homestretch.web.languages import Translator
 from homestretch.web.monitoring import metrics
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
@@ -41,7 +41,7 @@ def status_of(error: HomestretchError) -> int:
     return _STATUS.get(type(error), 422)
 
 
-def refused(error: HomestretchError, voice: Voice) -> messages.Refused:
+def refused(error: HomestretchError, voice: Translator) -> messages.Refused:
     if isinstance(error, Refusal):
         return messages.Refused(code=error.code, reason=error.reason(voice))
     if isinstance(error, IllegalMove):
@@ -51,7 +51,7 @@ def refused(error: HomestretchError, voice: Voice) -> messages.Refused:
     return messages.Refused(code=code, reason=f"{text[0].upper()}{text[1:]}.")
 
 
-def unavailable(error: Exception, voice: Voice) -> messages.Refused:
+def unavailable(error: Exception, voice: Translator) -> messages.Refused:
     logger.error("the database failed: %s", getattr(error, "orig", error))
     metrics.database_errors.inc()
     reason = voice("The server could not confirm that. Try again.")

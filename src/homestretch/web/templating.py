@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 
 from homestretch import games
 from homestretch.web import languages
-from homestretch.web.languages import Voice
+from homestretch.web.languages import Translator
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
@@ -18,7 +18,7 @@ def render(request: Request, template: str, status: int = 200, **context: object
 
 
 @cache
-def _environment(voice: Voice) -> jinja2.Environment:
+def _environment(voice: Translator) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,

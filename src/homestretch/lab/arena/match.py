@@ -8,9 +8,9 @@ from typing import Any
 
 from homestretch import games
 from homestretch.core.bot import Bot
-from homestretch.core.course import Course
 from homestretch.core.errors import OptionError, quoted
 from homestretch.core.options import Value
+from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move, rotations
 from homestretch.lab.arena.played import Played
 from homestretch.lab.arena.playing import Playing
@@ -106,7 +106,7 @@ class Match:
             self._guest(who, history) if who.is_guest else who.bot(seed, self._here())
             for who, seed in zip(seating, seeds, strict=True)
         ]
-        course = Course(rules, rules.new(options), rules.turn_limit)
+        course = GameProgress(rules, rules.new(options), rules.turn_limit)
         playing = Playing(seating, course, bots, dice, seeds, history)
         return playing.play_out(options, lodges.of(self.run))
 

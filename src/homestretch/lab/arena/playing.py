@@ -8,15 +8,15 @@ from typing import Any
 
 from homestretch import games
 from homestretch.core.bot import Bot
-from homestretch.core.course import Course
 from homestretch.core.outcome import Outcome
+from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move
 from homestretch.lab.arena.played import Played
 from homestretch.lab.arena.seating import Seating
 from homestretch.lab.entrants.guest import Guest
 from homestretch.lab.entrants.lodges import Dismissed, Lodge
 from homestretch.lab.entrants.program import Fault
-from homestretch.tables import standings
+from homestretch.server import standings
 
 _STAND_IN = "easy"
 """Moves for a seat that has forfeited, while two others still have a game to finish."""
@@ -25,7 +25,7 @@ _STAND_IN = "easy"
 @dataclass
 class Playing:
     seating: Seating
-    course: Course
+    course: GameProgress
     bots: list[Bot]
     dice: list[Random]
     seeds: list[int]
@@ -88,7 +88,7 @@ class Playing:
         self._outcome = _outcome(self.course, list(self._forfeits))
 
 
-def _outcome(course: Course, forfeited: Sequence[int]) -> Outcome | None:
+def _outcome(course: GameProgress, forfeited: Sequence[int]) -> Outcome | None:
     """A forfeit is a resignation, which takes the seat's team-mates with it."""
     teams = course.state.teams
     out = (mate for seat in forfeited for mate, team in enumerate(teams) if team == teams[seat])

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from homestretch.core.bot import Bot
-from homestretch.core.course import Course
 from homestretch.core.errors import HomestretchError
 from homestretch.core.outcome import Places
+from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move, State
 from homestretch.lab.envs.encoders import Encoder
 from homestretch.lab.envs.settings import Settings
@@ -34,7 +34,7 @@ class Episode:
     ) -> "Episode":
         """Play a move, and then the dice and the bots, until a seat with no bot has a choice."""
         settings = self.settings
-        course = Course(settings.game, self.state, settings.turn_limit, self.turns)
+        course = GameProgress(settings.game, self.state, settings.turn_limit, self.turns)
         course = course if move is None else course.play(move)
         while not (places := self._settled(course.state, bots)) and not course.outcome:
             state = course.state

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.binding import BindingType
 
-from homestretch.tables.limits import MESSAGE_LENGTH
+from homestretch.server.limits import MESSAGE_LENGTH
 from homestretch.terminal import words
 from homestretch.terminal.screen import panels
 from homestretch.terminal.screen.below import DEED_KEYS

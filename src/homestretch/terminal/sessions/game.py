@@ -8,17 +8,17 @@ from random import Random
 from typing import Any, Self
 
 from homestretch import games
-from homestretch.core.course import Course
 from homestretch.core.dice import Dice, commitment
 from homestretch.core.errors import OptionError, listing
 from homestretch.core.game import Game
 from homestretch.core.outcome import Outcome, Termination, draw
+from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move, State
 from homestretch.records.record import Record, compose, options_of
-from homestretch.tables.line import Line
-from homestretch.tables.seats import Seat
-from homestretch.tables.standings import outcome_of, with_resigners
-from homestretch.tables.table import STAND_IN
+from homestretch.server.line import Line
+from homestretch.server.seats import Seat
+from homestretch.server.standings import outcome_of, with_resigners
+from homestretch.server.table import STAND_IN
 from homestretch.terminal.sessions import lineup
 
 
@@ -44,7 +44,7 @@ class LocalGame:
         dice = _new_dice(rng)
         options = {**given, **{name: dice.shuffle(name, of) for name, of in game.shuffled.items()}}
         start = game.new(options)
-        line = Line(Course(game, start, game.turn_limit))
+        line = Line(GameProgress(game, start, game.turn_limit))
         tags = {"Date": date.today().isoformat()}
         return cls(game, options, lineup.fill(seats, start.colours), dice, line, tags)
 
@@ -53,7 +53,7 @@ class LocalGame:
         """With no seats given, those of the record."""
         game = games.find(record.start.game)
         filled = lineup.fill(seats or lineup.of_record(game, record), record.start.colours)
-        line = Line(Course(game, record.start, game.turn_limit))
+        line = Line(GameProgress(game, record.start, game.turn_limit))
         for move in record.moves:
             line = line.play(str(move), by_person=not filled[line.state.turn].bot)
         tags = {name: text for name, text in record.tags.items() if name != "Result"}

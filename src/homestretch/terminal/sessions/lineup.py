@@ -10,8 +10,8 @@ from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.games.bots import plays
 from homestretch.records.record import Record, colours
-from homestretch.tables.limits import NAME_LENGTH, clean
-from homestretch.tables.seats import Seat
+from homestretch.server.limits import NAME_LENGTH, clean
+from homestretch.server.seats import Seat
 
 USUAL_BOT = "medium"
 ME = "me"

@@ -9,9 +9,9 @@ from homestretch.core.engine import MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
 from homestretch.core.state import Move, State
 from homestretch.core.view import Story
-from homestretch.tables.line import Line
-from homestretch.tables.table import STAND_IN
-from homestretch.tables.telling import say
+from homestretch.server.line import Line
+from homestretch.server.table import STAND_IN
+from homestretch.server.telling import say
 from homestretch.terminal.sessions import present
 from homestretch.terminal.sessions.game import LocalGame
 from homestretch.terminal.sessions.saving import SaveFile, command

@@ -4,11 +4,11 @@ from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from typing import Any
 
 from homestretch import games
+from homestretch.analysis.review.hints import best_moves
 from homestretch.core.engine import MoveValue
 from homestretch.core.game import Game
 from homestretch.core.processes import Workers
 from homestretch.core.state import Move, State
-from homestretch.review.hints import best_moves
 
 
 class Thinking:

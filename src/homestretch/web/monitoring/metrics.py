@@ -13,8 +13,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metr
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from homestretch.tables.actions import Action
-from homestretch.tables.hosting.host import Host
+from homestretch.server.actions import Action
+from homestretch.server.hosting.host import Host
 
 FORMAT = "text/plain; version=0.0.4; charset=utf-8"
 

@@ -15,9 +15,9 @@ from typing import cast
 import uvicorn
 from fastapi import FastAPI
 
-from homestretch.tables.hosting.host import Host
-from homestretch.tables.storage.database import claimed, open_database
-from homestretch.tables.storage.store import Store
+from homestretch.server.hosting.host import Host
+from homestretch.server.storage.database import claimed, open_database
+from homestretch.server.storage.store import Store
 from homestretch.web.app import create_app
 from homestretch.web.serving import logs, network, stopping
 from homestretch.web.serving.network import PortError, listen

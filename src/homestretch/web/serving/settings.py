@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from homestretch.core.errors import OptionError, listing, quoted
-from homestretch.tables.limits import Limits, Rate
+from homestretch.server.limits import Limits, Rate
 
 _COUNT = "[1-9][0-9]{0,14}"
 

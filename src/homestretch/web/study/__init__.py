@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
-from homestretch.tables.study.library import Library
-from homestretch.tables.study.reviews import Reviews
+from homestretch.server.study.library import Library
+from homestretch.server.study.reviews import Reviews
 from homestretch.web.study import api, pages
 
 

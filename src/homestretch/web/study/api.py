@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from homestretch.analysis.review.report import Review
 from homestretch.client import study
-from homestretch.review.report import Review
 from homestretch.web.api import REFUSALS, attachment
 from homestretch.web.context import TheCaller, TheHost
 from homestretch.web.study import present

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request
 
-from homestretch.tables.study.library import Library
-from homestretch.tables.study.replays import Replay
+from homestretch.server.study.library import Library
+from homestretch.server.study.replays import Replay
 from homestretch.web.context import TheCaller
 
 

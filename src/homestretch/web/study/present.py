@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
 
+from homestretch.analysis.review.judge import Choice
+from homestretch.analysis.review.report import Review
 from homestretch.client import messages, study
 from homestretch.core.remarks import Remark
 from homestretch.records.record import options_of
-from homestretch.review.judge import Choice
-from homestretch.review.report import Review
-from homestretch.tables.storage.uploads import Upload
-from homestretch.tables.study.replays import Replay
-from homestretch.web.context import Reader
+from homestretch.server.storage.uploads import Upload
+from homestretch.server.study.replays import Replay
+from homestretch.web.context import Viewer
 
 _SCENES = 100
 
 
-def replay(replay: Replay, reader: Reader) -> study.Replay:
+def replay(replay: Replay, reader: Viewer) -> study.Replay:
     game, record, states, outcome = replay.game, replay.record, replay.states, replay.record.outcome
     comments = defaultdict(list)
     for at, comment in record.comments:
@@ -73,7 +73,7 @@ def scenes(replay: Replay, first: int) -> list[study.Scene]:
     ]
 
 
-def review(replay: Replay, review: Review, reader: Reader) -> study.Review:
+def review(replay: Replay, review: Review, reader: Viewer) -> study.Review:
     def told(at: int, choice: Choice) -> study.Choice:
         game, state = replay.game, replay.states[at]
         detail = game.view.move(state, game.read_move(state, choice.best))
@@ -111,6 +111,6 @@ def upload(upload: Upload, warnings: Iterable[str] = ()) -> study.Upload:
     )
 
 
-def _sentences(replay: Replay, reader: Reader, remarks: Iterable[Remark]) -> list[str]:
+def _sentences(replay: Replay, reader: Viewer, remarks: Iterable[Remark]) -> list[str]:
     names = [reader.voice.name(seat.name, seat.colour) for seat in replay.seats]
     return [reader.voice.sentence(remark, replay.colours, names) for remark in remarks]

@@ -1,0 +1,67 @@
+"""Going through a whole game in pieces, so that a caller can show progress or use workers."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from homestretch import games
+from homestretch.analysis.review.judge import Question, Verdict, judge
+from homestretch.analysis.review.report import Review
+from homestretch.records.record import Record, steps
+
+_PIECES = 16
+_LONGEST_PIECE = 100
+_LONG_GAME = 0.12
+"""A share of the turn limit. Longer games get less work a move, which keeps the wait in bounds."""
+_SECOND_LOOK = 4
+"""Times the work for the moves that will be called turning points, so that those hold up."""
+_FIRST_LOOK_SHARE = 0.75
+
+
+class Reviewer:
+    """Put each of `pieces()` to `judge`, and `take` its verdicts before asking for the next."""
+
+    def __init__(self, record: Record) -> None:
+        game, played = games.find(record.start.game), list(steps(record))
+        self._game, self._players = game, record.start.players
+        moves = sum(not state.is_chance for state, _ in played)
+        share = min(1.0, _LONG_GAME * game.turn_limit / max(1, moves))
+        self._questions = [
+            Question(state, move, max(1, int(share * game.standards.work(state))))
+            for state, move in played
+        ]
+        self._verdicts: dict[int, Verdict] = {}
+        self._asked: list[int] = []
+        self.progress = 0.0
+
+    def pieces(self) -> Iterator[list[Question]]:
+        count = len(self._questions)
+        size = min(_LONGEST_PIECE, count // _PIECES + 1)
+        for first in range(0, count, size):
+            self._asked = list(range(first, min(count, first + size)))
+            yield [self._questions[at] for at in self._asked]
+            self.progress = _FIRST_LOOK_SHARE * (self._asked[-1] + 1) / count
+        # A second look can clear a move, and so bring another to the top.
+        seen: set[int] = set()
+        most = 2 * len(self.review().turning_points())
+        while len(seen) < most and (doubts := set(self.review().turning_points()) - seen):
+            self._asked = [min(doubts) - 1]
+            question = self._questions[self._asked[0]]
+            yield [replace(question, work=_SECOND_LOOK * question.work)]
+            seen.add(min(doubts))
+            done = len(seen) / (len(seen) + len(doubts))
+            self.progress = max(self.progress, _FIRST_LOOK_SHARE + (1 - _FIRST_LOOK_SHARE) * done)
+        self.progress = 1.0
+
+    def take(self, verdicts: list[Verdict]) -> None:
+        self._verdicts.update(zip(self._asked, verdicts, strict=True))
+
+    def review(self) -> Review:
+        return Review(self._game, self._players, tuple(self._verdicts.values()))
+
+
+def review(record: Record, progress: Callable[[float], None] = lambda _: None) -> Review:
+    reviewer = Reviewer(record)
+    for piece in reviewer.pieces():
+        progress(reviewer.progress)
+        reviewer.take(judge(piece))
+    return reviewer.review()

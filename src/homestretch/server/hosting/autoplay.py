@@ -1,0 +1,114 @@
+"""The moves that the server makes: for bots, and for people whose clock has run out."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from sqlalchemy.exc import OperationalError
+
+from homestretch.core.state import Move
+from homestretch.server.hosting.bots import Bots
+from homestretch.server.hosting.rooms import Room, Rooms
+from homestretch.server.limits import Allowance
+from homestretch.server.refusals import NotFound
+from homestretch.server.storage.store import WriteConflict
+from homestretch.server.table import STAND_IN, Table
+from homestretch.server.umpire.turns import step
+
+logger = logging.getLogger(__name__)
+
+
+class Autoplay:
+    def __init__(
+        self, rooms: Rooms, bots: Bots, bot_time: Allowance, now: Callable[[], float]
+    ) -> None:
+        self._rooms = rooms
+        self._bots = bots
+        self._bot_time = bot_time
+        self._now = now
+        self._entering: dict[str, asyncio.Task[None]] = {}
+        self._is_stopped = False
+        # Bots never pause, so only a few store a move at once: fewer still where no person plays.
+        self._among_people = asyncio.Semaphore(16)
+        self._among_bots = asyncio.Semaphore(2)
+
+    async def stop(self) -> None:
+        self._is_stopped = True
+        running = [*self._entering.values(), *(room.autoplay for room in self._rooms.open.values())]
+        tasks = [task for task in running if task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def attend(self, table_id: str) -> None:
+        """Play at a table that the database says is due."""
+        room = self._rooms.open.get(table_id)
+        if table_id not in self._entering and not (room and room.autoplay):
+            self._entering[table_id] = asyncio.create_task(self._enter(table_id))
+
+    def wake(self, room: Room) -> None:
+        """Let a bot move now, without waiting for the next tick."""
+        if room.table.bot_in_turn:
+            self._begin(room)
+
+    async def _enter(self, table_id: str) -> None:
+        with _left_for_the_next_tick(table_id):
+            self._begin(await self._rooms.enter(table_id))
+        del self._entering[table_id]
+
+    def _begin(self, room: Room) -> None:
+        if room.autoplay is None and not self._is_stopped:
+            room.autoplay = asyncio.create_task(self._play_while_due(room))
+
+    def _is_due(self, table: Table) -> bool:
+        return bool(table.bot_in_turn) or (table.due_at is not None and table.due_at <= self._now())
+
+    async def _play_while_due(self, room: Room) -> None:
+        with _left_for_the_next_tick(room.table.id):
+            while room.is_ours and self._is_due(table := room.table):
+                move = await self._choose(room, table)
+                lane = self._among_bots if table.only_bots_left else self._among_people
+                async with lane, room.lock:
+                    # The player may have moved, undone or come back while the bot thought.
+                    if room.table.line is table.line and self._is_due(room.table):
+                        by = "bot" if room.table.bot_in_turn else "clock"
+                        with suppress(WriteConflict):
+                            await room.commit(step(room.table, move, by=by), self._now())
+        room.autoplay = None
+
+    async def _choose(self, room: Room, table: Table) -> Move | None:
+        assert table.line is not None
+        state = table.line.state
+        if state.is_chance:
+            return None
+        if len(moves := state.legal_moves()) == 1:
+            return moves[0]
+        move, seconds = await self._bots.choose(
+            table.bot_in_turn or STAND_IN,
+            state,
+            _seed(table),
+            hurried=not self._bot_time.has_room(room.payer),
+            awaited=not table.only_bots_left,
+        )
+        self._bot_time.charge(room.payer, seconds)
+        return move
+
+
+def _seed(table: Table) -> int:
+    """From the secret, so that nobody can foresee a bot, and yet a game can be played again."""
+    digest = hashlib.sha256(f"{table.setup.secret} bot {table.line_index}".encode()).digest()
+    return int.from_bytes(digest[:4])
+
+
+@contextmanager
+def _left_for_the_next_tick(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except NotFound:
+        pass
+    except OperationalError as error:
+        logger.warning("a move at table %s will be tried again: %s", table_id, error.orig)
+    except Exception:
+        logger.exception("a move at table %s failed, and will be tried again", table_id)

@@ -1,0 +1,89 @@
+"""Lists of tables, read without replaying any log."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from homestretch.server.seats import Seat
+from homestretch.server.storage.reading import build
+from homestretch.server.storage.schema import seats, tables
+from homestretch.server.table import Status
+
+_UNFINISHED_SHOWN = 500
+_FINISHED_SHOWN = 20
+_LOBBY_SHOWN = 100
+
+_UNFINISHED = tables.c.status.in_((Status.WAITING, Status.PLAYING))
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: str
+    game: str
+    options: Mapping[str, Any]
+    clock: int | None
+    listed: bool
+    status: str
+    awaiting: int | None
+    """The seat in turn, if a person's."""
+    places: list[int] | None
+    winners: list[int] | None
+    updated_at: float
+    seats: tuple[Seat, ...]
+
+    def awaits(self, player: str) -> bool:
+        return self.awaiting is not None and self.seats[self.awaiting].owner == player
+
+
+def of_player(engine: sa.Engine, player: str) -> list[Listing]:
+    """Those awaiting the player, then the other unfinished ones, then the latest finished."""
+    theirs = tables.c.id.in_(
+        sa.union(
+            sa.select(seats.c.table_id).where(seats.c.owner == player),
+            sa.select(tables.c.id).where(tables.c.maker == player).correlate(None),
+        )
+    )
+    unfinished = _listings(engine, theirs & _UNFINISHED, _UNFINISHED_SHOWN)
+    unfinished.sort(key=lambda listing: not listing.awaits(player))
+    return unfinished + _listings(engine, theirs & ~_UNFINISHED, _FINISHED_SHOWN)
+
+
+def lobby(engine: sa.Engine) -> list[Listing]:
+    """Listed tables: those with a seat to take, then those to watch."""
+    return [
+        listing
+        for status in (Status.WAITING, Status.PLAYING)
+        for listing in _listings(
+            engine, tables.c.listed & (tables.c.status == status), _LOBBY_SHOWN
+        )
+    ]
+
+
+def last_made(engine: sa.Engine, player: str, game: str) -> Listing | None:
+    made = (tables.c.maker == player) & (tables.c.game == game)
+    return next(iter(_listings(engine, made, 1, tables.c.created_at)), None)
+
+
+def count_unfinished(engine: sa.Engine, maker: str) -> int:
+    with engine.begin() as db:
+        query = sa.select(sa.func.count()).where(tables.c.maker == maker, _UNFINISHED)
+        return db.execute(query).scalar_one()
+
+
+def _listings(
+    engine: sa.Engine,
+    where: sa.ColumnElement[bool],
+    most: int,
+    latest: sa.ColumnElement[Any] = tables.c.updated_at,
+) -> list[Listing]:
+    with engine.begin() as db:
+        query = tables.select().where(where).order_by(latest.desc()).limit(most)
+        rows = db.execute(query).mappings().all()
+        held = seats.select().where(seats.c.table_id.in_([row["id"] for row in rows]))
+        seated = defaultdict(list)
+        for seat in db.execute(held.order_by(seats.c.seat)).mappings():
+            seated[seat["table_id"]].append(build(Seat, seat))
+    return [build(Listing, {**row, "seats": tuple(seated[row["id"]])}) for row in rows]

@@ -1,0 +1,152 @@
+"""The database as it is today. Any change here needs a migration, and a test checks that."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    UniqueConstraint,
+)
+
+from homestretch.server.storage.common import Text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# Times are seconds since 1970. A player's id is the hash of their token.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", Double, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("clock", Integer),
+    Column("listed", Boolean, nullable=False),
+    Column("earlier_moves", JSON(none_as_null=True)),
+    Column("created_at", Double, nullable=False),
+    Column("hints", Boolean),
+    Column("maker", ForeignKey("players.id"), nullable=False, index=True),
+    Column("due_at", Double, index=True),
+    # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;
+    # to the seats, the chat or who is there; and edits, after which it must read everything again.
+    Column("version", BigInteger, nullable=False, server_default="0"),
+    Column("asides", BigInteger, nullable=False, server_default="0"),
+    Column("edition", BigInteger, nullable=False, server_default="0"),
+    # The server that is to make the next bot's move, or act when the clock runs out.
+    Column("keeper", Text),
+    # The rest follows from the log, and is kept here so that lists need no replay.
+    Column("updated_at", Double, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("awaiting", Integer),
+    Column("places", JSON(none_as_null=True)),
+    Column("winners", JSON(none_as_null=True)),
+    Index("ix_tables_lobby", "listed", "status"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("colour", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("owner", ForeignKey("players.id"), index=True),
+    Column("key", Text),
+)
+
+# Only ever added to. The primary key is what makes the second of two racing actions fail.
+actions = Table(
+    "actions",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("index", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer),
+    Column("player", Text),
+    Column("at", Double, nullable=False),
+    Column("data", JSON, nullable=False),
+    UniqueConstraint("table_id", "id"),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("seat", Integer),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# Records that players have brought from elsewhere, each holding one game.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# Keyed by a digest of the moves. They name nobody, and any of them can be worked out again.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("progress", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("result", JSON(none_as_null=True)),
+)
+
+# One row: when a server was last known to be running, so that downtime runs no clock down.
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+# The servers that share this database, and who is connected to each. Both describe only the present
+# moment and clear themselves up, so they need no backup.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("server", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("since", Double, nullable=False),
+)

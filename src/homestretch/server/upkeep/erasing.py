@@ -1,0 +1,148 @@
+"""Erasing a player, while the games that others played with them still replay and verify."""
+
+import secrets
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from homestretch.core.errors import Refusal
+from homestretch.server import log, umpire
+from homestretch.server.actions import Kind, Request
+from homestretch.server.storage import changes
+from homestretch.server.storage.schema import (
+    actions,
+    messages,
+    players,
+    presence,
+    seats,
+    tables,
+    uploads,
+)
+from homestretch.server.storage.store import Store, WriteConflict
+from homestretch.server.table import Status
+from homestretch.server.upkeep.deleting import a_few_at_a_time, delete_tables
+
+NOBODY = "erased-"
+"""How the id begins that stands in for an erased player."""
+
+_UNSAID = "…"
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    tables_deleted: int
+    """Those that were theirs alone."""
+    tables_kept: int
+    """Those that are someone else's too."""
+    messages: int
+    uploads: int
+
+
+def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Erased:
+    """If it is cut short, doing it again finishes it."""
+    with store.engine.begin() as db:
+        visited = _visited(db, player)
+        alone = set(db.scalars(_theirs_alone(player)))
+        playing = set(db.scalars(_playing(player))) - alone
+        said, brought = (
+            _count(db, each == player) for each in (messages.c.player, uploads.c.owner)
+        )
+    if dry_run:
+        return Erased(len(alone), len(visited - alone), said, brought)
+    for table_id in playing:
+        _resign(store, table_id, player, now)
+    deleted = 0
+    for some in a_few_at_a_time(visited):
+        with store.writing() as db:
+            changes.touch(db, some)
+            alone = set(db.scalars(_theirs_alone(player).where(tables.c.id.in_(some))))
+            delete_tables(db, alone)
+            for table_id in db.scalars(sa.select(tables.c.id).where(tables.c.id.in_(some))).all():
+                _anonymise(db, table_id, player, now)
+        deleted += len(alone)
+    with store.writing() as db:
+        db.execute(uploads.delete().where(uploads.c.owner == player))
+        db.execute(presence.delete().where(presence.c.player == player))
+    # It stays only if they have sat down somewhere since this began.
+    with suppress(sa.exc.IntegrityError), store.writing() as db:
+        db.execute(players.delete().where(players.c.id == player))
+    return Erased(deleted, len(visited) - deleted, said, brought)
+
+
+def _visited(db: sa.Connection, player: str) -> set[str]:
+    found = set(db.scalars(sa.select(messages.c.table_id).where(messages.c.player == player)))
+    # Reading every log takes a while, and only someone who has had a seat or a table is in any.
+    if _count(db, players.c.id == player):
+        query = sa.union(
+            sa.select(tables.c.id).where(tables.c.maker == player),
+            sa.select(seats.c.table_id).where(seats.c.owner == player),
+            sa.select(actions.c.table_id).where(actions.c.player == player),
+        )
+        found.update(db.scalars(query))
+    return found
+
+
+def _theirs_alone(player: str) -> sa.Select[str]:
+    shared = sa.exists().where(seats.c.table_id == tables.c.id, _someone_else(player))
+    return sa.select(tables.c.id).where(tables.c.maker == player, ~shared)
+
+
+def _someone_else(player: str) -> sa.ColumnElement[bool]:
+    return (seats.c.owner != player) & ~seats.c.owner.startswith(NOBODY)
+
+
+def _playing(player: str) -> sa.Select[str]:
+    seated = sa.select(seats.c.table_id).join(tables).where(seats.c.owner == player)
+    return seated.where(tables.c.status == Status.PLAYING)
+
+
+def _count(db: sa.Connection, where: sa.ColumnElement[bool]) -> int:
+    return db.execute(sa.select(sa.func.count()).where(where)).scalar_one()
+
+
+def _resign(store: Store, table_id: str, player: str, now: float) -> None:
+    """So that nobody is left waiting for someone who cannot come back."""
+    while stored := store.load(table_id):
+        before = after = stored[0]
+        for seat in before.seats_of(player):
+            # A seat that has finished or resigned is refused, as is any once the game is over.
+            with suppress(Refusal):
+                case = umpire.Case(after, player, Request(Kind.RESIGN, seat=seat), {}, now)
+                after = log.extend(after, umpire.decide(case), uuid.uuid4().hex, player, now)
+        with suppress(WriteConflict):
+            if after is not before:
+                store.extend(before, after)
+            return
+
+
+def _anonymise(db: sa.Connection, table_id: str, player: str, now: float) -> None:
+    # A log must still tell a person's moves from a bot's. This id is no token's, and as each
+    # table gets its own, nothing links one of their games to another.
+    nobody = NOBODY + secrets.token_hex(16)
+    _unsay(db, table_id, player, nobody)
+    logged = (actions.c.table_id == table_id) & (actions.c.player == player)
+    db.execute(actions.update().where(logged).values(player=nobody))
+
+    this, here = tables.c.id == table_id, seats.c.table_id == table_id
+    theirs = here & (seats.c.owner == player)
+    status, maker = db.execute(sa.select(tables.c.status, tables.c.maker).where(this)).one()
+    if maker == player:
+        heirs = sa.select(seats.c.owner).where(here, _someone_else(player)).order_by(seats.c.seat)
+        db.execute(tables.update().where(this).values(maker=db.scalar(heirs.limit(1))))
+    keeps_seat = status != Status.WAITING and _count(db, theirs)
+    if keeps_seat:
+        db.execute(players.insert().values(id=nobody, created_at=now))
+    owner = nobody if keeps_seat else None
+    db.execute(seats.update().where(theirs).values(owner=owner, name="", key=None))
+
+
+def _unsay(db: sa.Connection, table_id: str, player: str, nobody: str) -> None:
+    here = messages.c.table_id == table_id
+    theirs = here & (messages.c.player == player)
+    # The latest leaves a mark, as open pages would skip a new message that reused its number.
+    latest = db.scalar(sa.select(sa.func.max(messages.c.number)).where(here))
+    mark = {"player": nobody, "id": uuid.uuid4().hex, "name": "", "text": _UNSAID}
+    db.execute(messages.update().where(theirs, messages.c.number == latest).values(mark))
+    db.execute(messages.delete().where(theirs))

@@ -1,0 +1,82 @@
+"""Who is who. There are no accounts, so an operator knows a player by a name or a table."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import sqlalchemy as sa
+
+from homestretch.core.errors import HomestretchError, quoted
+from homestretch.server.storage.schema import messages, players, seats, tables, uploads
+from homestretch.server.upkeep.erasing import NOBODY
+
+SHORT_ID = 12
+"""As much of a player's id as it takes to tell them from everyone else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    names: list[str]
+    tables: list[str]
+    """Where they have a seat, the latest first."""
+    last_said: str | None
+
+
+def find(engine: sa.Engine, clue: str) -> list[Person]:
+    """Everyone at the table with this link or id, or else everyone who goes by this name."""
+    with engine.begin() as db:
+        ids = _at_table(db, _table_id(clue)) or _named(db, clue)
+        return [_person(db, player) for player in sorted(ids) if not player.startswith(NOBODY)]
+
+
+def whole_id(engine: sa.Engine, start: str) -> str:
+    if not re.fullmatch(f"[0-9a-f]{{{SHORT_ID},64}}", start):
+        raise HomestretchError(
+            f"{quoted(start)} is not a player's id: `homestretch players` lists them"
+        )
+    columns = (players.c.id, messages.c.player, uploads.c.owner)
+    with engine.begin() as db:
+        query = sa.union(*(sa.select(each).where(each.startswith(start)) for each in columns))
+        found: list[str] = list(db.scalars(query))
+    if len(found) != 1:
+        many = "several players have ids that begin" if found else "no player has the id"
+        raise HomestretchError(f"{many} {start}")
+    return found[0]
+
+
+def _table_id(clue: str) -> str:
+    try:
+        return urlsplit(clue).path.rstrip("/").rpartition("/")[2]
+    except ValueError:
+        return clue
+
+
+def _at_table(db: sa.Connection, table_id: str) -> set[str]:
+    query = sa.union(
+        sa.select(tables.c.maker).where(tables.c.id == table_id),
+        sa.select(seats.c.owner).where(seats.c.table_id == table_id, seats.c.owner.is_not(None)),
+        sa.select(messages.c.player).where(messages.c.table_id == table_id),
+    )
+    return set(db.scalars(query))
+
+
+def _named(db: sa.Connection, name: str) -> set[str]:
+    # Compared here, as SQLite knows the capitals of English only.
+    wanted = unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+    named = (seats.c.name != "") & seats.c.owner.is_not(None)
+    rows = db.execute(sa.select(seats.c.owner, seats.c.name).where(named).distinct())
+    return {owner for owner, given in rows if given.casefold() == wanted}
+
+
+def _person(db: sa.Connection, player: str) -> Person:
+    seated = sa.select(seats.c.name, seats.c.table_id).join(tables).where(seats.c.owner == player)
+    rows = db.execute(seated.order_by(tables.c.updated_at.desc(), seats.c.seat)).all()
+    said = sa.select(messages.c.text).where(messages.c.player == player)
+    return Person(
+        player,
+        list(dict.fromkeys(row.name for row in rows if row.name)),
+        list(dict.fromkeys(row.table_id for row in rows)),
+        db.scalar(said.order_by(messages.c.at.desc(), messages.c.number.desc()).limit(1)),
+    )
