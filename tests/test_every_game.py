@@ -57,6 +57,14 @@ def test_a_game_has_a_legal_move_just_while_it_is_not_over(played):
         assert 0 <= state.turn < state.players
 
 
+def test_each_face_of_the_die_is_the_roll_of_that_many_pips(played):
+    for state, _ in played[2]:
+        outcomes = state.chance_outcomes()
+        faces = range(1, 7) if state.is_chance else ()
+        assert {face: str(move) for face, move in outcomes.items()} == {n: f"d{n}" for n in faces}
+        assert not outcomes or set(outcomes.values()) == set(state.legal_moves())
+
+
 def test_notation_names_each_legal_move_once(played):
     for state, _ in sample(played[2]):
         moves = state.legal_moves()

@@ -47,6 +47,9 @@ class Ladder:
     def legal_moves(self):
         return () if self.places else CHOICES if self.die else ROLLS
 
+    def chance_outcomes(self):
+        return dict(enumerate(ROLLS, 1)) if self.is_chance else {}
+
     def play(self, move):
         if (move := read(self, move)) not in self.legal_moves():
             raise IllegalMove(say("not-now"))

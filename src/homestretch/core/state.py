@@ -1,6 +1,6 @@
 """The protocol for a position in any game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol, Self
 
 from homestretch.core.outcome import Places
@@ -45,6 +45,9 @@ class State(Protocol):
 
     def legal_moves(self) -> Sequence[Move]:
         """The moves in a stable order; none once the game is over."""
+
+    def chance_outcomes(self) -> Mapping[int, Move]:
+        """The move that each face of the die is, 1 to 6; empty where no die is to be rolled."""
 
     def play(self, move: Move | str) -> Self:
         """The position after a move or its notation.

@@ -72,6 +72,9 @@ class LudoState:
             return ()
         return ROLLS if self.die is None else self.advances(self.die)
 
+    def chance_outcomes(self) -> dict[int, Roll]:
+        return {roll.pips: roll for roll in ROLLS} if self.is_chance else {}
+
     def advances(self, pips: int) -> tuple[Advance, ...]:
         """The moves that this roll would allow the player in turn."""
         return movement.advances(self.options, self.tokens, self.turn, pips)

@@ -94,6 +94,9 @@ class OctilesState:
         runs = self.runs(self.turn, self.stack[0])
         return runs if runs and self.passes >= len(self.racing) else (*runs, PASS)
 
+    def chance_outcomes(self) -> dict[int, Move]:
+        return {}
+
     def play(self, move: Move | str) -> "OctilesState":
         step = self.read(move)
         if not self._allows(step):

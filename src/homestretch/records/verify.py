@@ -76,7 +76,7 @@ def _check_rolls(record: Record, fair: dice.Dice, inherited: int) -> tuple[int, 
         number += 1
         if at <= inherited:
             unchecked += 1
-        elif move != (due := state.legal_moves()[fair.roll(number) - 1]):
+        elif move != (due := state.chance_outcomes()[fair.roll(number)]):
             raise DiceError(f"roll {number} (move {at}) is {move}, but the dice give {due}")
     return number - unchecked, unchecked + 1
 

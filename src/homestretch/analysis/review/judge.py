@@ -72,7 +72,8 @@ def open_place(game: Game[Any], state: State) -> int:
 
 def _roll(analyst: Analyst[Any], question: Question) -> Verdict:
     state = question.state
-    values = {roll: analyst.chances(state.play(roll)).wins for roll in state.legal_moves()}
+    rolls = state.chance_outcomes().values()
+    values = {roll: analyst.chances(state.play(roll)).wins for roll in rolls}
     means = map(fmean, zip(*values.values(), strict=True))
     wins = values[question.move]
     luck = [value - mean for value, mean in zip(wins, means, strict=True)]

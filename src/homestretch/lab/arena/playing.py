@@ -8,6 +8,7 @@ from typing import Any
 
 from homestretch import games
 from homestretch.core.bot import Bot
+from homestretch.core.dice import SIDES
 from homestretch.core.outcome import Outcome
 from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move
@@ -64,7 +65,7 @@ class Playing:
         state = self.course.state
         seat, moves = state.turn, state.legal_moves()
         if state.is_chance:
-            move = moves[int(self.dice[seat].random() * len(moves))]
+            move = state.chance_outcomes()[1 + int(self.dice[seat].random() * SIDES)]
         elif len(moves) == 1:
             move = moves[0]
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from homestretch.core.bot import Bot
+from homestretch.core.dice import SIDES
 from homestretch.core.errors import HomestretchError
 from homestretch.core.outcome import Places
 from homestretch.core.progress import GameProgress
@@ -40,7 +41,7 @@ class Episode:
             state = course.state
             moves = state.legal_moves()
             if state.is_chance:
-                move = moves[int(rng.random() * len(moves))]
+                move = state.chance_outcomes()[1 + int(rng.random() * SIDES)]
             elif state.turn not in bots and len(moves) >= settings.fewest:
                 return Episode(settings, state, course.turns, Encoder(state.game).moves(state))
             else:

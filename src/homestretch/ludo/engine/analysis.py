@@ -21,7 +21,6 @@ from homestretch.ludo.engine.search import (
     new_lines,
     new_replies,
 )
-from homestretch.ludo.notation import ROLLS
 from homestretch.ludo.rules import LudoState
 
 DEFAULT_BUDGET = Budget(think=0.5, work=100_000)
@@ -153,8 +152,9 @@ def _orders(state: LudoState) -> Iterator[tuple[tuple[int, ...], float]]:
     if state.roll_off is None:
         yield state.order, 1.0
     elif state.roll_off.rolls:
-        for roll in ROLLS:
-            yield from ((order, share / len(ROLLS)) for order, share in _orders(state.play(roll)))
+        rolls = state.chance_outcomes().values()
+        for roll in rolls:
+            yield from ((order, share / len(rolls)) for order, share in _orders(state.play(roll)))
     else:
         # Tied seats that have yet to roll are as likely to end up in one order as another.
         rankings = list(product(*map(permutations, state.roll_off.ranks)))
