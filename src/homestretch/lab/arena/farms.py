@@ -1,17 +1,14 @@
 """Where a match's groups are played: in this process, in one for each core, or on a cluster."""
 
-import signal
-import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from typing import Protocol, TypeVar
 
 from homestretch.core.errors import HomestretchError
-from homestretch.core.processes import Workers
+from homestretch.core.processes import WORKER_LOST, Workers
 from homestretch.lab.arena.match import Match
 from homestretch.lab.arena.played import Group
 
@@ -37,9 +34,7 @@ class Cores:
         self._pool = Workers(width)
 
     def submit(self, job: Callable[[], R]) -> Callable[[], R]:
-        with _ctrl_c_held_back():
-            future = _unless_broken(partial(self._pool.submit, job))
-        return partial(_unless_broken, future.result)
+        return partial(_unless_broken, self._pool.submit(job).result)
 
     def close(self) -> None:
         self._pool.stop()
@@ -69,20 +64,7 @@ def _play_batch(match: Match, groups: range) -> tuple[list[Group], float]:
     return [match.play_group(group) for group in groups], time.perf_counter() - began
 
 
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker begun in here inherits that, so Ctrl-C cannot catch it while it is loading."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 def _unless_broken(call: Callable[[], R]) -> R:
-    with suppress(BrokenProcessPool):
+    with suppress(*WORKER_LOST):
         return call()
     raise HomestretchError("a worker process was ended from outside, as when memory runs out")

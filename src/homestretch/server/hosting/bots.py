@@ -6,13 +6,12 @@ import os
 import sys
 import time
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager, nullcontext
 from typing import Any, TypeVar
 
 from homestretch import games
 from homestretch.core.game import Game
-from homestretch.core.processes import Workers, cores
+from homestretch.core.processes import WORKER_LOST, Workers, cores
 from homestretch.core.state import Move, State
 from homestretch.server.refusals import OverLimit
 from homestretch.server.table import STAND_IN
@@ -91,7 +90,7 @@ class Bots:
                 try:
                     async with pool.place():
                         return await pool.run(_LONGEST_MOVE, _timed, function, *arguments)
-                except (BrokenExecutor, TimeoutError) as error:
+                except (*WORKER_LOST, TimeoutError) as error:
                     logger.warning("a thinking worker failed: %r", error)
         raise OverLimit(
             "too-much-bot-time", "That is too much at once. Wait a little and try again."
@@ -148,10 +147,10 @@ class _Pool:
         try:
             async with asyncio.timeout(limit):
                 return await asyncio.wrap_future(workers.submit(function, *arguments))
-        except (BrokenExecutor, TimeoutError):
+        except (*WORKER_LOST, TimeoutError):
             if self._workers is workers:
                 self._workers = None
-                workers.stop(wait=False)
+                workers.stop()
             raise
 
     def stop(self) -> None:

@@ -1,6 +1,6 @@
 """Bots and hints, out of the way of the screen."""
 
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from homestretch import games
@@ -27,13 +27,7 @@ class Thinking:
         return self._warm_up is not None and not self._warm_up.done()
 
     def warm_up(self) -> None:
-        try:
-            # A worker that has died shows only when it is given work.
-            started = self._engine.submit(_warm_up, self._game.name)
-        except BrokenExecutor:
-            self._engine.stop(wait=False)
-            self._engine, self._warm_up = Workers(1), None
-            started = self._engine.submit(_warm_up, self._game.name)
+        started = self._engine.submit(_warm_up, self._game.name)
         self._warm_up = self._warm_up or started
 
     def choose(self, bot: str, state: State, seed: int) -> Future[Move]:
