@@ -1,9 +1,13 @@
 """The commands that look after a database."""
 
+import signal
+import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -12,6 +16,9 @@ from homestretch.cli.server import Database
 from homestretch.core.errors import HomestretchError, quoted
 from homestretch.core.text import printable
 from homestretch.web.serving.launch import default_database
+
+if TYPE_CHECKING:
+    from homestretch.server.storage.store import Store
 
 DryRun = Annotated[bool, Option("--dry-run", help="Only say what would go.")]
 
@@ -26,8 +33,8 @@ def backup(
     """Copy the database to a file, while the server runs."""
     from homestretch.server.upkeep import copying
 
-    counts = copying.back_up(database or default_database(), file)
-    _report_copy("Backed up", counts, str(file), as_json)
+    source = database or default_database()
+    _copy("Backed up", lambda: copying.back_up(source, file), str(file), as_json)
 
 
 def restore(
@@ -39,7 +46,7 @@ def restore(
     from homestretch.server.upkeep import copying
 
     target = database or default_database()
-    _report_copy("Restored", copying.restore(str(file), target), target, as_json)
+    _copy("Restored", lambda: copying.restore(str(file), target), target, as_json)
 
 
 def move(
@@ -50,7 +57,7 @@ def move(
     """Copy everything to another database, as from SQLite to PostgreSQL. Stop the server first."""
     from homestretch.server.upkeep import copying
 
-    _report_copy("Moved", copying.move(database or default_database(), target), target, as_json)
+    _copy("Moved", lambda: copying.move(database or default_database(), target), target, as_json)
     if not as_json:
         print("Start the server with that as its --database. The old one is as it was.")
 
@@ -61,9 +68,9 @@ def players(
     as_json: AsJson = False,
 ) -> None:
     """Find the id of a player, by their name or a table of theirs."""
-    from homestretch.server.upkeep import finding, opening
+    from homestretch.server.upkeep import finding
 
-    with opening.current(database or default_database()) as store:
+    with _store(database) as store:
         found = finding.find(store.engine, clue)
     if as_json:
         return print_json(found)
@@ -89,9 +96,9 @@ def erase(
     as_json: AsJson = False,
 ) -> None:
     """Delete a player's data for good. Others keep the games that they played with them."""
-    from homestretch.server.upkeep import erasing, finding, opening
+    from homestretch.server.upkeep import erasing, finding
 
-    with opening.current(database or default_database()) as store:
+    with _store(database) as store:
         whole = finding.whole_id(store.engine, player)
         erased = erasing.erase(store, whole, time.time(), dry_run=dry_run)
     if as_json:
@@ -113,9 +120,9 @@ def prune(
     as_json: AsJson = False,
 ) -> None:
     """Delete abandoned tables and old reviews. Games with a result are kept."""
-    from homestretch.server.upkeep import opening, pruning
+    from homestretch.server.upkeep import pruning
 
-    with opening.current(database or default_database()) as store:
+    with _store(database) as store:
         pruned = pruning.prune(store, time.time() - days * _DAY, dry_run=dry_run)
     if as_json:
         return print_json({**asdict(pruned), "dry_run": dry_run})
@@ -125,9 +132,24 @@ def prune(
     )
 
 
-def _report_copy(done: str, counts: dict[str, int], target: str, as_json: bool) -> None:
+@contextmanager
+def _store(database: str | None) -> Iterator["Store"]:
+    from homestretch.server.storage.database import existing
+    from homestretch.server.storage.store import Store
+
+    with existing(database or default_database()) as engine:
+        yield Store(engine)
+
+
+def _copy(done: str, copy: Callable[[], dict[str, int]], target: str, as_json: bool) -> None:
     from homestretch.server.storage.database import name_of
 
+    # Left to itself, this signal would end the command before it removed its unfinished copy.
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        counts = copy()
+    finally:
+        signal.signal(signal.SIGTERM, before)
     if as_json:
         print_json({"to": name_of(target), "rows": counts})
     else:

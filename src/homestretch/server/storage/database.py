@@ -1,7 +1,8 @@
-"""Opening the database, and bringing its schema up to date."""
+"""Opening the database: to serve it, which brings its schema up to date, or to look after it."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import filelock
@@ -15,6 +16,8 @@ from homestretch.server.storage import postgres, sqlite
 from homestretch.server.storage.common import WRITING, DatabaseError
 
 __all__ = ["WRITING", "DatabaseError", "claimed", "is_shared", "name_of", "open_database"]
+
+_MIGRATIONS = str(Path(__file__).with_name("migrations"))
 
 
 def is_shared(url: str) -> bool:
@@ -30,49 +33,73 @@ def name_of(url: str) -> str:
 @contextmanager
 def claimed(url: str) -> Iterator[None]:
     """Keep other servers off a SQLite file, which has no way to pass news between them."""
-    if is_shared(url):
-        yield
-        return
-    path = sqlite.path_of(url)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(f"{path}.lock", blocking=False).acquire()
-    except filelock.Timeout:
-        raise DatabaseError(f"another Homestretch is using the database {path}") from None
-    except OSError as error:
-        raise DatabaseError(f"cannot use the database {path}: {error.strerror}") from None
-    with lock:
+    with ExitStack() as held, blamed_on(name := name_of(url)):
+        if not is_shared(url):
+            try:
+                held.enter_context(filelock.FileLock(sqlite.beside(name, ".lock"), blocking=False))
+            except filelock.Timeout:
+                raise DatabaseError(f"another Homestretch is using the database {name}") from None
+            except OSError as error:
+                raise DatabaseError(f"cannot use the database {name}: {error.strerror}") from None
         yield
 
 
 def open_database(url: str) -> sa.Engine:
     """`url` is `postgresql://USER:PASSWORD@HOST/NAME`, `sqlite:///PATH`, or just the path."""
     kind, name = postgres if is_shared(url) else sqlite, name_of(url)
-    engine: sa.Engine = kind.engine_for(url)
-    try:
+    with blamed_on(name), ExitStack() as on_failure:
+        engine: sa.Engine = kind.engine_for(url)
+        on_failure.callback(engine.dispose)
         with engine.execution_options(**{WRITING: True}).begin() as connection:
             kind.before_migrating(connection, name)
-            _migrate(connection, name)
+            if _version(connection, name) is None and sa.inspect(connection).get_table_names():
+                raise DatabaseError(f"{name} is some other program's database")
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
+            command.upgrade(config, "head")
         kind.after_migrating(engine)
-    except sa.exc.DBAPIError as error:
-        engine.dispose()
-        reason = str(error.orig).strip().partition("\n")[0]
-        raise DatabaseError(f"cannot use the database {name}: {reason}") from None
-    except DatabaseError:
-        engine.dispose()
-        raise
+        on_failure.pop_all()
     return engine
 
 
-def _migrate(connection: sa.Connection, name: str) -> None:
-    config = Config()
-    location = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", location.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+@contextmanager
+def existing(url: str, *, or_older: bool = False) -> Iterator[sa.Engine]:
+    """One that Homestretch has written. A server may be using it, so it is never migrated here."""
+    kind, name = postgres if is_shared(url) else sqlite, name_of(url)
+    if kind is sqlite and not Path(name).is_file():
+        raise DatabaseError(f"there is no database {name}")
+    with blamed_on(name), ExitStack() as afterwards:
+        engine: sa.Engine = kind.engine_for(url)
+        afterwards.callback(engine.dispose)
+        with engine.begin() as connection:
+            if _version(connection, name) is None:
+                raise DatabaseError(f"{name} is not a database of Homestretch's")
+        if not or_older and not is_current(engine):
+            raise DatabaseError(
+                f"{name} was written by an older Homestretch:"
+                " start this version's server on it once, which upgrades it"
+            )
+        yield engine
+
+
+def is_current(engine: sa.Engine) -> bool:
+    with engine.begin() as connection:
+        version = MigrationContext.configure(connection).get_current_revision()
+    return version == ScriptDirectory(_MIGRATIONS).get_current_head()
+
+
+@contextmanager
+def blamed_on(name: str) -> Iterator[None]:
+    """Turn a driver's error into one line that names the database."""
+    try:
+        yield
+    except (sa.exc.DBAPIError, sqlite3.Error) as error:
+        reason = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+        raise DatabaseError(f"cannot use the database {name}: {reason}") from None
+
+
+def _version(connection: sa.Connection, name: str) -> str | None:
     version = MigrationContext.configure(connection).get_current_revision()
-    if version is None and sa.inspect(connection).get_table_names():
-        raise DatabaseError(f"{name} is some other program's database")
-    if version is not None and version not in known:
+    if version not in {None, *(s.revision for s in ScriptDirectory(_MIGRATIONS).walk_revisions())}:
         raise DatabaseError(f"{name} was written by a newer Homestretch: upgrade to open it")
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    return version

@@ -1,8 +1,17 @@
-"""SQLite: one file, and one server."""
+"""SQLite: one file, and one server.
 
+Before 3.51.3, SQLite can lose a commit that one connection makes while another begins a
+checkpoint (its "WAL-reset bug"). So no connection checkpoints by itself, and ours hold the
+write lock.
+"""
+
+import logging
+import os
 import re
 import sqlite3
-from contextlib import closing
+import threading
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -10,6 +19,17 @@ import sqlalchemy as sa
 from homestretch.server.storage.common import WRITING, DatabaseError
 
 _GIVE = "give sqlite:///PATH or postgresql://USER@HOST/NAME"
+_BUSY_SECONDS = 30
+_LOOK_SECONDS = 0.1
+_LOG_BYTES = 4 << 20
+# The first two let an acknowledged action survive a power cut: macOS needs both.
+_PRAGMAS = f"""
+    PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 0;
+    PRAGMA journal_size_limit = {_LOG_BYTES}
+"""
+
+logger = logging.getLogger(__name__)
 
 
 def path_of(url: str) -> Path:
@@ -23,6 +43,11 @@ def path_of(url: str) -> Path:
     return Path(path).expanduser()
 
 
+def beside(path: object, suffix: str) -> Path:
+    """A file that goes with the database, wherever a symbolic link to it may lie."""
+    return Path(os.path.realpath(str(path)) + suffix)
+
+
 def engine_for(url: str) -> sa.Engine:
     path = path_of(url)
     try:
@@ -32,14 +57,16 @@ def engine_for(url: str) -> sa.Engine:
             path.touch(mode=0o600)
     except OSError as error:
         raise DatabaseError(f"cannot use the database {path}: {error.strerror}") from None
-    # Errors must not quote a row either, for the same reason.
+    if path.stat().st_nlink > 1 and not beside(path, "-wal").exists():
+        _check_unused(path)
+    # Errors must not quote a row, which may hold such a secret.
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)),
         hide_parameters=True,
         max_overflow=-1,
-        connect_args={"timeout": 30, "isolation_level": None},
+        connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
     )
-    sa.event.listen(engine, "connect", _prepare)
+    sa.event.listen(engine, "connect", lambda connection, _: connection.executescript(_PRAGMAS))
     sa.event.listen(engine, "begin", _begin)
     return engine
 
@@ -52,11 +79,61 @@ def after_migrating(engine: sa.Engine) -> None:
     # Only now, as it alters the file, which might have been another program's.
     with closing(engine.raw_connection()) as raw:
         raw.cursor().execute("PRAGMA journal_mode = WAL")
+    closed = threading.Event()
+    thread = threading.Thread(target=_keep_log_short, args=(engine, closed), daemon=True)
+    sa.event.listen(engine, "engine_disposed", lambda _: closed.set())
+    sa.event.listen(engine, "engine_disposed", lambda _: thread.join())
+    thread.start()
 
 
-def _prepare(connection: sqlite3.Connection, _: object) -> None:
-    # FULL: an action that has been acknowledged survives a power cut too.
-    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+def scrub(engine: sa.Engine) -> None:
+    """Leave no trace of deleted rows in the file or its log. On PostgreSQL it does nothing."""
+    if engine.dialect.name != "sqlite":
+        return
+    give_up = time.monotonic() + _BUSY_SECONDS
+    # Emptying the log would hold up every move while it waited for a reader, such as a backup.
+    while not _checkpoint(engine):
+        if time.monotonic() > give_up:
+            logger.warning("a long read keeps deleted data in the database's files for now")
+            return
+        time.sleep(_LOOK_SECONDS)
+    with closing(_connect(engine)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _keep_log_short(engine: sa.Engine, closed: threading.Event) -> None:
+    log = beside(engine.url.database, "-wal")
+    while not closed.wait(_LOOK_SECONDS):
+        # On a full disk, the next write says what is wrong.
+        with suppress(OSError, sqlite3.Error):
+            if log.stat().st_size > _LOG_BYTES:
+                _checkpoint(engine)
+
+
+def _checkpoint(engine: sa.Engine) -> bool:
+    """Copy the log into the file, and say whether readers let all of it be copied."""
+    with closing(_connect(engine)) as writer, closing(_connect(engine)) as copier:
+        writer.execute("BEGIN IMMEDIATE")
+        busy, logged, copied = copier.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    return not busy and logged == copied
+
+
+def _connect(engine: sa.Engine) -> sqlite3.Connection:
+    db = sqlite3.connect(str(engine.url.database), _BUSY_SECONDS, isolation_level=None)
+    db.executescript(_PRAGMAS)
+    return db
+
+
+def _check_unused(path: Path) -> None:
+    """Each hard link would get a log of its own, and two logs ruin the file."""
+    with closing(sqlite3.connect(path, timeout=0)) as db:
+        try:
+            db.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA schema_version")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            said = f"another Homestretch is using the database {path}, under another name"
+            raise DatabaseError(said) from None
 
 
 def _begin(connection: sa.Connection) -> None:

@@ -2,25 +2,29 @@
 
 import hashlib
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import filelock
 import sqlalchemy as sa
 
 from homestretch.server.storage import schema, sqlite
 from homestretch.server.storage.database import (
     DatabaseError,
+    blamed_on,
     claimed,
+    existing,
+    is_current,
     is_shared,
     name_of,
     open_database,
 )
 from homestretch.server.storage.store import Store
-from homestretch.server.upkeep import opening
 
 Counts = dict[str, int]
 """The rows of each of the database's tables."""
@@ -37,12 +41,11 @@ def back_up(url: str, file: Path) -> Counts:
         raise DatabaseError(f"{file} is there already, and a backup never replaces a file")
     if not file.parent.is_dir():
         raise DatabaseError(f"there is no folder {file.parent}")
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
-        draft = Path(folder, "draft.db").absolute()
+    with _draft_in(file.parent) as draft:
         try:
             if is_shared(url):
-                with opening.current(url) as source:
-                    _fill(str(draft), source.engine, called=str(file))
+                with existing(url) as source:
+                    _fill(str(draft), source, called=str(file))
             else:
                 _snapshot(url, draft)
             counts = _checked(draft)
@@ -64,27 +67,43 @@ def move(source: str, target: str) -> Counts:
     """As `restore`, but not from under a server, whose later moves would be left behind."""
     if name_of(source) == name_of(target):
         raise DatabaseError(f"{name_of(source)} cannot be moved onto itself")
-    with opening.existing(source), claimed(source):
+    with existing(source, or_older=True), claimed(source):
         return restore(source, target)
 
 
 @contextmanager
 def _up_to_date(url: str) -> Iterator[sa.Engine]:
     """An older file is upgraded in a copy, so that its own version can still open it."""
-    with opening.existing(url) as engine:
-        is_old_file = not is_shared(url) and not opening.is_current(engine)
-    with tempfile.TemporaryDirectory(prefix="homestretch-") as folder:
-        if is_old_file:
-            _snapshot(url, copy := Path(folder, "upgraded.db"))
-            open_database(url := str(copy)).dispose()
-        with opening.current(url) as store:
-            yield store.engine
+    with existing(url, or_older=not is_shared(url)) as engine:
+        if is_current(engine):
+            yield engine
+            return
+    with _draft_in(Path(tempfile.gettempdir())) as copy:
+        _snapshot(url, copy)
+        open_database(str(copy)).dispose()
+        with existing(str(copy)) as engine:
+            yield engine
+
+
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    """A private place for a copy. Those of commands that were killed are cleared away first."""
+    for left in folder.glob(".backup-*/draft.db"):
+        # The system frees a lock however its holder ends. A busy one raises an OSError too.
+        with suppress(OSError):
+            filelock.FileLock(left.with_name("lock"), blocking=False).acquire().lock.release()
+            shutil.rmtree(left.parent)
+    with (
+        tempfile.TemporaryDirectory(prefix=".backup-", dir=folder) as private,
+        filelock.FileLock(Path(private, "lock")),
+    ):
+        yield Path(private, "draft.db").absolute()
 
 
 def _snapshot(url: str, file: Path) -> None:
     # It holds the secrets behind the dice of games in progress.
     file.touch(mode=0o600)
-    with opening.existing(url), closing(sqlite3.connect(sqlite.path_of(url), 30)) as source:
+    with existing(url, or_older=True), closing(sqlite3.connect(sqlite.path_of(url), 30)) as source:
         try:
             # Unlike a copy of the pages, this leaves behind the remains of deleted rows.
             source.execute("VACUUM INTO ?", [str(file)])
@@ -106,7 +125,7 @@ def _checked(file: Path) -> Counts:
 def _fill(url: str, source: sa.Engine, *, called: str) -> Counts:
     target = open_database(url)
     try:
-        with source.begin() as old, opening.blamed_on(called), Store(target).writing() as new:
+        with source.begin() as old, blamed_on(called), Store(target).writing() as new:
             # The first migration put a pulse there. The source's tells how long play was stopped.
             new.execute(schema.pulse.delete())
             if any(new.execute(part.select().limit(1)).first() for part in _KEPT):
@@ -150,7 +169,7 @@ def _insert(part: sa.Table, db: sa.Connection, rows: Rows) -> None:
 def _batches(part: sa.Table, db: sa.Connection) -> Iterator[Rows]:
     """JSON comes as its text, which is all that a copy needs."""
     columns = [each.cast(sa.String) if isinstance(each.type, sa.JSON) else each for each in part.c]
-    with opening.blamed_on(name_of(db.engine.url.render_as_string())):
+    with blamed_on(name_of(db.engine.url.render_as_string())):
         query = sa.select(*columns).execution_options(yield_per=_ROWS_AT_ONCE)
         with db.execute(query) as result:
             yield from (list(map(tuple, rows)) for rows in result.partitions())

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from homestretch.core.errors import Refusal
 from homestretch.server import log, umpire
 from homestretch.server.actions import Kind, Request
-from homestretch.server.storage import changes
+from homestretch.server.storage import changes, sqlite
 from homestretch.server.storage.schema import (
     actions,
     messages,
@@ -68,6 +68,7 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
     # It stays only if they have sat down somewhere since this began.
     with suppress(sa.exc.IntegrityError), store.writing() as db:
         db.execute(players.delete().where(players.c.id == player))
+    sqlite.scrub(store.engine)
     return Erased(deleted, len(visited) - deleted, said, brought)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import changes
+from homestretch.server.storage import changes, sqlite
 from homestretch.server.storage.schema import messages, presence, reviews, tables
 from homestretch.server.storage.store import Store
 from homestretch.server.upkeep.deleting import a_few_at_a_time, delete_tables
@@ -41,4 +41,6 @@ def prune(store: Store, before: float, *, dry_run: bool = False) -> Pruned:
             delete_tables(db, still)
         deleted += still
     with store.writing() as db:
-        return Pruned(deleted, db.execute(reviews.delete().where(old)).rowcount)
+        pruned = Pruned(deleted, db.execute(reviews.delete().where(old)).rowcount)
+    sqlite.scrub(store.engine)
+    return pruned
