@@ -1,0 +1,2 @@
+def choose(state):
+    return state.legal_moves()[0]

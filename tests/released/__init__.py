@@ -1,0 +1,1 @@
+"""What earlier releases stored and promised. `tests/data/format-N` was written by them."""

@@ -1,0 +1,223 @@
+"""The messages of /api/v1 as the first release's client reads them. Never change this file."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+COOKIE = "homestretch_player"
+
+Detail = Annotated[dict[str, Any], Field(description="In a shape of the game's own.")]
+Value = bool | int | str
+Id = Annotated[
+    str,
+    Field(pattern=r"^[A-Za-z0-9_-]{8,64}$", description="Random, and the same in a retry."),
+]
+
+ActionKind = Literal[
+    "sit", "stand", "seed", "start", "roll", "move", "resign", "leave", "return", "replace",
+    "link", "claim", "undo", "draw", "abandon", "agree", "decline", "rematch",
+]  # fmt: skip
+
+
+class _Sent(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewSeat(_Sent):
+    """The maker's own seat, unless it is a bot's or left open."""
+
+    name: str = ""
+    colour: str | None = None
+    bot: str | None = None
+    open: bool = False
+
+
+class NewTable(_Sent):
+    game: str
+    options: dict[str, Value] = {}
+    seats: list[NewSeat] | None = Field(default=None, description="By default, you against bots.")
+    clock: int | None = Field(default=None, description="Seconds for each roll or move.")
+    listed: bool = Field(default=False, description="Whether the lobby shows the table.")
+    record: str | None = Field(default=None, description="An unfinished game to go on from.")
+    hints: bool | None = Field(default=None, description="By default, if all are on one device.")
+
+
+class Action(_Sent):
+    id: Id
+    kind: ActionKind
+    index: int | None = Field(default=None, description="The table's `index` as you last saw it.")
+    seat: int | None = None
+    move: str | None = None
+    name: str | None = None
+    colour: str | None = None
+    seed: str | None = None
+    key: str | None = None
+
+
+class NewMessage(_Sent):
+    id: Id
+    text: str
+
+
+class Holder(BaseModel):
+    name: str
+    colour: str
+    bot: str | None
+    open: bool
+    mine: bool
+
+
+class Seat(Holder):
+    team: int
+    connected: bool
+    ready: bool = Field(description="Whether the game can start as far as this seat goes.")
+    away: bool = Field(description="Whether a bot is playing until its owner comes back.")
+    resigned: bool
+
+
+class Move(BaseModel):
+    notation: str
+    detail: Detail
+
+
+class Event(BaseModel):
+    index: int
+    kind: str
+    seat: int | None
+    move: str | None
+    detail: Detail
+    sentences: list[str]
+    position: Detail | None = Field(description="After the event; given only with `since`.")
+
+
+class Message(BaseModel):
+    number: int
+    seat: int | None
+    name: str
+    text: str
+    mine: bool
+
+
+class Possible(BaseModel):
+    kind: str
+    seat: int | None
+
+
+class Offer(BaseModel):
+    kind: str
+    seat: int
+    sentence: str
+    agreed: list[int]
+
+
+class Outcome(BaseModel):
+    places: list[int] | None = Field(description="Null if the game was abandoned.")
+    winners: list[int]
+    termination: str
+
+
+class Table(BaseModel):
+    """A table as the player who asked may see it."""
+
+    type: Literal["table"] = "table"
+    id: str
+    game: str
+    options: dict[str, Value]
+    status: str = Field(description="waiting, playing or over.")
+    index: int = Field(description="How many actions the log holds.")
+    maker: bool = Field(description="Whether you made the table.")
+    listed: bool
+    continued: bool = Field(description="Whether it began from a record, which no dice vouch for.")
+    hints: bool = Field(default=False, description="Whether players may ask for hints.")
+    seats: list[Seat]
+    spectators: int
+    turn: int | None
+    my_turn: bool
+    is_chance: bool
+    only_bots_left: bool = Field(description="Whether no person has any more to play.")
+    position: Detail | None
+    moves: list[Move] = Field(description="Those that you can choose from now.")
+    stuck: dict[str, str] = Field(description="Why each of your other pieces cannot move.")
+    can: list[Possible] = Field(description="The other actions that are open to you now.")
+    offer: Offer | None
+    clock: int | None
+    seconds_left: float | None
+    warming_up: bool = Field(description="Whether the bots' engine is still being compiled.")
+    commitment: str
+    outcome: Outcome | None
+    rematch: str | None
+    events: list[Event]
+    messages: list[Message]
+
+
+class Hint(Move):
+    chance: float = Field(description="Of the best place still open to you; a draw may be a half.")
+
+
+class Ack(BaseModel):
+    type: Literal["ack"] = "ack"
+    id: str
+    index: int = Field(description="The action's place in the log.")
+    repeated: bool = Field(description="Whether it had been taken already.")
+    table: Table
+
+
+class Refused(BaseModel):
+    type: Literal["refused"] = "refused"
+    id: str | None = None
+    code: str
+    reason: str
+    table: Table | None = Field(
+        default=None, description="As it stands, when an action is refused."
+    )
+
+
+class News(BaseModel):
+    """Any other message on a WebSocket. Today that is `ping`, which shows that it is alive."""
+
+    type: str
+
+
+NEWS: TypeAdapter[Table | Ack | Refused | News] = TypeAdapter(
+    Annotated[Table | Ack | Refused | News, Field(union_mode="left_to_right")]
+)
+
+
+class Listing(BaseModel):
+    id: str
+    game: str
+    options: dict[str, Value]
+    status: str
+    seats: list[Holder]
+    my_turn: bool
+    clock: int | None
+    places: list[int] | None
+    winners: list[int]
+    updated_at: float
+
+
+class Board(BaseModel):
+    picture: str = Field(description="SVG, with every piece's artwork in its `defs`.")
+    geometry: Detail
+
+
+class Moves(BaseModel):
+    """Enough to play the game out again with the rules."""
+
+    options: dict[str, Value | list[int]]
+    moves: list[str]
+
+
+class Tally(BaseModel):
+    faces: list[int] = Field(description="How often the seat has rolled 1, 2 and so on.")
+    usual: tuple[int, int] = Field(description="Where a fair die puts each, 99 times in 100.")
+
+
+class Dice(BaseModel):
+    commitment: str
+    seeds: list[str] | None = Field(description="Null until the game starts.")
+    secret: str | None = Field(description="Null until the game is over.")
+    rolls: list[int]
+    first_roll: int = Field(description="Rolls before this one came from an earlier game.")
+    shuffles: dict[str, list[int]]
+    tallies: list[Tally]
