@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 import typer
@@ -81,6 +83,14 @@ def test_help_is_whole_and_free_of_pythons_types(run, command):
     assert not re.findall(r"<\w|[<>]=|\[\[|\[\]|\{|[a-z,]\.\.\.$", printed, re.MULTILINE)
 
 
+def test_help_gives_each_options_choices_variable_and_default(run):
+    printed = " ".join(run("serve --help")[1].split())
+    assert "--log-format text|json [env var: HOMESTRETCH_LOG_FORMAT; default: text]" in printed
+    assert "--seed SEED The same seed gives the same games. [default: 0]" in " ".join(
+        run("arena --help")[1].split()
+    )
+
+
 def test_long_lines_are_broken_between_words_on_a_terminal(monkeypatch):
     monkeypatch.setenv("COLUMNS", "20")
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
@@ -105,6 +115,41 @@ def test_a_position_is_drawn_but_never_over_its_record(run, tmp_path):
     drawn = (tmp_path / "last.svg").read_text(encoding="utf-8")
     assert drawn == hs.Record.parse(OCTILES).final._repr_svg_()
     assert "would replace the record" in run("replay {} --svg {}", OCTILES)[0]
+    assert "already exists" in run(f"replay {{}} --svg {tmp_path}/last.svg", WON)[0]
+    assert (tmp_path / "last.svg").read_text(encoding="utf-8") == drawn
+    run(f"replay {{}} --svg {tmp_path}/last.svg --overwrite", WON)
+    assert (tmp_path / "last.svg").read_text("utf-8") == hs.Record.parse(WON).final._repr_svg_()
+
+
+def test_training_keeps_weights_that_are_not_its_own(run, tmp_path):
+    (tmp_path / "ludo-weights.npz").write_text("precious")
+    assert "ludo-weights.npz already exists" in run(f"train ludo --folder {tmp_path}")[0]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "replay @",
+        "verify @",
+        "replay {} --svg @/x",
+        "prove octiles @",
+        "mine octiles @/x",
+        "arena ludo easy easy --workers 1 --records @/x",
+        "arena ludo easy easy --workers 1 --resume @/x",
+        "restore @ --database sqlite:///new.db",
+        "play ludo easy --plain --save @/x",
+    ],
+)
+def test_a_files_name_cannot_command_the_terminal(run, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, printed = run(command.replace("@", "a\x1b[2J\u202e"), WON)
+    assert "a\\x1b[2J\\u202e" in status
+    assert "\x1b" not in status + printed
+
+
+def test_the_command_starts_without_numpy():
+    code = "import sys, homestretch.cli; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 @pytest.mark.slow

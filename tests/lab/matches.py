@@ -9,7 +9,7 @@ import pytest
 
 from homestretch.lab.arena import Match
 from homestretch.lab.entrants.entrant import Entrant
-from homestretch.lab.entrants.guest import Limits
+from homestretch.lab.entrants.external_bot import Limits
 
 ROOT = Path(__file__).parents[2]
 BOTS = Path(__file__).with_name("bots.py")

@@ -2,6 +2,9 @@
 
 import csv
 import json
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +16,7 @@ from homestretch import cli
 from homestretch.lab import arena
 from homestretch.lab.arena import Files, journal
 from homestretch.lab.stats.sequential import Question
+from tests.commands import status_of
 from tests.lab.matches import match, needs_sh, untimed
 
 KEPT = Path("match.jsonl")
@@ -161,3 +165,93 @@ def test_a_foreign_damaged_or_busy_file_is_refused():
         resume()
     with pytest.raises(hs.OptionError, match="their own file"):
         Files(resume=KEPT, csv=KEPT.absolute())
+
+
+ARENA = [
+    "arena",
+    "ludo",
+    "easy",
+    "random",
+    "--preset",
+    "quick",
+    "--rules",
+    "tokens=1",
+    "--workers",
+    "1",
+    "--games",
+    "4",
+]
+EACH_FLAG = pytest.mark.parametrize("flag", ["--records", "--csv", "--games-csv"])
+
+
+@EACH_FLAG
+def test_a_second_match_replaces_the_firsts_file_only_when_told_to(flag):
+    assert status_of(*ARENA, flag, "out") == 0
+    first = Path("out").read_bytes()
+    for more in ([], ["--resume", KEPT]):
+        said = status_of(*ARENA, "--games", 2, flag, "out", *more)
+        assert said == "homestretch: out already exists: name another file, or add --overwrite"
+        assert Path("out").read_bytes() == first
+    assert status_of(*ARENA, "--games", 2, flag, "out", "--overwrite") == 0
+    assert b"" != Path("out").read_bytes() != first
+
+
+def test_a_refused_match_leaves_no_file_and_an_empty_file_may_be_used():
+    Path("taken").write_text("my notes")
+    assert "taken already exists" in status_of(*ARENA, "--records", "new", "--csv", "taken")
+    assert list(Path().iterdir()) == [Path("taken")]
+    Path("empty").touch()
+    assert status_of(*ARENA, "--records", "empty", "--csv", os.devnull) == 0
+    assert len(hs.Record.parse_all(Path("empty").read_bytes())) == 4
+
+
+@pytest.mark.parametrize("cut", [None, 30, -30])
+def test_a_resumed_match_writes_its_own_files_again_on_any_day(cut):
+    command = *ARENA, "--resume", KEPT, "--records", "a", "--csv", "b", "--games-csv", "c"
+    assert status_of(*command) == 0
+    Path("a").write_text(Path("a").read_text().replace('[Date "2', '[Date "1')[:cut])
+    Path("c").write_bytes(Path("c").read_bytes()[:cut])
+    KEPT.write_bytes(KEPT.read_bytes()[:-30])
+    assert status_of(*command, "--games", 6) == 0
+    records = hs.Record.parse_all(Path("a").read_bytes())
+    assert (len(records), rows("b")[0]["games"], len(rows("c"))) == (6, "6", 12)
+
+
+@EACH_FLAG
+def test_a_resumed_match_leaves_another_matchs_file_alone(flag):
+    assert status_of(*ARENA, "--resume", KEPT) == 0
+    assert status_of(*[x.replace("easy", "four-rules") for x in ARENA], flag, "other") == 0
+    Path("notes").write_text("my notes")
+    for name in ("other", "notes"):
+        before = Path(name).read_bytes()
+        assert "already exists" in status_of(*ARENA, "--resume", KEPT, flag, name)
+        assert Path(name).read_bytes() == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("room", [100, 3000])
+def test_a_full_disk_leaves_the_old_file_or_whole_games(room):
+    resource = pytest.importorskip("resource")
+    Path("games.txt").write_text("my notes")
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-Bm",
+            "homestretch",
+            *ARENA,
+            "--games=99",
+            "--records=games.txt",
+            "--overwrite",
+        ],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.stderr, done.returncode) == ("homestretch: games.txt: File too large\n", 1)
+    assert list(Path().iterdir()) == [Path("games.txt")]
+    text = Path("games.txt").read_text()
+    if room == 100:
+        assert text == "my notes"
+    else:
+        assert all(record.outcome for record in hs.Record.parse_all(text))
+        assert text.endswith("\n\n")

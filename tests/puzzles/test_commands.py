@@ -39,7 +39,7 @@ def test_a_false_puzzle_fails_the_proof(run, tmp_path):
 
 def test_mistakes_are_named_and_no_file_is_lost(run, tmp_path):
     (tmp_path / "kept").write_text("mine")
-    assert run("mine octiles kept")[0].startswith("homestretch: kept: ")
+    assert run("mine octiles kept")[0].startswith("homestretch: kept already exists")
     assert run("mine ludo new")[0] == "homestretch: Ludo has no puzzles: choose octiles"
     assert "line 1 is not a puzzle" in run("prove octiles kept")[0]
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"kept": "mine"}

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from homestretch.cli import arena, lab, play, puzzles, records, server, upkeep
-from homestretch.cli.helping import Command, Commands
+from homestretch.cli.help import Command, Commands
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
 
@@ -37,4 +37,4 @@ def main() -> None:
         sys.exit(f"homestretch: {printable(str(error))}")
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"homestretch: {where}{error.strerror or error}")
+        sys.exit(printable(f"homestretch: {where}{error.strerror or error}"))

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from homestretch.cli.arguments import GameName, Preset, Rules, Scheduler, Seed, Think, game_options
+from homestretch.cli.arguments import (
+    GameName,
+    Overwrite,
+    Preset,
+    Rules,
+    Scheduler,
+    Seed,
+    Think,
+    game_options,
+)
 from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
 from homestretch.core.bot import LEVELS
 from homestretch.core.errors import OptionError
@@ -88,12 +97,13 @@ def arena(
     records: Annotated[Path | None, _file("Write the games as records.")] = None,
     csv: Annotated[Path | None, _file("Write a row for each bot.")] = None,
     games_csv: Annotated[Path | None, _file("Write a row for each seat of each game.")] = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Play a match between bots, with the seats rotating over shared dice and tiles."""
     from homestretch.lab.arena import Files, Match, Stopped, run
     from homestretch.lab.entrants.entrant import Entrant
-    from homestretch.lab.entrants.guest import Limits
+    from homestretch.lab.entrants.external_bot import Limits
     from homestretch.lab.stats.sequential import Question
 
     if scheduler is not None and workers is not None:
@@ -106,7 +116,7 @@ def arena(
     bounds = {"low": low, "high": high, "alpha": alpha, "beta": beta}
     asked = {name: value for name, value in bounds.items() if value is not None}
     question = Question(**asked) if sequential or asked else None
-    files = Files(resume, records, csv, games_csv)
+    files = Files(resume, records, csv, games_csv, overwrite)
     games = games or (_GAMES_IN_A_TEST if question else _GAMES)
     try:
         with progress_bar() as progress:

@@ -11,7 +11,8 @@ from typer import Argument, Option
 from homestretch.cli.arguments import GameName, Scheduler, Seed
 from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
 from homestretch.core.engine import Training
-from homestretch.core.errors import listing
+from homestretch.core.errors import OptionError, listing
+from homestretch.core.text import printable
 from homestretch.games import GAMES, find
 
 
@@ -30,6 +31,11 @@ def train(
     """Learn a bot's weights by self-play. The same command resumes an interrupted run."""
     rules = find(game)
     training = Training(folder or Path("checkpoints", rules.name), seed, scale)
+    # With a checkpoint, the engine checks that the run is this one.
+    result = training.folder / f"{rules.name}-weights.npz"
+    checkpoint = training.folder / f"{rules.name}-checkpoint.npz"
+    if result.exists() and not checkpoint.exists():
+        raise OptionError(f"{result} already exists: choose another --folder")
     try:
         with ExitStack() as stack:
             if scheduler is not None:
@@ -44,8 +50,9 @@ def train(
     if as_json:
         print_json({"weights": str(weights)})
     else:
-        print(f"The weights are in {weights}. Try them with:")
-        print(f"  homestretch arena {rules.name} expert,weights={weights} expert --think 0.01")
+        shown = printable(str(weights))
+        print(f"The weights are in {shown}. Try them with:")
+        print(f"  homestretch arena {rules.name} expert,weights={shown} expert --think 0.01")
 
 
 def bench(

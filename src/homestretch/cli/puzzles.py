@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from homestretch.cli.arguments import Overwrite
 from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
 from homestretch.core.errors import listing
+from homestretch.core.files import OutputFile
 from homestretch.core.puzzle import MOST_TURNS
 from homestretch.core.text import printable
 from homestretch.games import GAMES, find
@@ -26,6 +28,7 @@ def mine(
     file: Annotated[Path, Argument(metavar="FILE", help="A new file, for one puzzle a line.")],
     count: Annotated[int, Option(min=1, max=1000, help="Shared evenly among the lengths.")] = 150,
     seed: Annotated[int, Option(min=0, help="The same seed gives the same puzzles.")] = 0,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Find puzzles in self-play, prove them by exhaustive search, and grade them."""
@@ -34,15 +37,9 @@ def mine(
 
     rules = find(game)
     puzzles_of(rules)
-    # Opened first, so that a file that cannot be written is refused before the work is done.
-    out = file.open("x", encoding="utf-8", newline="\n")
-    try:
-        with out, progress_bar() as progress:
-            puzzles, games = mining.mine(rules, count, seed, progress)
-            out.write(sets.written(puzzles))
-    except BaseException:
-        file.unlink()
-        raise
+    with OutputFile(file, overwrite) as out, progress_bar() as progress:
+        puzzles, games = mining.mine(rules, count, seed, progress)
+        out.write(sets.written(puzzles))
     if as_json:
         print_json({"puzzles": len(puzzles), "games": games, "grades": _grades(puzzles)})
     else:

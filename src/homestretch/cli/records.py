@@ -9,8 +9,10 @@ from typer import Argument, Option
 
 from homestretch import games
 from homestretch.analysis.review import reviewer, summary
+from homestretch.cli.arguments import Overwrite
 from homestretch.cli.output import AsJson, fitted, print_json, progress_bar
 from homestretch.core.errors import DiceError, OptionError, RecordError, listing
+from homestretch.core.files import OutputFile
 from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
 from homestretch.records import Record
@@ -20,8 +22,10 @@ from homestretch.records.verify import Verified
 from homestretch.records.verify import verify as verify_record
 
 File = Annotated[Path, Argument(metavar="FILE", help="A record, or - for standard input.")]
-Which = Annotated[int | None, Option("--game", min=1, help="Only this game of the file.")]
-Longest = Annotated[int, Option(min=1, max=2**31, help="The most bytes to read.")]
+Which = Annotated[
+    int | None, Option("--game", min=1, metavar="NUMBER", help="Only this game of the file.")
+]
+Longest = Annotated[int, Option(min=1, max=2**31, metavar="BYTES", help="The most to read.")]
 Report = tuple[object, str]
 """As data, and in words."""
 
@@ -30,7 +34,8 @@ def replay(
     file: File,
     which: Which = None,
     longest: Longest = LONGEST,
-    svg: Annotated[Path | None, Option(help="Also draw the last position in this file.")] = None,
+    svg: Annotated[Path | None, Option(metavar="FILE", help="Also draw the last position.")] = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a record, and print its last position and its result."""
@@ -52,7 +57,7 @@ def replay(
 
     records = _read(file, which, longest)
     if svg:
-        _draw(records, file, svg)
+        _draw(records, file, svg, overwrite)
     _report(records, report, as_json)
 
 
@@ -118,13 +123,14 @@ def _report(records: list[Record], report: Callable[[Record], Report], as_json: 
         print_json(gathered if several else gathered[0])
 
 
-def _draw(records: list[Record], file: Path, svg: Path) -> None:
+def _draw(records: list[Record], file: Path, svg: Path, overwrite: bool) -> None:
     if len(records) > 1:
         raise OptionError(f"the file has {len(records)} games: pick one to draw with --game")
     if svg.exists() and file.exists() and svg.samefile(file):
         raise OptionError("the picture would replace the record: give --svg another file")
     final = records[0].final
-    svg.write_text(games.find(final.game).view.picture(final, colours(records[0])), "utf-8")
+    with OutputFile(svg, overwrite) as out:
+        out.write(games.find(final.game).view.picture(final, colours(records[0])))
 
 
 def _in_words(verified: Verified) -> str:

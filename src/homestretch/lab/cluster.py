@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from homestretch.core.errors import HomestretchError, quoted
 from homestretch.core.extras import needs
@@ -25,6 +25,10 @@ WORKERLESS_SECONDS = 60.0
 
 class ClusterError(HomestretchError):
     pass
+
+
+class Job(NamedTuple, Generic[R]):
+    result: Callable[[], R]
 
 
 def _portable() -> tuple[Callable[[], str], Callable[[str, bytes], bytes | str]]:
@@ -76,23 +80,24 @@ class Cluster:
                     raise self._mismatch(f"the worker {worker}", theirs)
 
     @property
-    def width(self) -> int:
+    def count(self) -> int:
+        """How many jobs it does at once."""
         if time.monotonic() > self._counted + 5:
             with self._talking():
                 self._count_threads()
         return max(1, self._threads)
 
-    def submit(self, job: Callable[[], R]) -> Callable[[], R]:
+    def submit(self, job: Callable[[], R]) -> "Job[R]":
         with self._talking():
             future = self._client.submit(self._call, self._version, pickle.dumps(job), pure=False)
-        return partial(self._result, future)
+        return Job(partial(self._result, future))
 
     def spread(self, play: Callable[[Sequence[T]], R], games: Sequence[T]) -> list[R]:
         """A `core.engine.Spread`, with an even share for each of the cluster's threads."""
-        count = min(self.width, len(games))
+        count = min(self.count, len(games))
         cuts = [len(games) * piece // count for piece in range(count + 1)]
         jobs = [self.submit(partial(play, games[cuts[at] : cuts[at + 1]])) for at in range(count)]
-        return [job() for job in jobs]
+        return [job.result() for job in jobs]
 
     def tell_workers(self, job: Callable[[], None]) -> None:
         """Run something brief on each worker that can still be reached."""

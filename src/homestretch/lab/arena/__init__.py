@@ -1,6 +1,7 @@
-"""Matches between bots. A `Match` says who plays what, and `run` holds it."""
+"""Matches between bots. A `Match` says who plays what, and `run` plays it."""
 
-from homestretch.lab.arena.holding import Files, Stopped, run
+from homestretch.lab.arena.exports import Files
 from homestretch.lab.arena.match import Match
+from homestretch.lab.arena.running import Stopped, run
 
 __all__ = ["Files", "Match", "Stopped", "run"]

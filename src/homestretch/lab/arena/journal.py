@@ -1,7 +1,7 @@
 """The file from which a match resumes: a line of JSON that names it, then one for each group."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -13,8 +13,8 @@ from homestretch import games
 from homestretch.core.errors import OptionError, listing
 from homestretch.core.outcome import Outcome, Termination
 from homestretch.lab.arena.match import Match
-from homestretch.lab.arena.played import Group, Played
-from homestretch.lab.arena.seating import Seating
+from homestretch.lab.arena.playing import Group, Played
+from homestretch.lab.entrants.entrant import Seating
 
 _FORMAT = "homestretch arena 1"
 
@@ -22,7 +22,6 @@ _FORMAT = "homestretch arena 1"
 class Journal:
     def __init__(self, path: Path, file: IO[bytes], match: Match) -> None:
         self._path, self._file, self._match = path, file, match
-        self._count = 0
         file.seek(0)
         ours, theirs = _line(_heading(match)), file.readline(1 << 20)
         if theirs != ours and ours.startswith(theirs):
@@ -31,43 +30,42 @@ class Journal:
         else:
             self._check(theirs, json.loads(ours))
 
-    def groups(self) -> Iterator[Group]:
-        """Those already played. Read to the end before adding any."""
-        end = self._file.tell()
-        while line := self._file.readline():
-            try:
-                group = self._read(line)
-            except (ValueError, KeyError, TypeError):
-                if self._file.read(1):
-                    raise OptionError(
-                        f"{self._path} is damaged at line {self._count + 2}: delete from that line"
-                        " on, and those games are played again"
-                    ) from None
-                # The run was cut off in the middle of its last line.
-                self._file.truncate(end)
-                return
-            end += len(line)
-            self._count += 1
-            yield group
+    def first(self) -> Group | None:
+        """The first group, if the file holds it."""
+        start = self._file.tell()
+        try:
+            return self._read(0, self._file.readline())
+        finally:
+            self._file.seek(start)
 
-    def add(self, group: Group) -> None:
-        played = [
-            {**asdict(x.outcome), "thought": x.thought, "forfeits": x.forfeits, "moves": x.moves}
-            for x in group
-        ]
-        self._write(_line({"group": self._count, "games": played}))
-        self._count += 1
+    def continued(self, play: Callable[[int], Iterator[Group]]) -> Iterator[Group]:
+        """The groups in the file. Then those that `play` gives after so many, which are added."""
+        done, end = 0, self._file.tell()
+        while line := self._file.readline():
+            if group := self._read(done, line):
+                done, end = done + 1, end + len(line)
+                yield group
+            elif self._file.read(1):
+                raise OptionError(
+                    f"{self._path} is damaged at line {done + 2}: delete from that line on, and"
+                    " those games are played again"
+                )
+        # A run may have been cut off in the middle of its last line.
+        self._file.truncate(end)
+        for number, group in enumerate(play(done), done):
+            self._write(_line({"group": number, "games": list(map(_saved, group))}))
+            yield group
 
     def _write(self, line: bytes) -> None:
         self._file.write(line)
         self._file.flush()
 
-    def _read(self, line: bytes) -> Group:
-        saved = json.loads(line)
-        if saved["group"] != self._count or not line.endswith(b"\n"):
-            raise ValueError
-        seatings = self._match.seatings_of(self._count)
-        return [_played(*each) for each in zip(seatings, saved["games"], strict=True)]
+    def _read(self, number: int, line: bytes) -> Group | None:
+        with suppress(ValueError, KeyError, TypeError):
+            saved, seatings = json.loads(line), self._match.seatings_of(number)
+            if saved["group"] == number and line.endswith(b"\n"):
+                return [_played(*each) for each in zip(seatings, saved["games"], strict=True)]
+        return None
 
     def _check(self, line: bytes, ours: dict[str, Any]) -> None:
         try:
@@ -101,7 +99,6 @@ def opened(path: Path, match: Match) -> Iterator[Journal]:
 
 def _heading(match: Match) -> dict[str, Any]:
     """All that decides the games. Their number does not, so a match can be made longer."""
-    has_guests = any(entrant.is_guest for entrant in match.entrants)
     return {
         "format": _FORMAT,
         "game": match.game,
@@ -110,8 +107,13 @@ def _heading(match: Match) -> dict[str, Any]:
         "bots": [asdict(entrant) for entrant in match.entrants],
         "bots' files": [entrant.digest(Path(match.folder)) for entrant in match.entrants],
         "seating": [match.round_robin, [match.entrants.index(x) for x in match.tables[0]]],
-        "limits": asdict(match.limits) if has_guests else None,
+        "limits": asdict(match.limits) if any(x.is_external for x in match.entrants) else None,
     }
+
+
+def _saved(game: Played) -> dict[str, Any]:
+    more = {"thought": game.thought, "forfeits": game.forfeits, "moves": game.moves}
+    return asdict(game.outcome) | more
 
 
 def _played(seating: Seating, saved: dict[str, Any]) -> Played:

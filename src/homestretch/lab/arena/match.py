@@ -1,7 +1,8 @@
-"""Who plays what in the arena, and one group of its games."""
+"""Who plays what in the arena, in which seats, and one group of its games."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, combinations_with_replacement
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,12 +13,9 @@ from homestretch.core.errors import OptionError, quoted
 from homestretch.core.options import Value
 from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move, rotations
-from homestretch.lab.arena.played import Played
-from homestretch.lab.arena.playing import Playing
-from homestretch.lab.arena.seating import Seating, meetings, seated
-from homestretch.lab.entrants import lodges
-from homestretch.lab.entrants.entrant import Entrant
-from homestretch.lab.entrants.guest import Guest, History, Limits
+from homestretch.lab.arena.playing import Played, Playing
+from homestretch.lab.entrants.entrant import Entrant, Seating
+from homestretch.lab.entrants.external_bot import ExternalBot, History, Limits, cache_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +56,7 @@ class Match:
         labels = [each.label for each in (entrants if round_robin else distinct)]
         if twice := [label for label in labels if labels.count(label) > 1]:
             raise OptionError(f"{quoted(twice[0])} is entered twice: give one a ,name=LABEL")
-        tables = tuple(meetings(distinct, teams)) if round_robin else (seated(entrants, teams),)
+        tables = tuple(_meetings(distinct, teams)) if round_robin else (_seated(entrants, teams),)
         return cls(rules.name, options, distinct, tables, teams, seed, round_robin)
 
     @property
@@ -81,16 +79,16 @@ class Match:
 
     def warm_up(self) -> None:
         """Find every bot, and get compiling out of the way so that it never counts as thought."""
-        rules, lodge = games.find(self.game), lodges.of(self.run)
-        if lodge.prepared:
+        rules, cache = games.find(self.game), cache_of(self.run)
+        if cache.prepared:
             return
         for entrant in self.entrants:
-            if entrant.is_guest:
-                self._guest(entrant, []).check(self.options_of(0))
+            if entrant.is_external:
+                self._external(entrant, []).check(self.options_of(0))
             elif games.is_compiled(entrant.name, rules):
                 weights = self._here() / entrant.weights if entrant.weights else None
                 rules.engine().chooser(entrant.name, weights)
-        lodge.prepared = True
+        cache.prepared = True
 
     def play_group(self, group: int) -> list[Played]:
         """One game for each seating. Each seat meets the same dice and tiles in all of them."""
@@ -103,16 +101,16 @@ class Match:
         dice = [self._stream(group, f"dice {seat}") for seat in seats]
         history: list[tuple[int, Move]] = []
         bots: list[Bot] = [
-            self._guest(who, history) if who.is_guest else who.bot(seed, self._here())
+            self._external(who, history) if who.is_external else who.bot(seed, self._here())
             for who, seed in zip(seating, seeds, strict=True)
         ]
-        course = GameProgress(rules, rules.new(options), rules.turn_limit)
-        playing = Playing(seating, course, bots, dice, seeds, history)
-        return playing.play_out(options, lodges.of(self.run))
+        progress = GameProgress(rules, rules.new(options), rules.turn_limit)
+        playing = Playing(seating, progress, bots, dice, seeds, history)
+        return playing.play_out(options, cache_of(self.run))
 
-    def _guest(self, entrant: Entrant, history: History) -> Guest:
-        rules, lodge = games.find(self.game), lodges.of(self.run)
-        return Guest(entrant, rules, history, lodge, self._here(), self.limits, self.debug)
+    def _external(self, entrant: Entrant, history: History) -> ExternalBot:
+        rules, cache = games.find(self.game), cache_of(self.run)
+        return ExternalBot(entrant, rules, history, cache, self._here(), self.limits, self.debug)
 
     def _here(self) -> Path:
         return Path(self.folder) if Path(self.folder).is_dir() else Path()
@@ -120,5 +118,22 @@ class Match:
     def _stream(self, group: int, use: str) -> Random:
         return Random(f"arena {self.seed} {group} {use}")
 
-    def for_run(self, run: str) -> "Match":
-        return replace(self, run=run, folder=str(Path(self.folder).absolute()))
+
+def _seated(entrants: Sequence[Entrant], teams: tuple[int, ...]) -> Seating:
+    """One bot a seat or one a team; with fewer, the last takes the seats that are left."""
+    if not 0 < len(entrants) <= len(teams):
+        raise OptionError(
+            f"{len(entrants)} bots cannot share {len(teams)} seats: hold a --round-robin"
+        )
+    picks = teams if len(entrants) == len(set(teams)) else range(len(teams))
+    return tuple(entrants[min(pick, len(entrants) - 1)] for pick in picks)
+
+
+def _meetings(entrants: Seating, teams: tuple[int, ...]) -> Iterator[Seating]:
+    """Every choice of a bot for each team. With too few, each takes its share of spare seats."""
+    if len(entrants) < 2:
+        raise OptionError("a round robin needs two bots or more")
+    sides = len(set(teams))
+    for met in combinations(entrants, min(sides, len(entrants))):
+        for spare in combinations_with_replacement(met, sides - len(met)):
+            yield _seated(met + spare, teams)

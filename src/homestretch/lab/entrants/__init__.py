@@ -1,1 +1,1 @@
-"""The bots in a match. Other people's are guests, and each has a process of its own."""
+"""The bots in a match. An external one, which is not ours, has a process of its own."""

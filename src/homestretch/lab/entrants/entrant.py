@@ -55,7 +55,7 @@ class Entrant:
         return bool(_PYTHON.fullmatch(self.name)) and self.name not in patterns
 
     @property
-    def is_guest(self) -> bool:
+    def is_external(self) -> bool:
         """Whether it is someone else's code, which gets a process of its own."""
         return self.is_python or bool(_PROGRAM.search(self.name))
 
@@ -64,7 +64,7 @@ class Entrant:
         # A budget has the same bounds for every bot.
         games.bot("random", think=self.think, work=self.work)
         try:
-            if not self.is_guest:
+            if not self.is_external:
                 games.check_plays(self.name, game)
         except OptionError as error:
             raise OptionError(f"{error}; or your own, as module:name or ./program") from None
@@ -75,29 +75,24 @@ class Entrant:
         return games.bot(self.name, seed=seed, think=self.think, work=self.work, weights=weights)
 
     def command(self, folder: Path) -> list[str]:
-        """What starts a guest."""
+        """What starts an external bot."""
         if self.is_python:
-            return [
-                sys.executable,
-                "-P",
-                "-u",
-                "-m",
-                "homestretch.lab.entrants.python_bot",
-                self.name,
-            ]
+            # By its path, so that it does not load this package and the learning libraries.
+            script = Path(__file__).with_name("python_bot.py")
+            return [sys.executable, "-P", "-u", str(script), self.name]
         program, *arguments = self._words(folder)
         if "." in program and _is_file(folder / program):
             program = str((folder / program).absolute())
         return [*([sys.executable] if program.endswith(".py") else []), program, *arguments]
 
     def digest(self, folder: Path) -> str:
-        """Changes with the weights, and with the file that a guest's name points to."""
+        """Changes with the weights, and with the file that an external bot's name points to."""
         names = [self.weights or ""]
         if self.is_python:
             module = self.name.rpartition(":")[0]
             path = module.replace(".", "/")
             names += [module, f"{path}.py", f"{path}/__init__.py"]
-        elif self.is_guest:
+        elif self.is_external:
             names += self._words(folder)[:2]
         digest = hashlib.sha256()
         for file in filter(_is_file, (folder / name for name in names)):
@@ -115,6 +110,9 @@ class Entrant:
         except ValueError as error:
             raise OptionError(f"{quoted(self.name)} is not a command: {error}") from error
         return words or [self.name]
+
+
+Seating = tuple[Entrant, ...]
 
 
 def _is_file(path: Path) -> bool:

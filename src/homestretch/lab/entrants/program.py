@@ -10,11 +10,11 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from homestretch.core.text import printable
-from homestretch.lab.entrants.leash import Leash
+from homestretch.lab.entrants.process_group import ProcessGroup
 
 _LONGEST_LINE = 4096
 _MOST_UNREAD = 100
-_LONGEST_REST = 60.0
+_LONGEST_IDLE = 60.0
 """Seconds. Ends the programs on a cluster's workers, should the arena vanish."""
 
 
@@ -25,17 +25,17 @@ class Fault(Exception):
 class Program:
     def __init__(self, command: list[str], folder: Path, echo: str | None = None) -> None:
         """With a name to `echo` under, all that is said goes to standard error as well."""
-        self.resting = False
+        self.is_idle = False
         self.status: int | None = None
         """Set if it ended of its own accord."""
         self._echo = echo
-        self._leash = Leash(command, folder)
+        self._group = ProcessGroup(command, folder)
         self._ending = threading.Lock()
         self._ended = False
         self._to: SimpleQueue[bytes | None] = SimpleQueue()
         self._from: SimpleQueue[bytes | Fault] = SimpleQueue()
         self._errors = b""
-        process = self._leash.process
+        process = self._group.process
         # Threads, since pipes have no timeouts on Windows.
         jobs = (
             (self._write, process.stdin),
@@ -62,7 +62,7 @@ class Program:
         try:
             answer = self._from.get(timeout=seconds)
         except Empty:
-            if self._leash.process.poll() is None:
+            if self._group.process.poll() is None:
                 raise Fault(f"took more than {seconds:g} s to {doing}") from None
             answer = b""
         if isinstance(answer, Fault):
@@ -78,12 +78,12 @@ class Program:
             if not self._ended:
                 self._ended = True
                 self._to.put(None)
-                self._leash.end()
+                self._group.end()
                 self._threads[-1].join(1)
 
     def _how_it_ended(self) -> str:
         with suppress(subprocess.TimeoutExpired):
-            self.status = self._leash.process.wait(2)
+            self.status = self._group.process.wait(2)
         self.end()
         if self.status is None:
             how = "closed its output"
@@ -97,9 +97,9 @@ class Program:
         with suppress(OSError), pipe:
             while True:
                 try:
-                    data = self._to.get(timeout=_LONGEST_REST)
+                    data = self._to.get(timeout=_LONGEST_IDLE)
                 except Empty:
-                    if self.resting:
+                    if self.is_idle:
                         self.end()
                     continue
                 if data is None:

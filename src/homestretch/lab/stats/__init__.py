@@ -1,1 +1,1 @@
-"""How sure a measurement is. Plain Python, as the commands do not load NumPy."""
+"""How sure a measurement is."""

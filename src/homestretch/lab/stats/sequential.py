@@ -39,7 +39,7 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict(Question):
+class Conclusion(Question):
     answer: Answer = "undecided"
     evidence_for: float = 0.0
     evidence_against: float = 0.0
@@ -68,10 +68,10 @@ class SequentialTest:
         return "not stronger" if self._against.evidence >= 1 else "undecided"
 
     @property
-    def verdict(self) -> Verdict:
+    def conclusion(self) -> Conclusion:
         asked = self._question
         evidence = self._for.evidence, self._against.evidence
-        return Verdict(asked.low, asked.high, asked.alpha, asked.beta, self.answer, *evidence)
+        return Conclusion(asked.low, asked.high, asked.alpha, asked.beta, self.answer, *evidence)
 
 
 class _Gambler:

@@ -1,10 +1,13 @@
 """Other people's bots: the arena's half of the line protocol, which docs/arena.md sets out."""
 
 import json
+import threading
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from homestretch.core.errors import IllegalMove, NotationError, OptionError, quoted
 from homestretch.core.game import Game
@@ -12,7 +15,6 @@ from homestretch.core.options import spell
 from homestretch.core.outcome import Places, draw
 from homestretch.core.state import Move, State
 from homestretch.lab.entrants.entrant import Entrant
-from homestretch.lab.entrants.lodges import Lodge
 from homestretch.lab.entrants.program import Fault, Program
 
 CANNOT_RUN = (126, 127)
@@ -21,9 +23,63 @@ CANNOT_RUN = (126, 127)
 History = Sequence[tuple[int, Move]]
 
 
+class MatchEnded(Exception):
+    """The match is over, and the game in hand is not wanted."""
+
+
+class ProcessCache:
+    """One match's programs, kept between games. A cluster's worker has many threads."""
+
+    def __init__(self) -> None:
+        self.prepared = False
+        self.closed = False
+        self._lock = threading.Lock()
+        self._idle: dict[Entrant, list[Program]] = defaultdict(list)
+        self._all: WeakSet[Program] = WeakSet()
+
+    def take(self, entrant: Entrant) -> Program | None:
+        with self._lock:
+            if not self._idle[entrant]:
+                return None
+            program = self._idle[entrant].pop()
+            program.is_idle = False
+            return program
+
+    def start(self, entrant: Entrant, folder: Path, debug: bool) -> Program:
+        with self._lock:
+            if self.closed:
+                raise MatchEnded
+            program = Program(entrant.command(folder), folder, entrant.label if debug else None)
+            self._all.add(program)
+            return program
+
+    def put_back(self, entrant: Entrant, program: Program) -> None:
+        with self._lock:
+            program.is_idle = True
+            self._idle[entrant].append(program)
+
+    def close(self) -> None:
+        with self._lock:
+            self.closed = True
+            self._idle.clear()
+            for program in list(self._all):
+                program.end()
+
+
+_caches: dict[str, ProcessCache] = {}
+
+
+def cache_of(run: str) -> ProcessCache:
+    return _caches.setdefault(run, ProcessCache())
+
+
+def close_cache(run: str) -> None:
+    cache_of(run).close()
+
+
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Seconds, beyond which a guest forfeits."""
+    """Seconds, beyond which an external bot forfeits."""
 
     start: float = 60.0
     move: float = 10.0
@@ -31,7 +87,7 @@ class Limits:
     @classmethod
     def of(cls, entrants: Sequence[Entrant], start: float, move: float | None) -> "Limits":
         """With no limit for a move, the usual one comes on top of any time to think."""
-        think = max((each.think or 0.0 for each in entrants if each.is_guest), default=0.0)
+        think = max((each.think or 0.0 for each in entrants if each.is_external), default=0.0)
         return cls(start, cls().move + think if move is None else move)
 
     def __post_init__(self) -> None:
@@ -43,14 +99,14 @@ class Limits:
 
 
 @dataclass
-class Guest:
+class ExternalBot:
     """One seat of one game. Any method but `leave` may raise `Fault`."""
 
     entrant: Entrant
     game: Game[Any]
     history: History
     """The game's own list, which grows as it goes on."""
-    lodge: Lodge
+    cache: ProcessCache
     folder: Path
     limits: Limits
     debug: bool
@@ -59,7 +115,7 @@ class Guest:
 
     def sit(self, options: Mapping[str, Any], seat: int, seed: int) -> None:
         lines = self._greeting(options, seat, seed)
-        self._program = self.lodge.wake(self.entrant)
+        self._program = self.cache.take(self.entrant)
         if self._program:
             try:
                 return self._start(self._program, lines)
@@ -67,7 +123,7 @@ class Guest:
                 # Whatever it did after its last game is no part of this one.
                 self._program.end()
         try:
-            self._program = self.lodge.start(self.entrant, self.folder, self.debug)
+            self._program = self.cache.start(self.entrant, self.folder, self.debug)
         except OSError as error:
             self._program = None
             raise Fault(error.strerror or str(error)) from error
@@ -115,7 +171,7 @@ class Guest:
         program, self._program = self._program, None
         if program and places:
             program.tell([*self._news(), f"over {' '.join(map(str, places))}"])
-            self.lodge.rest(self.entrant, program)
+            self.cache.put_back(self.entrant, program)
         elif program:
             program.end()
 

@@ -7,6 +7,12 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
+from typing import Any
+
+
+def _start(command: list[str], folder: Path, **more: Any) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=folder, **more)
+
 
 if sys.platform == "win32":
     import ctypes
@@ -19,18 +25,12 @@ if sys.platform == "win32":
     _kernel = ctypes.WinDLL("kernel32")
     _kernel.CreateJobObjectW.restype = HANDLE
 
-    class Leash:
+    class ProcessGroup:
         """A job object, which Windows empties when its last handle closes."""
 
         def __init__(self, command: list[str], folder: Path) -> None:
-            self.process = subprocess.Popen(
-                command,
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=PIPE,
-                cwd=folder,
-                creationflags=subprocess.CREATE_NEW_PROCESS_GROUP,
-            )
+            flags = subprocess.CREATE_NEW_PROCESS_GROUP
+            self.process = _start(command, folder, creationflags=flags)
             self._job = HANDLE(_kernel.CreateJobObjectW(None, None))
             limits = struct.pack("16xI", _KILL_ON_CLOSE).ljust(_LIMITS_SIZE, b"\0")
             _kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, limits, _LIMITS_SIZE)
@@ -43,7 +43,7 @@ if sys.platform == "win32":
 
 else:
 
-    class Leash:
+    class ProcessGroup:
         """A process group, led by a shell that kills it as soon as our end of a pipe closes."""
 
         def __init__(self, command: list[str], folder: Path) -> None:
@@ -55,14 +55,7 @@ else:
                 process_group=0,
             )
             try:
-                self.process = subprocess.Popen(
-                    command,
-                    stdin=PIPE,
-                    stdout=PIPE,
-                    stderr=PIPE,
-                    cwd=folder,
-                    process_group=self._keeper.pid,
-                )
+                self.process = _start(command, folder, process_group=self._keeper.pid)
             except BaseException:
                 self._keeper.communicate()
                 raise

@@ -11,7 +11,7 @@ import pytest
 
 import homestretch as hs
 from homestretch.lab import arena
-from homestretch.lab.entrants.guest import Limits
+from homestretch.lab.entrants.external_bot import Limits
 from tests.lab.matches import BOTS, ROOT, is_running, match, needs_sh, numbers_in, untimed
 from tests.servers import eventually
 

@@ -1,14 +1,10 @@
 """`--help` for people who are not programmers: Typer's own shows Python's types and bounds."""
 
-import re
+from enum import Enum
 from itertools import groupby
 from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
-
-_PLACEHOLDERS = {"int": "N", "float": "NUMBER", "path": "PATH", "str": "TEXT"}
-_TYPE = re.compile(r"<(.*?)( range)?>")
-_BOUNDS = re.compile(r"(; )?([-+.\de]+<=?)?x[<>]=?[-+.\de]+")
 
 
 class Command(TyperCommand):
@@ -38,18 +34,21 @@ def _of_kind(command: Any, ctx: Any, kind: str) -> list[Any]:
     return [each for each in command.get_params(ctx) if each.param_type_name == kind]
 
 
-def _name(argument: Any) -> str:
-    return str(argument.metavar or argument.name.upper())
+def _name(parameter: Any) -> str:
+    return str(parameter.metavar or parameter.name.upper())
 
 
 def _write_options(command: Any, ctx: Any, formatter: Any) -> None:
-    records = filter(None, (each.get_help_record(ctx) for each in _of_kind(command, ctx, "option")))
-    rows = [
-        (
-            _TYPE.sub(lambda found: _PLACEHOLDERS.get(found[1], found[1]), flag),
-            _BOUNDS.sub("", text).removesuffix("[]").rstrip(),
-        )
-        for flag, text in records
-    ]
     with formatter.section("Options"):
-        formatter.write_dl(rows)
+        options = _of_kind(command, ctx, "option")
+        formatter.write_dl([_row(each) for each in options if not each.hidden])
+
+
+def _row(option: Any) -> tuple[str, str]:
+    flag, default = ", ".join(option.opts), option.default
+    if option.is_flag:
+        return flag, option.help or ""
+    value = "|".join(map(str, type(default))) if isinstance(default, Enum) else _name(option)
+    notes = (("env var", option.envvar), ("default", default))
+    said = "; ".join(f"{name}: {note}" for name, note in notes if note is not None)
+    return f"{flag} {value}", f"{option.help or ''}  {said and f'[{said}]'}".strip()
