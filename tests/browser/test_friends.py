@@ -56,6 +56,7 @@ def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
     ana.choose_from_menu("Offer a draw")
     bo.press("Agree")
     expect(cy.page.locator("#prompt")).to_have_text("A draw")
+    expect(bo.page.locator("#ending [data-verdict]")).to_have_attribute("data-verdict", "fair")
     ana.press("Shuffle")
     expect(ana.page.locator("#dice")).to_contain_text(re.compile(r"verify .* --seed [0-9a-f]{32}"))
     bo.press("Play again")

@@ -3,9 +3,7 @@
 /** @import { Dice } from "../lib/types.js" */
 import { hex } from "../lib/api.js";
 import { _ } from "../lib/words.js";
-
-/** Browsers keep their hashes from pages that came over plain HTTP. */
-export const canCheck = Boolean(crypto.subtle);
+import { hmac, sha256 } from "./sha256.js";
 
 /**
  * The first thing that is wrong, or null.
@@ -14,16 +12,16 @@ export const canCheck = Boolean(crypto.subtle);
  * @param {string} commitment
  * @param {string | null} seed ours, if we added one
  */
-export async function findFault(table, dice, commitment, seed) {
+export function findFault(table, dice, commitment, seed) {
   const secret = Uint8Array.from(dice.secret?.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-  if (hex(new Uint8Array(await crypto.subtle.digest("SHA-256", secret))) !== commitment) {
+  if (hex(sha256(secret)) !== commitment) {
     return _("The secret is not the one that the server promised.");
   }
   if (!dice.seeds) return null;
   if (seed && !dice.seeds.includes(seed)) return _("Your seed was left out.");
-  const below = await drawing(secret, `${table}:${dice.seeds.join(",")}`);
+  const below = drawing(secret, `${table}:${dice.seeds.join(",")}`);
   for (let number = dice.first_roll; number <= dice.rolls.length; number++) {
-    const [rolled, due] = [dice.rolls[number - 1], (await below(6, "roll", number)) + 1];
+    const [rolled, due] = [dice.rolls[number - 1], below(6, "roll", number) + 1];
     if (rolled !== due) {
       return _("Roll {number} was a {rolled}, but should have been a {due}.", {
         number,
@@ -35,7 +33,7 @@ export async function findFault(table, dice, commitment, seed) {
   for (const [name, order] of Object.entries(dice.shuffles)) {
     const left = [...order].sort((one, other) => one - other);
     for (const [at, item] of order.entries()) {
-      const [due] = left.splice(await below(left.length, name, at + 1), 1);
+      const [due] = left.splice(below(left.length, name, at + 1), 1);
       if (item !== due) return _("The shuffle is not the one that the secret gives.");
     }
   }
@@ -43,18 +41,15 @@ export async function findFault(table, dice, commitment, seed) {
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} secret
+ * @param {Uint8Array} secret
  * @param {string} prefix
- * @returns {Promise<(bound: number, use: string, number: number) => Promise<number>>}
+ * @returns {(bound: number, use: string, number: number) => number}
  */
-async function drawing(secret, prefix) {
-  const hmac = { name: "HMAC", hash: "SHA-256" };
-  const key = await crypto.subtle.importKey("raw", secret, hmac, false, ["sign"]);
-  return async (bound, use, number) => {
+function drawing(secret, prefix) {
+  return (bound, use, number) => {
     for (let block = 0; ; block++) {
       const message = new TextEncoder().encode(`${prefix}:${use}:${number}:${block}`);
-      const bytes = new Uint8Array(await crypto.subtle.sign(hmac, key, message));
-      const byte = bytes.find((each) => each < 256 - (256 % bound));
+      const byte = hmac(secret, message).find((each) => each < 256 - (256 % bound));
       if (byte !== undefined) return byte % bound;
     }
   };

@@ -4,7 +4,7 @@
 import { call, refusal } from "../lib/api.js";
 import { byId, html, mark, put, svg } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { canCheck, findFault } from "./check.js";
+import { findFault } from "./check.js";
 import { kept } from "./kept.js";
 
 const CHART = { column: 24, top: 14, height: 64 };
@@ -23,15 +23,9 @@ function ours(table) {
  * @param {Table} table
  * @param {Dice} dice
  */
-export async function verdict(table, dice) {
-  if (!canCheck) {
-    const text = _(
-      "This browser cannot check the game over plain HTTP, but the command below can.",
-    );
-    return html("p", { class: "notice", "data-verdict": "unchecked" }, text);
-  }
+export function verdict(table, dice) {
   const { commitment, seed } = ours(table);
-  const fault = await findFault(table.id, dice, commitment ?? dice.commitment, seed);
+  const fault = findFault(table.id, dice, commitment ?? dice.commitment, seed);
   if (fault) return html("p", { class: "notice failed", "data-verdict": "failed" }, fault);
   if (table.continued) {
     const text = _(
@@ -60,7 +54,7 @@ export async function showDice(table) {
   const rolled = dice.rolls.length > 0;
   put(
     panel,
-    dice.secret && (await verdict(table, dice)),
+    dice.secret && verdict(table, dice),
     rolled &&
       html(
         "div",

@@ -1,7 +1,6 @@
 // The end of a game: the places, the check of the dice, and what to do next.
 
 /** @import { Act, Table } from "../lib/types.js" */
-import { canCheck } from "../dice/check.js";
 import { verdict } from "../dice/panel.js";
 import { call, refusal } from "../lib/api.js";
 import { button, byId, find, html, mark, put, redraw } from "../lib/dom.js";
@@ -67,12 +66,9 @@ async function playAgain(act) {
 
 /** @param {Table} table */
 function checked(table) {
-  if (!canCheck || !table.position) return null;
+  if (!table.position) return null;
   const holder = html("small");
-  call(`tables/${table.id}/dice`).then(
-    async (dice) => put(holder, await verdict(table, dice)),
-    refusal,
-  );
+  call(`tables/${table.id}/dice`).then((dice) => put(holder, verdict(table, dice)), refusal);
   return holder;
 }
 
