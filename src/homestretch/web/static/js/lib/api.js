@@ -41,8 +41,10 @@ export function fetchText(path, body) {
  */
 export async function send(path, request, timeout = TIMEOUT) {
   let refusal;
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), timeout);
   try {
-    const response = await fetch(path, { ...request, signal: AbortSignal.timeout(timeout) });
+    const response = await fetch(path, { ...request, signal: patience.signal });
     if (response.ok) return await response.text();
     refusal = await response.json();
   } catch {

@@ -91,6 +91,15 @@ export function redraw(element, facts, draw) {
   put(element, ...draw());
 }
 
+/**
+ * @param {Element} step
+ * @param {boolean} isCurrent
+ */
+export function markStep(step, isCurrent) {
+  if (isCurrent) step.setAttribute("aria-current", "step");
+  else step.removeAttribute("aria-current");
+}
+
 /** @param {string} markup A picture from our own server. */
 export function parseSvg(markup) {
   const parsed = new DOMParser().parseFromString(markup, "image/svg+xml");

@@ -5,7 +5,7 @@ import { mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
-import { byId, find, put } from "../lib/dom.js";
+import { byId, find, markStep, put } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 
 /**
@@ -90,7 +90,7 @@ async function teach(number, { board: drawing, colours, position, roll, stuck, m
 
   const cameByButton = byId("verdict").contains(document.activeElement);
   for (const [at, link] of links.entries()) {
-    link.ariaCurrent = at + 1 === number ? "step" : null;
+    markStep(link, at + 1 === number);
     find(`[data-step="${at + 1}"]`, HTMLElement).hidden = at + 1 !== number;
   }
   byId("controls").hidden = false;

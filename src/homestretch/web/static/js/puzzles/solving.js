@@ -121,6 +121,7 @@ async function begin() {
     const byKeys = document.activeElement?.matches(":focus-visible") ?? false;
     askButton.disabled = revealButton.disabled = true;
     byId("verdict").hidden = true;
+    page.classList.remove("judged");
     byId("controls").hidden = false;
     board.offer(null);
     for (const element of [rings, byId("clue"), byId("hint")]) put(element);
@@ -193,6 +194,7 @@ function judge(step, isRevealed) {
   byId("onward").setAttribute("href", next ? `/puzzles/${game}/${next}` : `/puzzles/${game}`);
   byId("controls").hidden = true;
   byId("verdict").hidden = false;
+  page.classList.add("judged");
   if (solved) motion.sound("win");
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Place, Replay, Review } from "./types.js" */
 import { call, refusal } from "../lib/api.js";
-import { button, byId, html, mark, put } from "../lib/dom.js";
+import { button, byId, html, mark, markStep, put } from "../lib/dom.js";
 import { _, percent } from "../lib/words.js";
 import { gradeName, headline, points, SIGNS } from "./chances.js";
 import { drawGraph } from "./graph.js";
@@ -149,7 +149,7 @@ export function showReport(replay, review, hasDice, own, go) {
     showPoints();
   });
   showPoints();
-  const rolls = review.big_rolls.toSorted((one, other) => one - other).map(entry);
+  const rolls = [...review.big_rolls].sort((one, other) => one - other).map(entry);
   put(
     byId("review"),
     upshot && html("p", { class: "headline" }, upshot),
@@ -172,6 +172,6 @@ export function showReport(replay, review, hasDice, own, go) {
 /** @param {number} number of the move on show */
 export function markPoint(number) {
   for (const point of document.querySelectorAll("[data-point]")) {
-    point.ariaCurrent = point.getAttribute("data-point") === String(number) ? "step" : null;
+    markStep(point, point.getAttribute("data-point") === String(number));
   }
 }

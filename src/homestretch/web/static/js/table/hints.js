@@ -39,7 +39,8 @@ function show(hints, { board, seat }) {
   );
   /** @param {number} rank */
   function pick(rank) {
-    for (const [at, each] of buttons.entries()) each.ariaPressed = String(at === rank);
+    for (const [at, each] of buttons.entries())
+      each.setAttribute("aria-pressed", String(at === rank));
     if (board.choose) board.choose(hints[rank]);
     else board.sketch(hints[rank], seat);
   }

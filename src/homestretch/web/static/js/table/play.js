@@ -102,7 +102,8 @@ export class Play {
     await this.pacer.settle();
     for (const event of events) this.#note(event);
     this.#draw(table.position);
-    tell(events.findLast(({ sentences }) => sentences.length > 0)?.sentences.join(" ") ?? "");
+    const told = events.filter(({ sentences }) => sentences.length > 0);
+    tell(told.at(-1)?.sentences.join(" ") ?? "");
   }
 
   /** @param {boolean} free whether the page can send a move just now */

@@ -63,7 +63,8 @@ export function createBoard(page) {
    */
   function lift(seat, progress) {
     const [token, element] =
-      [...tokens].findLast(([each]) => each.seat === seat && each.progress === progress) ?? [];
+      [...tokens].reverse().find(([each]) => each.seat === seat && each.progress === progress) ??
+      [];
     if (!token || !element) return null;
     tokens.delete(token);
     stage.pieces.append(element);

@@ -31,7 +31,7 @@ export class Picker {
   /** @param {Choice[]} runs */
   constructor(runs) {
     // The plainest way to do a thing is the first to be shown.
-    this.runs = runs.toSorted(
+    this.runs = [...runs].sort(
       (one, other) => one.detail.crossings.length - other.detail.crossings.length,
     );
   }
