@@ -10,8 +10,19 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 
 _MY_TURN_OR_OVER = "#table[data-status=over], #table:not(.is-offline, [data-index='']) .tray.mine"
 
-# Animations go by this clock alone. They still run frame by frame, in far fewer frames.
-_HURRIED = "{ const now = performance.now.bind(performance); performance.now = () => 12 * now(); }"
+# Animations still run frame by frame, but each frame seems to them to have taken 200 ms more.
+HURRIED = """{
+    const [now, onFrame] = [performance.now.bind(performance), requestAnimationFrame];
+    let ahead = 0;
+    performance.now = () => now() + ahead;
+    window.requestAnimationFrame = (draw) => {
+        const then = ahead + 200;
+        return onFrame((time) => {
+            ahead = then;
+            try { draw(time); } finally { ahead = 0; }
+        });
+    };
+}"""
 # So that a person adds the same seed to the dice on every run. It goes on from page to page.
 _SEEDED = """crypto.getRandomValues = (bytes) => bytes.map(() => {
     localStorage.chance = (Number(localStorage.chance ?? %d) * 48271) %% 2147483647;
@@ -26,7 +37,7 @@ class Person:
         self.rng = Random(1)
         self.context = browser.new_context(**device, **context)
         if hurried:
-            self.context.add_init_script(_HURRIED)
+            self.context.add_init_script(HURRIED)
         if seed is not None:
             self.context.add_init_script(_SEEDED % (1_000_003 * (seed + 1)))
         self.page = self.context.new_page()

@@ -162,3 +162,36 @@ def test_the_page_catches_a_server_that_cheated(person, tamper, complaint):
     expect(ana.page.locator("#ending [data-verdict=failed]")).to_contain_text(complaint)
     ana.press("Dice")
     expect(ana.page.locator(".tallies figure")).to_have_count(2)
+
+
+def test_hints_are_as_the_box_showed_whoever_comes_to_sit(on_lan):
+    ana, bo = on_lan(), on_lan()
+    ana.make_table("octiles", "me", "open")
+    ana.press("Start now, with bots in the empty seats")
+    ana.await_turn()
+    expect(ana.page.locator("#ask-hint")).to_be_hidden()
+    expect(ana.page.locator(".in-force > div").first).to_have_text("HintsNot allowed")
+
+    ana.make_table("octiles", "me", "easy")
+    hand_over_the_bots_seat(ana, bo)
+    expect(ana.page.locator("#ask-hint")).to_be_visible()
+    expect(ana.page.locator(".in-force > div").first).to_have_text("HintsAllowed")
+
+
+def test_the_rules_dialog_follows_hints_that_nobody_chose(on_lan):
+    ana, bo = on_lan(), on_lan()
+    ana.visit("/").press("Play Octiles")
+    rule = ana.page.locator(".in-force > div").first
+    expect(rule).to_have_text("HintsAllowed")
+    hand_over_the_bots_seat(ana, bo)
+    expect(rule).to_have_text("HintsNot allowed")
+
+
+def hand_over_the_bots_seat(maker, latecomer):
+    maker.await_turn()
+    maker.press("Share")
+    maker.tap(maker.page.locator("#seat-links button"))
+    link = maker.page.get_by_label("Link", exact=True)
+    expect(link).to_have_value(re.compile("#key="))
+    latecomer.visit(link.input_value()).press("Take the seat")
+    expect(maker.page.locator("#seats")).to_contain_text("Online")

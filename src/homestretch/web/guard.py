@@ -10,10 +10,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from homestretch.client import messages
 from homestretch.server import players
 from homestretch.server.limits import Limits
-from homestretch.web import refusing
+from homestretch.web import languages, refusing
 from homestretch.web.serving import network
 
 _COOKIE_SECONDS = 400 * 24 * 3600
+_PREFERENCES = (languages.COOKIE, "homestretch_settings")
+"""Scripts write these cookies. Safari keeps them past a week only if the server sets them too."""
 _UPLOAD_PATHS = ("/api/v1/tables", "/api/v1/records")
 
 _POLICY = (
@@ -119,5 +121,8 @@ def _add_headers(
     withheld = connection.scope["method"] != "GET" and _is_foreign(connection)
     if (is_page or not known) and not withheld:
         secure = "; Secure" if connection.scope["scheme"] == "https" else ""
-        cookie = f"{messages.COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/"
-        headers.append("Set-Cookie", f"{cookie}; HttpOnly; SameSite=Lax{secure}")
+        lasting, site = f"Max-Age={_COOKIE_SECONDS}; Path=/", f"SameSite=Lax{secure}"
+        headers.append("Set-Cookie", f"{messages.COOKIE}={token}; {lasting}; HttpOnly; {site}")
+        for name in _PREFERENCES:
+            if re.fullmatch(r"[A-Za-z0-9%_-]{1,400}", value := connection.cookies.get(name, "")):
+                headers.append("Set-Cookie", f"{name}={value}; {lasting}; {site}")

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
 
 from homestretch import games
+from homestretch.client.messages import COOKIE
 from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
@@ -34,6 +35,12 @@ async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
     cards = [(game, await _last_choice(host, caller.player, game)) for game in games.GAMES.values()]
     mine = await api.my_tables(host, caller)
     return render(request, "home.html", cards=cards, mine=mine, levels=LEVELS)
+
+
+@router.get("/cookie")
+async def cookie(request: Request) -> str:
+    """Whether the player's cookie came back. Like any page, this renews the cookies."""
+    return "kept" if COOKIE in request.cookies else "missing"
 
 
 @router.get("/lobby")

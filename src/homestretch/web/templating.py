@@ -1,13 +1,16 @@
 """Rendering pages. Whatever a template is given is escaped."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import jinja2
+from babel.lists import format_list
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from homestretch import games
+from homestretch.client.messages import Holder
 from homestretch.web import languages
 from homestretch.web.languages import Translator
 
@@ -19,6 +22,10 @@ def render(request: Request, template: str, status: int = 200, **context: object
 
 @cache
 def _environment(voice: Translator) -> jinja2.Environment:
+    def names_of(seats: Sequence[Holder], numbers: Sequence[int]) -> str:
+        names = [seats[number].name for number in numbers]
+        return format_list(names, locale=voice.language.replace("-", "_"))
+
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -32,6 +39,7 @@ def _environment(voice: Translator) -> jinja2.Environment:
     environment.globals |= {
         "games": games.GAMES,
         "voice": voice,
+        "names_of": names_of,
         "languages": languages.own_names(),
     }
     return environment

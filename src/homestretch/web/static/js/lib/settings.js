@@ -1,5 +1,7 @@
 // A player's preferences on this device.
 
+import { refusal } from "./api.js";
+import { readCookie, renewCookies, writeCookie } from "./cookies.js";
 import { recall, remember } from "./storage.js";
 
 /** @type {{speed: string, sound: boolean, autoRoll: boolean, autoMove: boolean, muted: boolean}} */
@@ -9,8 +11,17 @@ export const settings = {
   autoRoll: false,
   autoMove: false,
   muted: false,
-  ...recall("settings"),
+  ...(recall("settings") ?? readCookie("settings")),
 };
+
+/** In a cookie too, which outlasts Safari's clearing of storage. */
+function save() {
+  remember("settings", settings);
+  writeCookie("settings", JSON.stringify(settings));
+  renewCookies().catch(refusal);
+}
+
+if (JSON.stringify(recall("settings")) !== JSON.stringify(readCookie("settings"))) save();
 
 /**
  * Tie each input marked `data-setting` to the setting of its name.
@@ -24,7 +35,7 @@ export function bindSettings(onChange) {
     input.checked = isRadio ? current === input.value : current;
     input.addEventListener("change", () => {
       Reflect.set(settings, input.name, isRadio ? input.value : input.checked);
-      remember("settings", settings);
+      save();
       onChange();
     });
   }

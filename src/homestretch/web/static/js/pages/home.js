@@ -1,6 +1,7 @@
 // The home page: a game against bots in a click or two.
 
 import { refusal, send } from "../lib/api.js";
+import { writeCookie } from "../lib/cookies.js";
 import { ask, bindDialogs } from "../lib/dialogs.js";
 import { toast } from "../lib/dom.js";
 import { forgetAll } from "../lib/storage.js";
@@ -45,6 +46,7 @@ async function erase() {
   try {
     await send("/api/v1/me", { method: "DELETE" }, 60_000);
     forgetAll();
+    writeCookie("settings", "");
     location.replace("/?deleted");
   } catch (error) {
     toast(refusal(error).message);

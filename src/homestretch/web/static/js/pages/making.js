@@ -3,6 +3,7 @@
 /** @import { Table } from "../lib/types.js" */
 import { withSeed } from "../dice/kept.js";
 import { call, deliver, refusal } from "../lib/api.js";
+import { requireCookie } from "../lib/cookies.js";
 import { find, toast } from "../lib/dom.js";
 
 export const COLOURS = ["red", "green", "yellow", "blue"];
@@ -50,6 +51,7 @@ export function makeTableOnSubmit(form, plan) {
     event.preventDefault();
     submit.disabled = true;
     try {
+      await requireCookie();
       const planned = await plan(new FormData(form));
       /** @type {Table} */
       const table = await call("tables", { game: form.dataset.game, ...planned });

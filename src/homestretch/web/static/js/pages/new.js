@@ -113,7 +113,7 @@ makeTableOnSubmit(form, (fields) => ({
   })),
   clock: Number(fields.get("clock")) || null,
   listed: fields.has("listed"),
-  hints: hintsPicked ? fields.has("hints") : null,
+  hints: fields.has("hints"),
 }));
 
 spellTimes();

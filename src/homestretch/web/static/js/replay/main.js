@@ -3,6 +3,7 @@
 /** @import { Place, Replay, Review, Scene } from "./types.js" */
 import { call, refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, toast } from "../lib/dom.js";
+import { shortcut } from "../lib/keys.js";
 import { _, botName, percent } from "../lib/words.js";
 import { showMoment } from "./moment.js";
 import { listMoves, markMove } from "./moves.js";
@@ -171,10 +172,10 @@ for (const [id, [key, run]] of Object.entries(BUTTONS)) {
   byId(id).title += ` (${KEY_CAPS[key] ?? key})`;
 }
 addEventListener("keydown", (event) => {
-  const pressed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const pressed = shortcut(event);
   const [, run] = Object.values(BUTTONS).find(([key]) => key === pressed) ?? [];
   const taken = event.target instanceof Element && event.target.closest("dialog, select");
-  if (!run || taken || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!run || taken) return;
   // The tabs are radio buttons, which need the up and down arrows only.
   event.preventDefault();
   run();

@@ -2,6 +2,7 @@
 
 /** @import { Act, Possible, Table } from "../lib/types.js" */
 import { randomHex } from "../lib/api.js";
+import { ifRecognised } from "../lib/cookies.js";
 import { ask, closeDialogs, openDialog } from "../lib/dialogs.js";
 import { button, byId, html, put, redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
@@ -106,9 +107,11 @@ async function makeLink({ seat }, act) {
 export function offerToClaim(act) {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
-  ask(_("This link moves a seat at the table to this device."), _("Take the seat"), async () => {
+  const claim = async () => {
     if (await act({ kind: "claim", key })) history.replaceState(null, "", location.pathname);
-  });
+  };
+  const question = _("This link moves a seat at the table to this device.");
+  ask(question, _("Take the seat"), () => ifRecognised(claim));
 }
 
 /**

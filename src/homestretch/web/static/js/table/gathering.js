@@ -2,6 +2,7 @@
 
 /** @import { Act, Table } from "../lib/types.js" */
 import { keep, withSeed } from "../dice/kept.js";
+import { ifRecognised } from "../lib/cookies.js";
 import { byId, find, html, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
@@ -86,6 +87,6 @@ function offerSeats(table, open, act) {
     const seat = suitable.find((each) => seats[each].colour === colour) ?? suitable[0];
     const name = nameField.value;
     if (seatsHeld === 0) remember("name", name);
-    withSeed(table, (seed) => act({ kind: "sit", seat, name, colour, seed }));
+    ifRecognised(() => withSeed(table, (seed) => act({ kind: "sit", seat, name, colour, seed })));
   };
 }

@@ -121,6 +121,7 @@ function render() {
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
   const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;
   showActions(table, act, canSkip ? skipButton : null);
+  put(byId("hints-rule"), table.hints ? _("Allowed") : _("Not allowed"));
   byId("replay-link").hidden = !table.position;
   byId("controls").hidden = status !== "playing";
   byId("ending").hidden = status !== "over";

@@ -38,7 +38,7 @@ export class Play {
   #moved = -1;
   /** A forced move that was just taken back must not play itself again. */
   #justUndone = false;
-  #actedAt = 0;
+  #actedAt = -Infinity;
   #automatic = 0;
   #hadFocus = false;
   #table;
@@ -127,7 +127,7 @@ export class Play {
     if (table.moves.length === 1 && settings.autoMove && !this.#justUndone) {
       this.#later({ kind: "move", move: table.moves[0].notation });
     }
-    if (Date.now() - this.#actedAt > 5000) sound("turn");
+    if (performance.now() - this.#actedAt > 5000) sound("turn");
   }
 
   /** @param {Parameters<Act>[0]} action */
@@ -136,7 +136,7 @@ export class Play {
   }
 
   async #roll() {
-    if (this.pacer.current && Date.now() - this.#actedAt < DOUBLE_TAP) return;
+    if (this.pacer.current && performance.now() - this.#actedAt < DOUBLE_TAP) return;
     await this.pacer.settle();
     if (this.#offered && this.#table.is_chance) this.#send({ kind: "roll" });
     else if (this.#offered) tell(_("You have rolled. Now pick a move."), true);
@@ -152,7 +152,7 @@ export class Play {
 
   /** @param {Parameters<Act>[0]} action */
   #send(action) {
-    this.#actedAt = Date.now();
+    this.#actedAt = performance.now();
     this.#act(action);
   }
 

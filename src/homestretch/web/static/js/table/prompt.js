@@ -73,12 +73,13 @@ let announced = "";
  * @param {number | null} acting
  */
 export function showPrompt(table, acting) {
-  const seat = acting ?? table.turn ?? table.outcome?.winners[0];
-  const colour = seat === undefined ? "" : table.seats[seat].colour;
+  const seat = acting ?? table.turn;
+  const named = seat === null ? (table.outcome?.winners ?? []) : [seat];
+  const colours = named.map((each) => table.seats[each].colour);
   const text = wording(table, acting);
   const isMine = table.my_turn && acting === null;
-  redraw(byId("prompt"), [colour, text], () => [colour && mark(colour), html("span", {}, text)]);
-  byId("tray").className = `tray ${colour} ${isMine ? "mine" : ""}`;
+  redraw(byId("prompt"), [colours, text], () => [...colours.map(mark), html("span", {}, text)]);
+  byId("tray").className = `tray ${colours[0] ?? ""} ${isMine ? "mine" : ""}`;
   const call = _("Your turn");
   document.title = table.my_turn ? `● ${call} · ${title}` : title;
   const key = `${table.index} ${text}`;

@@ -6,6 +6,7 @@
 /** @import { Advance, Token } from "./board.js" */
 /** @import { Die } from "./die.js" */
 import { button, html, put, svg } from "../../lib/dom.js";
+import { shortcut } from "../../lib/keys.js";
 import { _ } from "../../lib/words.js";
 import { place, ring } from "../stage.js";
 
@@ -44,10 +45,10 @@ export function createChooser({ stage, controls, colours, play, roll, tell }, di
 
   document.addEventListener("keydown", (event) => {
     const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
-    if (!panel.isConnected || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.repeat) return;
-    if (event.key.toLowerCase() === "r") roll();
-    buttons.querySelectorAll("button")[Number(event.key) - 1]?.click();
+    if (!panel.isConnected || elsewhere || event.repeat) return;
+    const key = shortcut(event);
+    if (key === "r") roll();
+    buttons.querySelectorAll("button")[Number(key) - 1]?.click();
   });
 
   /**
