@@ -18,6 +18,15 @@ _PYTHON_CHECKS = (
     ("lint-imports",),
 )
 _SCRIPT_CHECKS = (("tsc",), ("biome", "ci", "--error-on-warnings", "."))
+_NEEDS = {
+    "the browser tests: Chromium": fetch.have_chromium,
+    "the tests on PostgreSQL: it": fetch.have_postgres,
+}
+_LONG_NEEDS = {
+    "the test behind a proxy: nginx": fetch.have_nginx,
+    "the games in Firefox: it or geckodriver": fetch.have_firefox,
+    "the games in WebKit: it or its driver": fetch.have_webkit,
+}
 _MOST_TEST_PROCESSES = 4
 """Each starts a browser and a PostgreSQL of its own."""
 _WARM_UP = "import sys, homestretch.games as g; g.find(sys.argv[1]).engine().warm_up()"
@@ -44,12 +53,10 @@ def main() -> int:
         checks += _SCRIPT_CHECKS
     else:
         skipped.append("tsc, Biome and axe: Node could not be found or fetched")
-    if not fetch.have_chromium():
-        skipped.append("the browser tests: no Chromium could be found or fetched")
-    if not fetch.have_postgres():
-        skipped.append("the tests on PostgreSQL: it could not be found or fetched")
-    if options.all and not fetch.have_nginx():
-        skipped.append("the test behind a proxy: nginx could not be found or fetched")
+    needs = _NEEDS | (_LONG_NEEDS if options.all else {})
+    skipped += [
+        f"{what} could not be found or fetched" for what, have in needs.items() if not have()
+    ]
     failed = [" ".join(check) for check in checks if not _passes(*check)]
     for process in compiling:
         process.wait()

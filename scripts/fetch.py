@@ -1,4 +1,4 @@
-"""Getting the programs that pip cannot: Chromium, Node and PostgreSQL."""
+"""Getting the programs that pip cannot: the browsers, Node and PostgreSQL."""
 
 import hashlib
 import os
@@ -8,7 +8,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from scripts import chromium, postgres
+from scripts import browsers, chromium, postgres
 from scripts.environment import ROOT, VENV
 
 _NODE_VERSION = "22.20.0"
@@ -28,6 +28,22 @@ def have_chromium() -> bool:
         or (_from_apt("chromium", "fonts-noto-core") and found())
         or (_run(sys.executable, "-m", "playwright", "install", "chromium") and found())
     )
+
+
+def have_firefox() -> bool:
+    """And geckodriver, which Debian lacks and conda-forge has."""
+    if not (browsers.find_firefox() or _from_apt("firefox-esr")):
+        return False
+    conda = shutil.which("micromamba") or shutil.which("conda")
+    if conda and not browsers.find_geckodriver():
+        source = ("--override-channels", "-c", "conda-forge")
+        _run(conda, "create", "-y", "-p", str(browsers.GECKODRIVER_FOLDER), *source, "geckodriver")
+    return bool(browsers.find_geckodriver())
+
+
+def have_webkit() -> bool:
+    packages = ("webkit2gtk-driver", "xvfb")
+    return bool(browsers.find_webkit() or (_from_apt(*packages) and browsers.find_webkit()))
 
 
 def have_postgres() -> bool:
