@@ -208,3 +208,16 @@ def test_the_ten_line_bot_beats_random_players():
     )
     assert report["standings"][0]["wins"]["low"] > 0.5
     assert not report["forfeits"]
+
+
+@pytest.mark.parametrize("name", ["my bot.py", "bot.v2.py", "random.py", "a, b/new bot.py"])
+def test_a_bots_file_may_have_any_name(name):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text("def choose(state):\n    return state.legal_moves()[0]")
+    result = arena.run(match(f"{name}:choose,name=mine", "easy"), 2, 1)
+    assert (result.standings[0].bot, result.forfeits) == ("mine", ())
+
+
+@needs_sh
+def test_a_command_may_end_in_what_looks_like_a_python_bot():
+    assert not arena.run(match(f"{script()} bot.py:choose", "easy"), 2, 1).forfeits

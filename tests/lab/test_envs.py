@@ -3,8 +3,11 @@
 import copy
 import pickle
 import random
+import subprocess
+import sys
 from random import Random
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
@@ -245,3 +248,26 @@ def test_rendering_as_a_picture(game):
     carry_on(env, 1)
     assert (first.shape, first.dtype) == ((480, 480, 3), np.uint8)
     assert 0 < (first != env.render()).any(axis=2).mean() < 0.2
+
+
+@pytest.mark.parametrize("game", ["ludo", "octiles"])
+def test_gymnasium_makes_an_environment_from_its_id(game):
+    ours = gym_env(game, players=3)
+    made = gymnasium.make(f"homestretch.lab:{ours.spec.id}", players=3)
+    assert np.array_equal(made.reset(seed=1)[0], ours.reset(seed=1)[0])
+
+
+@pytest.mark.slow
+def test_gymnasium_finds_the_ids_in_a_fresh_process():
+    code = "import gymnasium; gymnasium.make('homestretch.lab:homestretch/Ludo-v0').reset()"
+    subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)
+
+
+@pytest.mark.parametrize("game", ["ludo", "octiles"])
+def test_the_global_state_is_the_first_seats_observation(game):
+    env = aec_env(game, players=3)
+    env.reset(seed=1)
+    for agent in env.agent_iter(10):
+        assert env.state() in env.state_space
+        assert np.array_equal(env.state(), env.observe("player_0")["observation"])
+        env.step(env.observe(agent)["action_mask"].argmax())

@@ -17,6 +17,7 @@ from homestretch.lab.arena.playing import Group, Played
 from homestretch.lab.entrants.entrant import Seating
 
 _FORMAT = "homestretch arena 1"
+_BOT_FIELDS = ("label", "name", "think", "work", "weights")
 
 
 class Journal:
@@ -104,7 +105,7 @@ def _heading(match: Match) -> dict[str, Any]:
         "game": match.game,
         "rules": games.find(match.game).settle(match.options),
         "seed": match.seed,
-        "bots": [asdict(entrant) for entrant in match.entrants],
+        "bots": [{name: getattr(bot, name) for name in _BOT_FIELDS} for bot in match.entrants],
         "bots' files": [entrant.digest(Path(match.folder)) for entrant in match.entrants],
         "seating": [match.round_robin, [match.entrants.index(x) for x in match.tables[0]]],
         "limits": asdict(match.limits) if any(x.is_external for x in match.entrants) else None,

@@ -5,7 +5,7 @@ import os
 import re
 import shlex
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -27,21 +27,27 @@ class Entrant:
     think: float | None = None
     work: int | None = None
     weights: str | None = None
+    names_file: bool = field(default=False, compare=False)
+    """Whether `name` is `FILE.py:name` for a file that is there, whatever else it looks like."""
 
     @classmethod
     def parse(cls, text: str, think: float | None = None, work: int | None = None) -> "Entrant":
         """Read `expert` or `expert,think=0.2`. A limit of its own replaces both shared ones."""
-        name, *pairs = text.split(",")
-        if _PROGRAM.search(name) and not _PYTHON.fullmatch(name):
-            # A command may have commas of its own.
-            name, *pairs = _SETTING.split(text)
+        # A path or a command may have commas of its own.
+        name, *pairs = _SETTING.split(text)
+        source, first = name.rpartition(":")[0], text.partition(",")[0]
+        names_file = source.endswith(".py") and _is_file(Path(source))
+        if not names_file and (_PYTHON.fullmatch(first) or not _PROGRAM.search(first)):
+            name, *pairs = text.split(",")
         own = {key: value for key, _, value in (pair.partition("=") for pair in pairs)}
         try:
             if own.keys() & {"think", "work"}:
                 think = float(own.pop("think")) if "think" in own else None
                 work = int(own.pop("work")) if "work" in own else None
             if own.keys() <= {"weights", "name"}:
-                return cls(own.get("name") or text, name, think, work, own.get("weights"))
+                return cls(
+                    own.get("name") or text, name, think, work, own.get("weights"), names_file
+                )
         except ValueError:
             pass
         raise OptionError(
@@ -52,7 +58,7 @@ class Entrant:
     @property
     def is_python(self) -> bool:
         patterns = (name for game in games.GAMES.values() for name in game.compiled_bots)
-        return bool(_PYTHON.fullmatch(self.name)) and self.name not in patterns
+        return self.names_file or (bool(_PYTHON.fullmatch(self.name)) and self.name not in patterns)
 
     @property
     def is_external(self) -> bool:
@@ -77,9 +83,8 @@ class Entrant:
     def command(self, folder: Path) -> list[str]:
         """What starts an external bot."""
         if self.is_python:
-            # By its path, so that it does not load this package and the learning libraries.
-            script = Path(__file__).with_name("python_bot.py")
-            return [sys.executable, "-P", "-u", str(script), self.name]
+            module = "homestretch.lab.entrants.python_bot"
+            return [sys.executable, "-P", "-u", "-m", module, self.name]
         program, *arguments = self._words(folder)
         if "." in program and _is_file(folder / program):
             program = str((folder / program).absolute())

@@ -1,6 +1,6 @@
 """The program that plays a Python bot over the line protocol, so that the arena can end it."""
 
-import importlib
+import importlib.util
 import inspect
 import os
 import random
@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import homestretch
@@ -27,11 +28,11 @@ def find(name: str) -> Any:
     source, _, inside = name.rpartition(":")
     sys.path.insert(0, str(Path.cwd()))
     if source.endswith(".py") and Path(source).is_file():
-        sys.path.insert(0, str(Path(source).parent.absolute()))
-        source = Path(source).stem
+        module = _load(Path(source).absolute())
     elif source.endswith(".py") and not Path(source.replace(".", "/") + ".py").is_file():
         raise OptionError(f"there is no file {source}")
-    module = importlib.import_module(source)
+    else:
+        module = importlib.import_module(source)
     try:
         found: Any = reduce(getattr, inside.split("."), module)
     except AttributeError:
@@ -40,6 +41,18 @@ def find(name: str) -> Any:
     if not callable(getattr(found, "choose", found)):
         raise OptionError(f"{inside} is no function, class or object with a choose method")
     return found
+
+
+def _load(file: Path) -> ModuleType:
+    """By its path, as its name may be no module's, or that of one which is already loaded."""
+    sys.path.insert(0, str(file.parent))
+    name = f"{file.stem}_bot" if file.stem in sys.modules else file.stem
+    spec = importlib.util.spec_from_file_location(name, file)
+    assert spec
+    assert spec.loader
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def make(found: Any, settings: Mapping[str, Any]) -> Callable[[State], object]:

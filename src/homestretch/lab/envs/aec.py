@@ -8,10 +8,16 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from homestretch.core.errors import OptionError, listing, quoted
 from homestretch.core.state import State
-from homestretch.lab.envs import rendering
 from homestretch.lab.envs.encoders import ActionError, Encoder, Observation, refusal
 from homestretch.lab.envs.episode import Episode, NotUnderWay
-from homestretch.lab.envs.settings import Settings, checked_seed, observation_space, rewards
+from homestretch.lab.envs.settings import (
+    Frame,
+    Settings,
+    checked_seed,
+    observation_space,
+    render,
+    rewards,
+)
 
 
 class AecEnv(AECEnv):  # type: ignore[misc]
@@ -24,7 +30,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self._episode: Episode | None = None
         self.encoder = Encoder(game)
         self.render_mode = self._settings.render_mode
-        self.metadata = {**rendering.metadata(self._settings.name), "is_parallelizable": False}
+        self.metadata = {**self._settings.metadata, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self._settings.first.players)]
         self.agents: list[str] = []
         actions = self.encoder.actions
@@ -36,6 +42,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.state_space = observation_space(self.encoder)
 
     @property
     def position(self) -> State:
@@ -93,6 +100,10 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             mask[:] = 0
         return {"observation": self.encoder.observe(episode.state, seat), "action_mask": mask}
 
+    def state(self) -> Observation:
+        """The whole position, from the first seat's side. Neither game hides anything."""
+        return self.encoder.observe(self.position, 0)
+
     def agent_iter(self, max_iter: int = 2**63) -> Any:
         self._begun()
         return super().agent_iter(max_iter)
@@ -102,8 +113,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             raise NotUnderWay
         return super().last(observe)
 
-    def render(self) -> rendering.Frame:
-        return rendering.render(self.position, self.render_mode)
+    def render(self) -> Frame:
+        return render(self.position, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -35,19 +35,19 @@ class Episode:
     ) -> "Episode":
         """Play a move, and then the dice and the bots, until a seat with no bot has a choice."""
         settings = self.settings
-        course = GameProgress(settings.game, self.state, settings.turn_limit, self.turns)
-        course = course if move is None else course.play(move)
-        while not (places := self._settled(course.state, bots)) and not course.outcome:
-            state = course.state
+        progress = GameProgress(settings.game, self.state, settings.turn_limit, self.turns)
+        progress = progress if move is None else progress.play(move)
+        while not (places := self._settled(progress.state, bots)) and not progress.outcome:
+            state = progress.state
             moves = state.legal_moves()
             if state.is_chance:
                 move = state.chance_outcomes()[1 + int(rng.random() * SIDES)]
             elif state.turn not in bots and len(moves) >= settings.fewest:
-                return Episode(settings, state, course.turns, Encoder(state.game).moves(state))
+                return Episode(settings, state, progress.turns, Encoder(state.game).moves(state))
             else:
                 move = moves[0] if len(moves) == 1 else bots[state.turn].choose(state)
-            course = course.play(move)
-        return Episode(settings, course.state, course.turns, places=places)
+            progress = progress.play(move)
+        return Episode(settings, progress.state, progress.turns, places=places)
 
     def _settled(self, state: State, bots: Mapping[int, Bot]) -> Places | None:
         """The places, as soon as those of all the learners are known."""

@@ -1,7 +1,9 @@
-"""The options that the environments share, checked, and the rewards."""
+"""What the environments share: their options, checked, their rewards and their pictures."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
+from io import BytesIO
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -10,13 +12,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from homestretch import games
 from homestretch.core.errors import OptionError, listing, quoted
+from homestretch.core.extras import needs
 from homestretch.core.game import Game
 from homestretch.core.state import State
-from homestretch.lab.envs import rendering
 from homestretch.lab.envs.encoders import Encoder, is_whole, whole
 
 T = TypeVar("T")
 
+Frame = str | NDArray[np.uint8] | None
+
+_MODES = ("ansi", "human", "rgb_array")
+_PAINTERS = ("resvg_py", "PIL")
 _SHARED = ("seed", "turn_limit", "ask_forced", "render_mode")
 _LONGEST = 10**12
 
@@ -56,12 +62,16 @@ class Settings:
             checked_seed(given.get("seed")),
             game.turn_limit if limit is None else whole("turn_limit", limit, 1, _LONGEST),
             1 if one_of("ask_forced", given.get("ask_forced", False), (False, True)) else 2,
-            rendering.checked_mode(given.get("render_mode")),
+            _checked_mode(given.get("render_mode")),
         )
 
     @property
     def game(self) -> Game[Any]:
         return games.find(self.name)
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        return {"name": f"homestretch_{self.name}_v0", "render_modes": [*_MODES], "render_fps": 2}
 
     def deal(self, rng: np.random.Generator) -> State:
         state: State = self.game.new({**self.game.deal(rng.random), **self.options})
@@ -113,3 +123,27 @@ def rewards(places: ArrayLike, teams: Sequence[int]) -> NDArray[np.float64]:
     leads = np.sign(by_seat[..., None, :] - by_seat[..., None]).sum(axis=-1)
     shares: NDArray[np.float64] = leads / [len(teams) - teams.count(team) for team in teams]
     return shares
+
+
+def _checked_mode(mode: Any) -> str | None:
+    if mode is None:
+        return None
+    if mode not in _MODES:
+        raise OptionError(f"render_mode cannot be {quoted(mode)}: choose {listing(_MODES)}")
+    if mode == "rgb_array":
+        with needs("rl", "render_mode rgb_array"):
+            for module in _PAINTERS:
+                import_module(module)
+    return str(mode)
+
+
+def render(state: State, mode: str | None) -> Frame:
+    if mode == "ansi":
+        return str(state)
+    if mode == "rgb_array":
+        svg = games.find(state.game).view.picture(state, state.colours)
+        png = import_module("resvg_py").svg_to_bytes(svg, background="white")
+        return np.array(import_module("PIL.Image").open(BytesIO(png)).convert("RGB"))
+    if mode == "human":
+        print(state, end="\n\n")
+    return None

@@ -10,7 +10,6 @@ from homestretch import games
 from homestretch.core.bot import LEVELS, Bot
 from homestretch.core.errors import OptionError, quoted
 from homestretch.core.state import State
-from homestretch.lab.envs import rendering
 from homestretch.lab.envs.encoders import ActionError, Encoder, Mask, Observation, refusal, whole
 from homestretch.lab.envs.episode import Episode, NotUnderWay
 from homestretch.lab.envs.settings import (
@@ -18,11 +17,21 @@ from homestretch.lab.envs.settings import (
     checked_seed,
     observation_space,
     one_of,
+    render,
     rewards,
 )
 
 _TOP_LEVEL_WORK = 2_000
 """Left to itself the top level may go by the clock, and then no seed would repeat its games."""
+
+
+for _game in games.GAMES.values():
+    gymnasium.register(
+        f"homestretch/{_game.title}-v0",
+        "homestretch.lab:gym_env",
+        vector_entry_point="homestretch.lab:vector_env",
+        kwargs={"game": _game.name},
+    )
 
 
 class GymEnv(gymnasium.Env[Observation, Any]):
@@ -59,7 +68,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         self._bots: dict[int, Bot] = {}
         self.encoder = Encoder(game)
         self.render_mode = settings.render_mode
-        self.metadata = rendering.metadata(settings.name)
+        self.metadata = settings.metadata
         self.action_space = gymnasium.spaces.Discrete(self.encoder.actions)
         self.observation_space = observation_space(self.encoder)
         self.spec = EnvSpec(
@@ -106,7 +115,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         return observation, reward, True, False, info
 
     def render(self) -> Any:
-        return rendering.render(self.position, self.render_mode)
+        return render(self.position, self.render_mode)
 
     def _refuse(
         self, episode: Episode, reason: str

@@ -12,16 +12,15 @@ from homestretch.core.encoding import ANY_SEAT, ASKED, CUT_OFF, DEAL, OVER, PLAY
 from homestretch.core.errors import OptionError, listing, quoted
 from homestretch.core.native import Integers
 from homestretch.core.state import State
-from homestretch.lab.envs import rendering
+from homestretch.lab.envs.batch_arrays import ArrayPool, fill_masks, find_illegal
 from homestretch.lab.envs.encoders import ActionError, Encoder, Mask, Observation, refusal, whole
 from homestretch.lab.envs.episode import NotUnderWay
-from homestretch.lab.envs.masks import fill_masks, find_illegal
-from homestretch.lab.envs.pool import Pool
 from homestretch.lab.envs.settings import (
     Settings,
     checked_seed,
     observation_space,
     one_of,
+    render,
     rewards,
 )
 
@@ -60,12 +59,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
             counts=np.zeros(games, np.int64),
             legal=np.zeros((games, self._batch.MOST_LEGAL), np.int16),
         )
-        self._observation_pool = Pool(games, self.encoder.size)
-        self._mask_pool = Pool(games, self.encoder.actions)
+        self._observation_pool = ArrayPool(games, self.encoder.size)
+        self._mask_pool = ArrayPool(games, self.encoder.actions)
         self._ended: Integers | None = None
         """The games whose end the last step told of; None before the first reset."""
         self.render_mode = settings.render_mode
-        self.metadata = rendering.metadata(settings.name)
+        self.metadata = settings.metadata
         self.metadata["autoreset_mode"] = AutoresetMode.NEXT_STEP
         self.single_action_space = gymnasium.spaces.Discrete(self.encoder.actions)
         self.single_observation_space = observation_space(self.encoder)
@@ -135,7 +134,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         if self.render_mode is None:
             return None
         games = range(self.num_envs)
-        frames = tuple(rendering.render(self.position(game), self.render_mode) for game in games)
+        frames = tuple(render(self.position(game), self.render_mode) for game in games)
         return None if self.render_mode == "human" else frames
 
     def _planned(self, opponent: Any, seat: int | None) -> Plan:
