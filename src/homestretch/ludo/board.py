@@ -12,6 +12,9 @@ LAST_SQUARE = 51
 GATE = 52
 HOME = 57
 
+Tokens = tuple[tuple[int, ...], ...]
+"""For each seat, its tokens' progress in ascending order."""
+
 ARMS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 """The arm of each seat, by the number of players. Arms count clockwise from red."""
 

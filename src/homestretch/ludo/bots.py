@@ -5,8 +5,7 @@ from random import Random
 
 from homestretch.core.bot import Budget
 from homestretch.ludo import board, movement
-from homestretch.ludo.board import ENTRY, GATE, HOME, LAST_SQUARE, SQUARES, YARD
-from homestretch.ludo.movement import Tokens
+from homestretch.ludo.board import ENTRY, GATE, HOME, LAST_SQUARE, SQUARES, YARD, Tokens
 from homestretch.ludo.notation import Advance
 from homestretch.ludo.options import Options
 from homestretch.ludo.rules import LudoState

@@ -1,12 +1,12 @@
 """Where things are on the 15 × 15 board, in squares from its top left corner."""
 
 from collections import defaultdict
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from homestretch.core.artwork import Point
 from homestretch.ludo import board
-from homestretch.ludo.board import ARM_LENGTH, GATE, HOME, YARD
-from homestretch.ludo.movement import Tokens
+from homestretch.ludo.board import ARM_LENGTH, ENTRY, GATE, HOME, YARD, Tokens
 from homestretch.ludo.notation import Advance
 
 SIZE = 15
@@ -38,6 +38,7 @@ def track_cell(square: int) -> Point:
     return turned(square // ARM_LENGTH, _ARM[square % ARM_LENGTH])
 
 
+@cache
 def cell(arm: int, progress: int) -> Point:
     """The square under a token that has left its yard."""
     if progress >= GATE:
@@ -56,28 +57,45 @@ def yard_slot(arm: int, slot: int) -> Point:
 
 def way(arms: tuple[int, ...], tokens: Tokens, seat: int, advance: Advance) -> list[Point]:
     """Where a moving token stands, and then each square that it steps on."""
-    mover = (seat, advance.start)
-    start = next(each.at for each in reversed(placed(arms, tokens)) if each[:2] == mover)
-    squares = range(advance.start + 1, advance.end + 1)
-    return [start, *(centre(cell(arms[seat], progress)) for progress in squares)]
+    start = advance.start
+    stack = [each for each in placed(arms, tokens) if each.progress == start and each.seat == seat]
+    return [stack[-1].at, *_route(arms[seat])[start : advance.end]]
 
 
-def placed(arms: tuple[int, ...], tokens: Tokens) -> list[Placed]:
+# A position's tokens and each of its moves are asked for in a row.
+@lru_cache(64)
+def placed(arms: tuple[int, ...], tokens: Tokens) -> tuple[Placed, ...]:
     """Where to draw each token. Those that share a square shrink and stand side by side."""
-    result = []
+    result: list[Placed] = []
     sharing = defaultdict(list)
-    for seat, (arm, own) in enumerate(zip(arms, tokens, strict=True)):
-        for slot in range(own.count(YARD)):
-            result.append(Placed(seat, YARD, yard_slot(arm, slot), 1.15))
-        for slot in range(own.count(HOME)):
-            result.append(Placed(seat, HOME, centre(turned(arm, _HOME_SLOTS[slot])), 0.56))
+    for seat, own in enumerate(tokens):
+        arm = arms[seat]
+        result += _off_the_route(seat, arm, own.count(YARD), own.count(HOME))
         for progress in own:
             if YARD < progress < HOME:
-                sharing[cell(arm, progress)].append((seat, progress))
-    for (x, y), huddle in sharing.items():
-        spread, scale = {1: (0, 0.92), 2: (0.18, 0.68)}.get(len(huddle), (0.24, 0.56))
-        for index, (seat, progress) in enumerate(huddle):
-            east, south = _HUDDLE[index % len(_HUDDLE)]
-            at = centre((x + east * spread, y + south * spread))
-            result.append(Placed(seat, progress, at, scale))
-    return result
+                sharing[cell(arm, progress)].append((seat, arm, progress))
+    for huddle in sharing.values():
+        for index, token in enumerate(huddle):
+            result.append(_on_the_route(token, index, len(huddle)))
+    return tuple(result)
+
+
+@cache
+def _route(arm: int) -> tuple[Point, ...]:
+    return tuple(centre(cell(arm, progress)) for progress in range(ENTRY, HOME + 1))
+
+
+@cache
+def _off_the_route(seat: int, arm: int, in_yard: int, at_home: int) -> tuple[Placed, ...]:
+    return (
+        *(Placed(seat, YARD, yard_slot(arm, slot), 1.15) for slot in range(in_yard)),
+        *(Placed(seat, HOME, centre(turned(arm, slot)), 0.56) for slot in _HOME_SLOTS[:at_home]),
+    )
+
+
+@cache
+def _on_the_route(token: tuple[int, int, int], index: int, crowd: int) -> Placed:
+    seat, arm, progress = token
+    spread, scale = {1: (0, 0.92), 2: (0.18, 0.68)}.get(crowd, (0.24, 0.56))
+    (x, y), (east, south) = cell(arm, progress), _HUDDLE[index % len(_HUDDLE)]
+    return Placed(seat, progress, centre((x + east * spread, y + south * spread)), scale)

@@ -2,13 +2,10 @@
 
 from homestretch.core.remarks import Remark
 from homestretch.ludo import board
-from homestretch.ludo.board import ENTRY, GATE, HOME, LAST_SQUARE, YARD
-from homestretch.ludo.notation import Advance
+from homestretch.ludo.board import ENTRY, GATE, HOME, LAST_SQUARE, YARD, Tokens
+from homestretch.ludo.notation import Advance, advance_of
 from homestretch.ludo.options import Options
 from homestretch.ludo.phrases import say
-
-Tokens = tuple[tuple[int, ...], ...]
-"""For each seat, its tokens' progress in ascending order."""
 
 _ALREADY_HOME = say("already-home")
 _STAYS_IN_YARD = {"six": say("needs-six"), "one-or-six": say("needs-one-or-six")}
@@ -21,7 +18,7 @@ def landing(start: int, pips: int) -> int:
 def advances(options: Options, tokens: Tokens, seat: int, pips: int) -> tuple[Advance, ...]:
     """The moves that a roll allows, the hindmost token first."""
     return tuple(
-        Advance(start, landing(start, pips))
+        advance_of(start, landing(start, pips))
         for start in dict.fromkeys(tokens[seat])
         if obstacle(options, tokens, seat, start, pips) is None
     )

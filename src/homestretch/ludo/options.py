@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
-from homestretch.core.options import Choice, Preset, Switch, numbers
+from homestretch.core.options import Choice, Preset, Switch, numbers, settle
 from homestretch.ludo import board
 
 
@@ -168,3 +168,9 @@ PRESETS = (
         {**_MODERN, "enter_on": "one-or-six", "tokens": 2},
     ),
 )
+
+
+def settled(**given: object) -> Options:
+    """From a preset and any switches."""
+    switches: dict[str, Any] = settle(SWITCHES, PRESETS, given)
+    return Options(**switches)

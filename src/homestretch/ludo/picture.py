@@ -1,8 +1,8 @@
-"""The Ludo board as SVG, for the page and for notebooks alike."""
+"""The Ludo board as SVG, for the page and for notebooks alike, and as plain text."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from homestretch.core.artwork import (
     PAINTS,
@@ -20,13 +20,20 @@ from homestretch.core.artwork import (
 )
 from homestretch.core.remarks import COLOURS
 from homestretch.ludo import board, layout
-from homestretch.ludo.board import ARM_LENGTH, ENTRY, GATE, HOME, LAST_SQUARE
+from homestretch.ludo.board import (
+    ARM_LENGTH,
+    ENTRY,
+    GATE,
+    HOME,
+    LAST_SQUARE,
+    SEAT_COLOURS,
+    SQUARES,
+    YARD,
+    Tokens,
+)
 from homestretch.ludo.layout import SIZE, UNIT
 from homestretch.ludo.notation import Advance
 from homestretch.ludo.options import Options
-
-if TYPE_CHECKING:
-    from homestretch.ludo.rules import LudoState
 
 _WIDTH = SIZE * UNIT
 _MIDDLE = _WIDTH / 2
@@ -37,19 +44,20 @@ _LINE = "#b9b0a0"
 _FRAME = "#33303b"
 
 
-def illustration(state: "LudoState", advance: Advance) -> str:
-    way = layout.way(state.options.arms, state.tokens, state.turn, advance)
-    line = trace(f"M{points(*way)}", state.colours[state.turn], 7)
-    return draw(state, state.colours, close_up(_WHOLE, way, 2 * UNIT), line)
+def illustration(options: Options, tokens: Tokens, seat: int, advance: Advance) -> str:
+    way, colours = layout.way(options.arms, tokens, seat, advance), SEAT_COLOURS[options.players]
+    line = trace(f"M{points(*way)}", colours[seat], 7)
+    return draw(options, tokens, colours, close_up(_WHOLE, way, 2 * UNIT), line)
 
 
-def draw(state: "LudoState", colours: Sequence[str], box: Box = _WHOLE, marks: str = "") -> str:
-    options = state.options
+def draw(
+    options: Options, tokens: Tokens, colours: Sequence[str], box: Box = _WHOLE, marks: str = ""
+) -> str:
     spare = (colour for colour in COLOURS if colour not in colours)
     seated = dict(zip(options.arms, colours, strict=True))
-    tokens = (
+    pieces = (
         use(f"piece-{colours[token.seat]}", token.at, scale=token.scale)
-        for token in layout.placed(options.arms, state.tokens)
+        for token in layout.placed(options.arms, tokens)
     )
     return canvas(
         box,
@@ -73,8 +81,33 @@ def draw(state: "LudoState", colours: Sequence[str], box: Box = _WHOLE, marks: s
         ),
         (_star(square) for square in sorted(options.star_squares)),
         marks,
-        tag("g", tokens, data_layer="pieces"),
+        tag("g", pieces, data_layer="pieces"),
     )
+
+
+def diagram(options: Options, tokens: Tokens) -> str:
+    """A token is its colour's letter, `R2` two of them, `RG` a shared square and `*` a star."""
+    cells = {
+        layout.track_cell(square): "*" if square in options.star_squares else "."
+        for square in range(SQUARES)
+    }
+    for arm in range(4):
+        cells |= {layout.cell(arm, progress): ":" for progress in range(GATE, HOME)}
+        cells[layout.cell(arm, HOME)] = "#"
+    standing: dict[Point, str] = defaultdict(str)
+    for arm, colour, own in zip(options.arms, SEAT_COLOURS[options.players], tokens, strict=True):
+        for slot, progress in enumerate(own):
+            in_yard = layout.turned(arm, (2 + slot % 2, 2 + slot // 2))
+            standing[in_yard if progress == YARD else layout.cell(arm, progress)] += colour[0]
+    cells |= {cell: _crowd(letters.upper()) for cell, letters in standing.items()}
+    rows = ("".join(f"{cells.get((x, y), ''):3}" for x in range(SIZE)) for y in range(SIZE))
+    return "\n".join(row.rstrip() for row in rows)
+
+
+def _crowd(letters: str) -> str:
+    if len(letters) > 1 and len(set(letters)) == 1:
+        return f"{letters[0]}{len(letters)}"
+    return letters if len(letters) <= 2 else f"{letters[0]}+"
 
 
 def _arm(options: Options, paint: Paint, in_play: bool) -> Iterator[str]:

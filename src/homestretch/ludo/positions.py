@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from homestretch.core.options import settle
 from homestretch.ludo.board import HOME, YARD
-from homestretch.ludo.options import PRESETS, SWITCHES, Options
+from homestretch.ludo.options import settled
 from homestretch.ludo.rules import LudoState
 
 
@@ -15,9 +13,7 @@ def ludo(*tokens: Sequence[int], **switches: object) -> LudoState:
 
     With two players, yellow's progress is red's less 26. With more, green's is red's less 13.
     """
-    given = {"players": max(2, len(tokens)), "order": "seated", **switches}
-    settled: dict[str, Any] = settle(SWITCHES, PRESETS, given)
-    options = Options(**settled)
+    options = settled(**{"players": max(2, len(tokens)), "order": "seated", **switches})
     seats = [*tokens, *[()] * (options.players - len(tokens))]
     placed = tuple(tuple(sorted([*own, *[YARD] * (options.tokens - len(own))])) for own in seats)
     finished = tuple(seat for seat, own in enumerate(placed) if own[0] == HOME)

@@ -7,8 +7,7 @@ from functools import cached_property
 from homestretch.core.dice import SIDES
 from homestretch.core.remarks import Remark
 from homestretch.ludo import board, movement
-from homestretch.ludo.board import GATE, HOME, YARD
-from homestretch.ludo.movement import Tokens
+from homestretch.ludo.board import GATE, HOME, YARD, Tokens
 from homestretch.ludo.notation import Advance
 from homestretch.ludo.phrases import say
 from homestretch.ludo.rules import LudoState

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 
 from homestretch.core.errors import IllegalMove
-from homestretch.core.outcome import Places
+from homestretch.core.outcome import Places, summary
 from homestretch.core.remarks import GAME_OVER, Remark
 from homestretch.core.state import Move
-from homestretch.ludo import diagram, movement, notation, picture
-from homestretch.ludo.board import HOME, SEAT_COLOURS, YARD
-from homestretch.ludo.movement import Tokens
+from homestretch.ludo import movement, notation, picture
+from homestretch.ludo.board import HOME, SEAT_COLOURS, YARD, Tokens
 from homestretch.ludo.notation import ROLLS, Advance, Roll
 from homestretch.ludo.options import Options
 from homestretch.ludo.phrases import say
@@ -42,10 +41,17 @@ class LudoState:
         return cls(options, tokens, (), turn=0, roll_off=RollOff((seats,)))
 
     def __str__(self) -> str:
-        return diagram.draw(self)
+        lines = [picture.diagram(self.options, self.tokens), ""]
+        for colour, own in zip(self.colours, self.tokens, strict=True):
+            lines.append(f"{colour:7}{' '.join(map(str, own))}")
+        if self.places is not None:
+            return "\n".join([*lines, summary(self.places, self.colours)])
+        task = "to roll" if self.die is None else f"to move with a {self.die}"
+        when = " in the roll-off" if self.roll_off else ""
+        return "\n".join([*lines, f"{self.colours[self.turn]} {task}{when}"])
 
     def _repr_svg_(self) -> str:
-        return picture.draw(self, self.colours)
+        return picture.draw(self.options, self.tokens, self.colours)
 
     @property
     def game(self) -> str:
@@ -80,7 +86,7 @@ class LudoState:
         return movement.advances(self.options, self.tokens, self.turn, pips)
 
     def play(self, move: Move | str) -> "LudoState":
-        step = move if isinstance(move, Roll | Advance) else notation.parse(str(move))
+        step = move if isinstance(move, (Roll, Advance)) else notation.parse(str(move))
         if refusal := self._refusal(step):
             raise IllegalMove(refusal, self.colours)
         if isinstance(step, Advance):
@@ -125,8 +131,8 @@ class LudoState:
             return self._same_turn(self.tokens, die=pips, sixes=sixes)
         if pips == 6:
             return self._same_turn(self.tokens, sixes=sixes, misses=self.misses)
-        none_out = all(token in (YARD, HOME) for token in self.tokens[self.turn])
-        if none_out and self.misses + 1 < self.options.tries:
+        own = self.tokens[self.turn]
+        if self.misses + 1 < self.options.tries and all(token in (YARD, HOME) for token in own):
             return self._same_turn(self.tokens, misses=self.misses + 1)
         return self._next_turn(self.tokens, self.finished)
 

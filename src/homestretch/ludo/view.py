@@ -1,25 +1,31 @@
 """Ludo described for clients: the tokens, the moves, and what a move did."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
 from homestretch.ludo import layout, movement
+from homestretch.ludo import picture as pictures
 from homestretch.ludo.board import ENTRY, HOME, YARD
 from homestretch.ludo.notation import Advance, Roll
 from homestretch.ludo.phrases import say
-from homestretch.ludo.picture import draw as picture
-from homestretch.ludo.picture import illustration
 from homestretch.ludo.rules import LudoState
 
-__all__ = ["geometry", "illustration", "move", "picture", "position", "story", "stuck"]
+
+def picture(state: LudoState, colours: Sequence[str]) -> str:
+    return pictures.draw(state.options, state.tokens, colours)
+
+
+def illustration(state: LudoState, advance: Advance) -> str:
+    return pictures.illustration(state.options, state.tokens, state.turn, advance)
 
 
 def position(state: LudoState) -> Detail:
-    arms = state.options.arms
     return {
-        "tokens": [token._asdict() for token in layout.placed(arms, state.tokens)],
+        "tokens": [
+            {"seat": seat, "progress": progress, "at": at, "scale": scale}
+            for seat, progress, at, scale in layout.placed(state.options.arms, state.tokens)
+        ],
         "die": state.die,
         "roll_off": state.roll_off is not None,
         "order": state.order,
@@ -41,12 +47,11 @@ def geometry(state: LudoState) -> Detail:
 
 def move(state: LudoState, advance: Advance) -> Detail:
     options = state.options
-    in_yard = [own.count(YARD) for own in state.tokens]
-    captures = []
+    captures: list[Detail] = []
     for seat, progress in movement.victims(options, state.tokens, state.turn, advance.end):
-        to = layout.yard_slot(options.arms[seat], in_yard[seat])
+        slot = state.tokens[seat].count(YARD) + sum(each["seat"] == seat for each in captures)
+        to = layout.yard_slot(options.arms[seat], slot)
         captures.append({"seat": seat, "progress": progress, "to": to})
-        in_yard[seat] += 1
     start, *path = layout.way(options.arms, state.tokens, state.turn, advance)
     return {
         "start": advance.start,
@@ -65,7 +70,9 @@ def stuck(state: LudoState) -> dict[str, Remark]:
 
 def story(before: LudoState, step: Roll | Advance, after: LudoState) -> Story:
     if isinstance(step, Advance):
-        detail, remarks = move(before, step), list(_tell_advance(before, step, after))
+        detail = move(before, step)
+        remarks = [_tell_advance(before.turn, step, after)]
+        remarks += [say("captures", other=each["seat"]) for each in detail["captures"]]
     elif before.roll_off is not None:
         detail = {"pips": step.pips, "roll_off": True}
         return Story(detail, list(_tell_roll_off(before, step.pips, after)))
@@ -105,17 +112,13 @@ def _tell_roll(before: LudoState, pips: int, after: LudoState) -> Iterator[Remar
         if reasons[0].code == "gate":
             return
     # Few players know this rule, so it is pointed out whatever the other tokens can do.
-    held = (why for why in reasons if why.code == "gate")
-    yield from (say("waits", **why.particulars) for why in islice(held, 1))
+    if held := [why for why in reasons if why.code == "gate"]:
+        yield say("waits", **held[0].particulars)
 
 
-def _tell_advance(before: LudoState, advance: Advance, after: LudoState) -> Iterator[Remark]:
-    seat = before.turn
+def _tell_advance(seat: int, advance: Advance, after: LudoState) -> Remark:
     if advance.start == YARD:
-        yield say("comes-out", seat=seat)
-    elif advance.end == HOME:
-        yield say("finishes" if seat in after.finished else "gets-home", seat=seat)
-    else:
-        yield say("advances", seat=seat, squares=advance.end - advance.start)
-    for other, _ in movement.victims(before.options, before.tokens, seat, advance.end):
-        yield say("captures", other=other)
+        return say("comes-out", seat=seat)
+    if advance.end == HOME:
+        return say("finishes" if seat in after.finished else "gets-home", seat=seat)
+    return say("advances", seat=seat, squares=advance.end - advance.start)

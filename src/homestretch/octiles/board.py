@@ -1,5 +1,6 @@
 """The spaces, stops and circles, and what each edge of a space leads to."""
 
+from sys import intern
 from typing import NamedTuple
 
 from homestretch.core.remarks import COLOURS
@@ -18,9 +19,9 @@ class Edge(NamedTuple):
 
 
 _ROWS = {"a": "23", "b": "2345", "c": "12345", "d": "1234", "e": "34"}
-SPACES = tuple(column + row for column, rows in _ROWS.items() for row in rows)
+SPACES = tuple(intern(column + row) for column, rows in _ROWS.items() for row in rows)
 SPACE_INDEX = {space: index for index, space in enumerate(SPACES)}
-STOPS = tuple(column + row for column in "BCDE" for row in "2345")
+STOPS = tuple(intern(column + row) for column in "BCDE" for row in "2345")
 
 SIDE_NAMES = ("west", "north", "east", "south")
 _CIRCLE_EDGES = (

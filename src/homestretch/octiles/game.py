@@ -12,7 +12,7 @@ from homestretch.octiles.lessons import LESSONS
 from homestretch.octiles.options import SWITCHES, Options
 from homestretch.octiles.phrases import say
 from homestretch.octiles.reasons import reasons
-from homestretch.octiles.rules import OctilesState
+from homestretch.octiles.rules import TURN_LIMIT, OctilesState
 from homestretch.octiles.tiles import TILES
 
 
@@ -37,7 +37,7 @@ OCTILES = Game[OctilesState](
     has_draws=True,
     finishers=lambda state: tuple(filter(state.has_finished, range(state.players))),
     seconds_to_show=lambda state: 3.0,
-    turn_limit=1_000,
+    turn_limit=TURN_LIMIT,
     begins_turn=lambda state: True,
     bots={"random": choose_at_random, "easy": bots.easy, "medium": bots.medium},
     compiled_bots=("hard", "expert", "distance:N"),

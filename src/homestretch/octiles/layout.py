@@ -8,7 +8,7 @@ from functools import cache
 
 from homestretch.core.artwork import Point, points
 from homestretch.octiles.board import EXITS, LINKS, STOPS, Edge, Space, Spot, grid
-from homestretch.octiles.paths import Crossing, Path
+from homestretch.octiles.paths import Crossing, Crossings
 
 APOTHEM = 65
 """From the middle of a tile to the middle of an edge."""
@@ -49,9 +49,9 @@ def exit_path(edge: Edge, spot: Spot) -> str:
     return f"M{points(_beyond(edge))}L{points(spot_centre(spot))}"
 
 
-def whole_path(path: Path) -> str:
+def whole_path(path: Crossings) -> str:
     """A path from end to end, as SVG path data."""
-    return _lead_in(path.crossings[0]) + "".join(map(_leg, path.crossings))
+    return _lead_in(path[0]) + "".join(map(_leg, path))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from sys import intern
 
 from homestretch.core.errors import NotationError, quoted
 from homestretch.octiles.board import SPACES, SPOTS, Space, Spot
@@ -28,7 +29,7 @@ class Pass:
 
 PASS = Pass()
 
-_RUN = re.compile(r"([a-z][0-9])/([0-9]):([a-z][0-9])-([a-z][0-9])")
+_RUN = re.compile(r"([a-z][0-9])/([0-9]):([a-z][0-9]-[a-z][0-9])")
 
 
 def parse(text: str) -> Run | Pass:
@@ -39,7 +40,8 @@ def parse(text: str) -> Run | Pass:
     if match is None:
         fault = "write pass, or a space, a rotation and a run, such as c3/5:B3-D4"
     else:
-        run = Run(match[1], int(match[2]), match[3].upper(), match[4].upper())
+        # Interned, because every later position holds the spot that a runner ends on.
+        run = Run(intern(match[1]), int(match[2]), *map(intern, match[3].upper().split("-")))
         if run.space not in SPACES:
             fault = f"the board has no space {run.space}"
         elif run.rotation > 7:

@@ -1,9 +1,7 @@
-"""The Octiles board as SVG, for the page and for notebooks alike."""
+"""The Octiles board as SVG, for the page and for notebooks alike, and as plain text."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping, Sequence
 
 from homestretch.core.artwork import (
     PAINTS,
@@ -20,17 +18,28 @@ from homestretch.core.artwork import (
     use,
 )
 from homestretch.octiles import layout, paths
-from homestretch.octiles.board import CIRCLES, DETOURS, EXITS, SPACES, STOPS, Spot
+from homestretch.octiles.board import (
+    CIRCLES,
+    DETOURS,
+    EXITS,
+    SEAT_COLOURS,
+    SPACES,
+    SPOTS,
+    STOPS,
+    Spot,
+)
 from homestretch.octiles.layout import APOTHEM, CIRCLE_RADIUS, HALF_BOARD
 from homestretch.octiles.notation import Run
+from homestretch.octiles.options import Options
+from homestretch.octiles.paths import Board
 from homestretch.octiles.tiles import PATTERNS, TILES
-
-if TYPE_CHECKING:
-    from homestretch.octiles.rules import OctilesState
 
 RUNNER_SCALE = 1.15
 
 _WHOLE = (-HALF_BOARD, -HALF_BOARD, 2 * HALF_BOARD, 2 * HALF_BOARD)
+
+_COLUMNS_A_TILE = 12
+_ROWS_A_TILE = 4
 
 _FRAME = "#4a2e1b"
 _WOOD = "#80542f"
@@ -41,29 +50,36 @@ _INLAY = "#c6854a"
 _FELT = "#2b4a45"
 
 
-def illustration(state: "OctilesState", run: Run) -> str:
-    board = state.board_for(run)
-    path = paths.path_of(board, run)
-    over = [layout.space_centre(crossing.space) for crossing in path.crossings]
+def illustration(options: Options, board: Board, holders: Mapping[Spot, int], run: Run) -> str:
+    """A run, on the board with its tile laid."""
+    path, colours = paths.path_of(board, run), SEAT_COLOURS[options.players]
+    over = [layout.space_centre(crossing.space) for crossing in path]
     box = close_up(_WHOLE, [*over, *map(layout.spot_centre, (run.start, run.end))], 90)
-    line = trace(layout.whole_path(path), state.colours[state.turn], 10)
-    return draw(replace(state, board=board), state.colours, box, line)
+    line = trace(layout.whole_path(path), colours[holders[run.start]], 10)
+    return draw(options, board, holders, colours, box, line)
 
 
-def draw(state: "OctilesState", colours: Sequence[str], box: Box = _WHOLE, marks: str = "") -> str:
+def draw(
+    options: Options,
+    board: Board,
+    holders: Mapping[Spot, int],
+    colours: Sequence[str],
+    box: Box = _WHOLE,
+    marks: str = "",
+) -> str:
     finishes = {
         circle: colours[seat]
-        for seat, circles in enumerate(state.options.finish_circles)
+        for seat, circles in enumerate(options.finish_circles)
         for circle in circles
     }
     tiles = (
         use(f"tile-{laid.tile}", layout.space_centre(space), degrees=45 * laid.rotation)
-        for space, laid in zip(SPACES, state.board, strict=True)
+        for space, laid in zip(SPACES, board, strict=True)
         if laid
     )
     runners = (
         use(f"piece-{colours[seat]}", layout.spot_centre(spot), scale=RUNNER_SCALE)
-        for spot, seat in state.holders.items()
+        for spot, seat in holders.items()
     )
     return canvas(
         box,
@@ -72,7 +88,7 @@ def draw(state: "OctilesState", colours: Sequence[str], box: Box = _WHOLE, marks
         _slab(HALF_BOARD, 30, _FRAME),
         _slab(HALF_BOARD - 8, 23, _WOOD),
         _grain(HALF_BOARD - 14, 46, 0, _FRAME),
-        (_signs(side, colours[seat]) for seat, side in enumerate(state.options.sides)),
+        (_signs(side, colours[seat]) for seat, side in enumerate(options.sides)),
         _spaces(),
         (_detour(layout.detour_path(*detour)) for detour in DETOURS),
         (_circle(circle, finishes.get(circle)) for side in CIRCLES for circle in side),
@@ -81,6 +97,25 @@ def draw(state: "OctilesState", colours: Sequence[str], box: Box = _WHOLE, marks
         marks,
         tag("g", runners, data_layer="pieces"),
     )
+
+
+def diagram(options: Options, board: Board, holders: Mapping[Spot, int]) -> str:
+    """A laid tile is `[tile/rotation]`, and a runner its colour's letter in round brackets."""
+    colours = SEAT_COLOURS[options.players]
+    words = {
+        layout.spot_centre(spot): (
+            f"({colours[holders[spot]][0].upper()})" if spot in holders else spot
+        )
+        for spot in SPOTS
+    }
+    for space, laid in zip(SPACES, board, strict=True):
+        words[layout.space_centre(space)] = f"[{laid.tile}/{laid.rotation}]" if laid else space
+    rows: dict[int, str] = {}
+    for (x, y), word in sorted(words.items()):
+        row = round(y / APOTHEM / 2 * _ROWS_A_TILE)
+        column = round((x / APOTHEM / 2 + 2.8) * _COLUMNS_A_TILE) - len(word) // 2
+        rows[row] = rows.get(row, "").ljust(column) + word
+    return "\n".join(rows.get(row, "") for row in range(min(rows), max(rows) + 1))
 
 
 def _slab(half: float, corner: float, fill: str) -> str:

@@ -1,19 +1,22 @@
 """An Octiles position: which runs and passes are legal, and how the game ends."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 
 from homestretch.core.errors import IllegalMove
-from homestretch.core.outcome import Places, draw
+from homestretch.core.outcome import Places, draw, summary
 from homestretch.core.remarks import GAME_OVER, Remark
 from homestretch.core.state import Move
-from homestretch.octiles import diagram, notation, paths, picture, tiles
+from homestretch.octiles import notation, paths, picture, tiles
 from homestretch.octiles.board import SEAT_COLOURS, SPACE_INDEX, SPACES, STOPS, Edge, Spot
 from homestretch.octiles.notation import PASS, Pass, Run
 from homestretch.octiles.options import Options
-from homestretch.octiles.paths import Board
+from homestretch.octiles.paths import Board, Crossings
 from homestretch.octiles.phrases import say
 
 STANDSTILL = 100
+TURN_LIMIT = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +39,17 @@ class OctilesState:
         return cls(options, (None,) * len(SPACES), stack, options.line_up)
 
     def __str__(self) -> str:
-        return diagram.draw(self)
+        lines = [picture.diagram(self.options, self.board, self.holders), ""]
+        for colour, own in zip(self.colours, self.runners, strict=True):
+            lines.append(f"{colour:7}{' '.join(own)}")
+        if self.places is None:
+            status = f"{self.colours[self.turn]} to move with tile {self.stack[0]}"
+        else:
+            status = summary(self.places, self.colours)
+        return "\n".join([*lines, f"stack  {' '.join(map(str, self.stack))}", status])
 
     def _repr_svg_(self) -> str:
-        return picture.draw(self, self.colours)
+        return picture.draw(self.options, self.board, self.holders, self.colours)
 
     @property
     def game(self) -> str:
@@ -68,21 +78,23 @@ class OctilesState:
 
     @property
     def racing(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(self.players) if not self.has_finished(seat))
+        return tuple(filterfalse(self.has_finished, range(self.players)))
 
     def has_finished(self, seat: int) -> bool:
-        return all(spot in self.options.finish_circles[seat] for spot in self.runners[seat])
+        return set(self.options.finish_circles[seat]).issuperset(self.runners[seat])
+
+    def routes(self, seat: int, tile: int) -> Mapping[Run, Crossings]:
+        """Each of `runs`, with its path."""
+        return paths.runs(self.board, tile, self.runners, seat, self.options.finish_circles[seat])
 
     def runs(self, seat: int, tile: int) -> tuple[Run, ...]:
         """What a seat could do with a tile, leaving aside the duty to keep a circle open."""
-        finish_circles = self.options.finish_circles[seat]
-        taken = frozenset(self.holders)
-        return paths.runs(self.board, tile, self.runners[seat], taken, finish_circles)
+        return tuple(self.routes(seat, tile))
 
     def opening_runs(self) -> tuple[Run, ...]:
         """The runs to which the player in turn is held, to keep a circle open. Usually none."""
-        circles, holders = self.options.starting_circles[self.turn], self.holders
-        if not all(circle in holders for circle in circles):
+        circles = self.options.starting_circles[self.turn]
+        if set(circles).difference(*self.runners):
             return ()
         return tuple(run for run in self.runs(self.turn, self.stack[0]) if run.start in circles)
 
@@ -105,8 +117,8 @@ class OctilesState:
 
     def read(self, move: Move | str) -> Run | Pass:
         """A move with its rotation as the smallest that gives the top tile that pattern."""
-        step = move if isinstance(move, Run | Pass) else notation.parse(str(move))
-        if isinstance(step, Pass):
+        step = move if isinstance(move, (Run, Pass)) else notation.parse(str(move))
+        if isinstance(step, Pass) or 0 <= step.rotation < len(tiles.PATTERNS[self.stack[0]]):
             return step
         return replace(step, rotation=tiles.laid(self.stack[0], step.rotation).rotation)
 
@@ -123,7 +135,7 @@ class OctilesState:
             return say("runner-finished", spot=spot)
         if spot not in self.options.starting_circles[seat] and self.opening_runs():
             return say("open-circle", seat=seat)
-        if not any(run.start == spot for run in self.runs(seat, self.stack[0])):
+        if spot not in [run.start for run in self.routes(seat, self.stack[0])]:
             return say("no-run", spot=spot)
         return None
 
@@ -138,10 +150,7 @@ class OctilesState:
             start in self.runners[seat]
             and start not in finish_circles
             and (is_free or end == start)
-            and any(
-                path.end == end and path.crosses(step.space)
-                for path in paths.paths_from(self.board_for(step), start)
-            )
+            and bool(paths.path_of(self.board_for(step), step))
             and (start in self.options.starting_circles[seat] or not self.opening_runs())
         )
 

@@ -1,5 +1,6 @@
 """The 18 tiles and their rotations."""
 
+from functools import cache
 from typing import NamedTuple
 
 from homestretch.octiles.board import DIRECTIONS
@@ -56,5 +57,6 @@ class Laid(NamedTuple):
         return PATTERNS[self.tile][self.rotation]
 
 
+@cache
 def laid(tile: int, rotation: int) -> Laid:
     return Laid(tile, rotation % len(PATTERNS[tile]))

@@ -1,33 +1,40 @@
 """Octiles described for clients: the tiles and runners, the runs, and what a move did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from homestretch.core.outcome import winners
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
 from homestretch.octiles import layout, paths
+from homestretch.octiles import picture as pictures
 from homestretch.octiles.board import DETOURS, EXITS, SPACE_INDEX, SPACES, SPOTS, STOPS
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.phrases import say
-from homestretch.octiles.picture import RUNNER_SCALE, illustration
-from homestretch.octiles.picture import draw as picture
 from homestretch.octiles.rules import STANDSTILL, OctilesState
 from homestretch.octiles.tiles import PATTERNS
 
-__all__ = ["geometry", "illustration", "move", "picture", "position", "story", "stuck"]
+
+def picture(state: OctilesState, colours: Sequence[str]) -> str:
+    return pictures.draw(state.options, state.board, state.holders, colours)
+
+
+def illustration(state: OctilesState, run: Run) -> str:
+    return pictures.illustration(state.options, state.board_for(run), state.holders, run)
 
 
 def position(state: OctilesState) -> Detail:
     finish_circles = state.options.finish_circles
     return {
         "tiles": {
-            space: laid._asdict() for space, laid in zip(SPACES, state.board, strict=True) if laid
+            space: {"tile": laid.tile, "rotation": laid.rotation}
+            for space, laid in zip(SPACES, state.board, strict=True)
+            if laid
         },
         "runners": state.holders,
         "stack": state.stack,
-        "paths": [layout.whole_path(path) for path in paths.all_paths(state.board)],
+        "paths": list(map(layout.whole_path, paths.all_paths(state.board))),
         "home": [
-            sum(spot in circles for spot in own)
+            len(set(circles).intersection(own))
             for own, circles in zip(state.runners, finish_circles, strict=True)
         ],
     }
@@ -39,7 +46,7 @@ def geometry(state: OctilesState) -> Detail:
         "finish_circles": state.options.finish_circles,
         "spaces": {space: layout.space_centre(space) for space in SPACES},
         "spots": {spot: layout.spot_centre(spot) for spot in SPOTS},
-        "runner_scale": RUNNER_SCALE,
+        "runner_scale": pictures.RUNNER_SCALE,
         # For a client that draws the board itself. An edge is a space and a direction, 0 north.
         "exits": EXITS,
         "detours": DETOURS,
@@ -50,7 +57,10 @@ def geometry(state: OctilesState) -> Detail:
 def move(state: OctilesState, step: Run | Pass) -> Detail:
     if isinstance(step, Pass):
         return {"pass": True}
-    path = paths.path_of(state.board_for(step), step)
+    return _run(state, step, state.routes(state.turn, state.stack[0])[step])
+
+
+def _run(state: OctilesState, step: Run, path: paths.Crossings) -> Detail:
     replaced = state.board[SPACE_INDEX[step.space]]
     return {
         "pass": False,
@@ -60,7 +70,7 @@ def move(state: OctilesState, step: Run | Pass) -> Detail:
         "rotation": step.rotation,
         "start": step.start,
         "end": step.end,
-        "crossings": path.crossings,
+        "crossings": path,
         "path": layout.whole_path(path),
     }
 
@@ -70,7 +80,11 @@ def stuck(state: OctilesState) -> dict[str, Remark]:
 
 
 def story(before: OctilesState, step: Run | Pass, after: OctilesState) -> Story:
-    return Story(move(before, step), list(_tell(before, step, after)))
+    remarks = list(_tell(before, step, after))
+    if isinstance(step, Pass):
+        return Story(move(before, step), remarks)
+    # Following one run is far quicker than listing them all again.
+    return Story(_run(before, step, paths.path_of(after.board, step)), remarks)
 
 
 def _tell(before: OctilesState, step: Run | Pass, after: OctilesState) -> Iterator[Remark]:

@@ -10,7 +10,7 @@ from homestretch.ludo.engine.levels import LEVELS
 from homestretch.ludo.engine.measures import bench, calibration
 from homestretch.ludo.engine.training import train
 from homestretch.ludo.engine.weight_files import load
-from homestretch.ludo.game import LUDO
+from homestretch.ludo.options import settled
 from homestretch.ludo.rules import LudoState
 
 __all__ = ["analyst", "bench", "calibration", "chooser", "train", "warm_up"]
@@ -19,7 +19,7 @@ __all__ = ["analyst", "bench", "calibration", "chooser", "train", "warm_up"]
 @cache
 def warm_up() -> None:
     """Compile, or load from the cache, the one kernel that the bots and the analyst call."""
-    LudoAnalyst(load()).chances(LUDO.new({"order": "seated"}))
+    LudoAnalyst(load()).chances(LudoState.start(settled(order="seated")))
 
 
 def analyst(weights: Path | None = None) -> LudoAnalyst:

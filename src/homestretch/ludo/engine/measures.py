@@ -16,7 +16,8 @@ from homestretch.ludo.engine.search import look_ahead, new_lines, new_replies
 from homestretch.ludo.engine.self_play import MOST_ROLLS, new_lessons, play_game
 from homestretch.ludo.engine.simulate import random_games
 from homestretch.ludo.engine.training import any_game
-from homestretch.ludo.game import LUDO
+from homestretch.ludo.options import settled
+from homestretch.ludo.rules import LudoState
 
 _SAMPLE_EVERY = 10
 """Positions only a few rolls apart say much the same."""
@@ -24,7 +25,7 @@ _SAMPLE_EVERY = 10
 
 def bench(seconds: float) -> list[Figure]:
     """Speed on one core in four-player `modern` games, giving each figure about this long."""
-    state = LUDO.new({"preset": "modern", "order": "seated"})
+    state = LudoState.start(settled(preset="modern", order="seated"))
     rules, first = pack_rules(state.options), pack(state)
     network, replies, lines = new_network(weight_files.load()), new_replies(), new_lines()
     lessons, chances = new_lessons(MOST_ROLLS), np.zeros((ARMS, ARMS), np.float32)

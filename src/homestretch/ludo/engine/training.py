@@ -24,7 +24,7 @@ from homestretch.ludo.engine.network import Network, new_network
 from homestretch.ludo.engine.packed import Position, Rules, pack, pack_rules
 from homestretch.ludo.engine.search import new_replies
 from homestretch.ludo.engine.self_play import MOST_ROLLS, Lessons, new_lessons, play_game, study
-from homestretch.ludo.game import LUDO
+from homestretch.ludo.options import PRESETS, SWITCHES, settled
 from homestretch.ludo.rules import LudoState
 
 GAMES = 160_000
@@ -89,10 +89,10 @@ def any_game(random: Random) -> LudoState:
     if kind < _COMMON_GAMES:
         options = {"preset": random.choice(("standard", "modern"))}
     elif kind < _COMMON_GAMES + _PRESET_GAMES:
-        options = {"preset": random.choice(LUDO.presets).name, "players": random.randint(2, 4)}
+        options = {"preset": random.choice(PRESETS).name, "players": random.randint(2, 4)}
     else:
         options = any_switches(random)
-    state = LUDO.new(options)
+    state = LudoState.start(settled(**options))
     order = list(range(state.players))
     if state.options.order == "rolled":
         random.shuffle(order)
@@ -106,7 +106,7 @@ def any_switches(random: Random) -> dict[str, Value]:
         switch.name: random.choice(
             [choice.value for choice in switch.choices if choice.players in (None, players)]
         )
-        for switch in LUDO.switches
+        for switch in SWITCHES
     } | {"players": players}
 
 

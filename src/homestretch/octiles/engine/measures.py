@@ -19,9 +19,8 @@ from homestretch.octiles.engine.rules import play
 from homestretch.octiles.engine.tables import SIDES
 from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, Style, TreeSearch
 from homestretch.octiles.engine.weights import Networks
-from homestretch.octiles.game import OCTILES
 from homestretch.octiles.options import Options
-from homestretch.octiles.rules import OctilesState
+from homestretch.octiles.rules import TURN_LIMIT, OctilesState
 from homestretch.octiles.tiles import TILES
 
 _MID_GAME_TURNS = range(12, 29, 4)
@@ -103,7 +102,7 @@ def calibration(
         position = positions[game]
         sides = [side for side in range(SIDES) if position.runners[side]]
         views: list[list[float]] = []
-        while not position.over and len(views) < OCTILES.turn_limit:
+        while not position.over and len(views) < TURN_LIMIT:
             views.append(outcome_chances(networks.for_players(len(sides)), position))
             salt = int(rng.integers(1 << 62))
             play(position, bot.choose(position, salt, _CALIBRATION_BUDGET), spare)

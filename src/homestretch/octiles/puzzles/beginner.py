@@ -2,7 +2,7 @@
 
 from homestretch.core.puzzle import Hint
 from homestretch.core.remarks import Remark
-from homestretch.octiles import layout, paths
+from homestretch.octiles import layout
 from homestretch.octiles.board import STOPS, grid
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.rules import OctilesState
@@ -24,7 +24,7 @@ def allure(state: OctilesState, move: Run | Pass) -> float:
         return _PASSING
     eastward = grid(move.end)[0] - grid(move.start)[0]
     forward = eastward if state.turn == 0 else -eastward
-    crossed = min(len(paths.path_of(state.board_for(move), move).crossings), _TILES_THAT_COUNT)
+    crossed = min(len(state.routes(state.turn, state.stack[0])[move]), _TILES_THAT_COUNT)
     weight = _A_COLUMN_FORWARD**forward * _A_FURTHER_TILE ** (crossed - 1)
     return weight if move.end in STOPS else weight * _FINISHING
 
