@@ -4,14 +4,19 @@ Numba's own cache sits beside the source, which may be read-only, and watches on
 defines a kernel: not the kernels and tables that it takes from other files. Ours sits in the
 user's cache folder, under a digest of all the source of the kernel's game, and of `core`.
 
+The cache only saves time. What cannot be read from it is compiled again, and what cannot be written
+to it is not kept.
+
 A cached kernel must not call itself: Numba can crash on loading one that does.
 """
 
 import hashlib
 import os
+import pickle
 import shutil
 import sys
 import time
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -20,6 +25,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core import caching, serialize, sigutils
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -51,11 +57,43 @@ def _compile(function: F, **options: object) -> F:
     if folder is not None and not numba.config.DISABLE_JIT:
         # Numba reads this setting only now, so other users of Numba in the process keep theirs.
         theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            compiled.enable_caching()
-        finally:
-            numba.config.CACHE_DIR = theirs
+        with suppress(RuntimeError):  # The folder cannot be written.
+            compiled._cache = _Cache(function)
+        numba.config.CACHE_DIR = theirs
     return cast(F, compiled)
+
+
+class _Checksummed(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    """Damaged machine code would crash the process, so it is kept under zlib's checksum."""
+
+    # Numba's other places are not keyed on our digest, and would go stale.
+    _locator_classes = (caching.UserProvidedCacheLocator,)
+
+    def reduce(self, compiled: Any) -> bytes:
+        return zlib.compress(serialize.dumps(super().reduce(compiled)), 1)
+
+    def rebuild(self, context: Any, payload: bytes) -> Any:
+        return super().rebuild(context, pickle.loads(zlib.decompress(payload)))
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    _impl_class = _Checksummed
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            found = super().load_overload(signature, context)
+        except Exception:  # Unpickling a damaged file can raise anything.
+            # Saving reads the index too, so it must begin again.
+            with suppress(OSError):
+                self.flush()
+            return None
+        # After a save that failed half way, the index can name the code for other arguments.
+        arguments, _ = sigutils.normalize_signature(signature)
+        return found if found and found.signature.args == tuple(arguments) else None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, compiled)
 
 
 @cache
@@ -66,9 +104,10 @@ def _cache_folder(package: str) -> Path | None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         folder.touch()
+        others = list(folder.parent.iterdir())
     except OSError:
         return None
-    for other in folder.parent.iterdir():
+    for other in others:
         with suppress(OSError):
             if other.stat().st_mtime < time.time() - _KEEP_UNUSED_SECONDS:
                 shutil.rmtree(other)
