@@ -70,3 +70,19 @@ def test_the_rules_at_a_table_picture_just_what_is_in_force(person):
     titles = ana.page.locator(".illustrated h3")
     expect(titles).to_have_text(["Coming out", "Capturing", "Blockades", "Getting home"])
     expect(ana.page.locator(".illustrated img").first).to_have_js_property("naturalWidth", 480)
+
+
+@pytest.mark.parametrize(
+    ("game", "points"),
+    [
+        ("ludo", ["exact roll", "lap is 51 squares", "10,000 rolls is a draw"]),
+        ("octiles", ["first seat starts", "1,000 turns is a draw"]),
+    ],
+)
+def test_the_rules_at_a_table_mark_our_rulings(person, game, points):
+    ana = person()
+    ana.make_table(game, "me", "easy")
+    ana.press("Rules")
+    rulings = ana.page.get_by_role("listitem").filter(has_text="Ruling:")
+    for point in [*points, f"after {games.find(game).turn_limit:,} "]:
+        expect(rulings.filter(has_text=point)).to_be_visible()

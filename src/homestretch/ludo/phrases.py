@@ -5,8 +5,12 @@ from homestretch.core.remarks import Phrasebook
 say = Phrasebook(
     {
         # The rules that no lesson or switch shows.
-        "rule-must-move": "if you can move, you must; if you cannot, the turn passes on",
         "rule-places": "when a player has finished, the others play on for the places",
+        # Those that rule sheets leave open.
+        "rule-must-move": "ruling: if you can move, you must; if you cannot, the turn passes on",
+        "rule-lap": "ruling: a lap is 51 squares, and then a token turns into its home stretch",
+        "rule-exact-home": "ruling: home takes an exact roll",
+        "rule-turn-limit": "ruling: a game that is still going after 10,000 rolls is a draw",
         # Why a move is barred.
         "roll-first": "{colour} must roll the die first",
         "must-move": "{colour} has rolled a {pips} and must move before rolling again",

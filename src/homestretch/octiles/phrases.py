@@ -13,13 +13,17 @@ say = Phrasebook(
             "you may pass, and the tile stays for the next player; but not while you must open a"
             " circle, or if everyone has just passed and you have a run"
         ),
+        # Those that the published rules leave open.
+        "rule-first": "ruling: the player in the first seat starts",
         "rule-dead-tile": (
-            "if everyone has passed and nobody can use the tile, it goes to the bottom of the stack"
+            "ruling: if everyone has passed and nobody can use the tile, it goes to the bottom of"
+            " the stack"
         ),
         "rule-draw": (
-            "the game is a draw if no tile gives anyone a run, or if no runner changes place for"
-            " 100 turns"
+            "ruling: the game is a draw if no tile gives anyone a run, or if no runner changes"
+            " place for 100 turns"
         ),
+        "rule-turn-limit": "ruling: a game that is still going after 1,000 turns is a draw",
         # Why a move is barred.
         "no-runner": "{colour} has no runner on {spot}",
         "runner-finished": "the runner on {spot} has finished and never moves again",
