@@ -21,7 +21,7 @@ import homestretch as hs
 from homestretch import games
 from homestretch.lab import aec_env, gym_env, vector_env
 from homestretch.lab.envs.settings import rewards
-from homestretch.ludo.engine.dice import below, draw
+from homestretch.ludo.engine.simulate import below, draw
 from tests.playing import any_options
 
 ROOT = Path(__file__).parents[2]

@@ -8,8 +8,7 @@ import homestretch as hs
 from benchmarks.reviewer import losses_on, play, run_backwards, spare_a_runaway
 from homestretch import games
 from homestretch.analysis.review import summary
-from homestretch.analysis.review.hints import best_moves
-from homestretch.analysis.review.judge import Question, judge
+from homestretch.analysis.review.judge import Question, best_moves, judge
 from homestretch.analysis.review.report import Grade
 from homestretch.analysis.review.reviewer import review
 from homestretch.ludo.positions import ludo

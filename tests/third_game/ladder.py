@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from homestretch.core.bot import LEVELS, choose_at_random
 from homestretch.core.engine import Chances, MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
-from homestretch.core.game import Game
-from homestretch.core.judging import ReviewThresholds
+from homestretch.core.game import Game, ReviewThresholds
 from homestretch.core.options import Switch, numbers
 from homestretch.core.remarks import COLOURS, Phrasebook
 from homestretch.core.view import Story

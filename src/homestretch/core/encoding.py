@@ -63,7 +63,7 @@ class Plan(NamedTuple):
     """Otherwise a game is over as soon as the learner's place is settled."""
 
 
-class Ledger(NamedTuple):
+class BatchRows(NamedTuple):
     """What every kind of game keeps of a batch, a row for each game."""
 
     generators: NDArray[np.int64]
@@ -79,6 +79,10 @@ class Ledger(NamedTuple):
     """The legal actions, as many as `counts` says, while a game is `PLAYING`."""
 
 
+Ledger = BatchRows
+"""Its name in the environments that the first release pickled."""
+
+
 class Batch(Protocol):
     """The positions of many games. It can be copied and pickled."""
 
@@ -86,7 +90,11 @@ class Batch(Protocol):
     MOST_LEGAL: int
 
     def step(
-        self, plan: Plan, ledger: Ledger, actions: NDArray[np.int64], observations: NDArray[np.int8]
+        self,
+        plan: Plan,
+        rows: BatchRows,
+        actions: NDArray[np.int64],
+        observations: NDArray[np.int8],
     ) -> None:
         """In each game, `DEAL`, or play a legal action if it is `PLAYING`; go on until the caller
         is to be asked; and write what is then seen into its row of zeros."""

@@ -1,22 +1,64 @@
 """Everything that the rest of Homestretch needs to know about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from homestretch.core.bot import Chooser
+from homestretch.core.bot import Chooser, S_contra
 from homestretch.core.encoding import Encoding
 from homestretch.core.engine import Engine
 from homestretch.core.errors import OptionError, listing, quoted
-from homestretch.core.judging import ReviewThresholds
-from homestretch.core.lesson import Lesson
 from homestretch.core.options import Preset, Switch, Value, settle
 from homestretch.core.puzzle import Puzzles
-from homestretch.core.remarks import Phrasebook
+from homestretch.core.remarks import Phrasebook, Remark
 from homestretch.core.state import Move, State
 from homestretch.core.view import View
 
 S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Generic[S]):
+    """A position that teaches one idea by having it played."""
+
+    title: str
+    rule: str
+    """The idea in a sentence or two. A table's rules show it with a picture."""
+    task: str
+    start: S
+    roll: str | None = None
+    """What the die will show, in a game that has one."""
+    solves: Callable[[Any], bool]
+    """Whether a legal move does the task."""
+    only_with: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    """The switches under which the rule holds."""
+
+    @property
+    def position(self) -> S:
+        """Where the learner has a move to choose."""
+        return self.start.play(self.roll) if self.roll else self.start
+
+    @property
+    def solution(self) -> Move:
+        return next(filter(self.solves, self.position.legal_moves()))
+
+    def holds_under(self, switches: Mapping[str, Value]) -> bool:
+        return all(switches[name] in values for name, values in self.only_with.items())
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewThresholds(Generic[S_contra]):
+    work: Callable[[S_contra], int]
+    """The analyst's work for one choice, such that a usual game takes a few seconds."""
+    slip: float
+    mistake: float
+    blunder: float
+    """The least chance that a move of each grade gives away."""
+    reasons: Callable[[S_contra, Any, Any], Iterable[Remark]]
+    """What is plainly true of a move played and not of a better one, or the other way round.
+
+    The weightiest come first. They follow from the rules alone, and none is a guess.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)

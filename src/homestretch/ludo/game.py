@@ -3,8 +3,7 @@
 from importlib import import_module
 
 from homestretch.core.bot import choose_at_random
-from homestretch.core.game import Game
-from homestretch.core.judging import ReviewThresholds
+from homestretch.core.game import Game, ReviewThresholds
 from homestretch.ludo import bots, notation, view
 from homestretch.ludo.lessons import LESSONS
 from homestretch.ludo.options import PRESETS, SWITCHES, Options

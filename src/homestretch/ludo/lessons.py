@@ -1,6 +1,6 @@
 """Ludo in a few positions."""
 
-from homestretch.core.lesson import Lesson
+from homestretch.core.game import Lesson
 from homestretch.ludo.board import GATE, HOME, YARD
 from homestretch.ludo.positions import ludo
 

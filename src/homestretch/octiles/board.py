@@ -23,7 +23,7 @@ SPACES = tuple(intern(column + row) for column, rows in _ROWS.items() for row in
 SPACE_INDEX = {space: index for index, space in enumerate(SPACES)}
 STOPS = tuple(intern(column + row) for column in "BCDE" for row in "2345")
 
-SIDE_NAMES = ("west", "north", "east", "south")
+# West, north, east and south.
 _CIRCLE_EDGES = (
     {"A1": "a2.S", "A2": "a2.SW", "A3": "a2.W", "A4": "a3.W", "A5": "a3.NW"},
     {"A6": "b5.W", "B6": "b5.NW", "C6": "b5.N", "D6": "c5.N", "E6": "c5.NE"},

@@ -5,8 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from homestretch.core.bot import choose_at_random
-from homestretch.core.game import Game
-from homestretch.core.judging import ReviewThresholds
+from homestretch.core.game import Game, ReviewThresholds
 from homestretch.octiles import bots, view
 from homestretch.octiles.lessons import LESSONS
 from homestretch.octiles.options import SWITCHES, Options

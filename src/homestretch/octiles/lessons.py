@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from homestretch.core.lesson import Lesson
+from homestretch.core.game import Lesson
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.positions import octiles
 

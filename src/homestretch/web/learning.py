@@ -5,8 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from homestretch.core.game import Game
-from homestretch.core.lesson import Lesson
+from homestretch.core.game import Game, Lesson
 from homestretch.core.state import Move, State
 from homestretch.web.context import TheCaller, TheGame, no_such_page
 from homestretch.web.languages import Translator

@@ -18,7 +18,7 @@ from homestretch.octiles.engine.frames import LOGIT, PROVEN, WIN
 from homestretch.octiles.engine.network import NOBODY
 from homestretch.octiles.engine.position import move_list, pack
 from homestretch.octiles.engine.rules import list_moves, play
-from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, Style, TreeSearch
+from homestretch.octiles.engine.thinking import STRONGEST, AlphaBeta, BudgetLeft, Style, TreeSearch
 from homestretch.octiles.engine.weights import load
 from homestretch.octiles.notation import PASS
 from tests.octiles.engine.positions import game
@@ -48,7 +48,7 @@ def by_network(position):
 
 
 def searched(state, style, depth):
-    return AlphaBeta(WEIGHTS, style, 10_000).deepen(pack(state), Allowance(Budget()), depth)
+    return AlphaBeta(WEIGHTS, style, 10_000).deepen(pack(state), BudgetLeft(Budget()), depth)
 
 
 def narrow(states, most_moves):
@@ -126,7 +126,7 @@ def test_with_more_players_distance_1_plays_the_run_that_scores_best():
 
 def test_a_search_that_is_stopped_and_resumed_ends_as_one_that_is_not(monkeypatch):
     def search():
-        return AlphaBeta(WEIGHTS, STRONGEST, 5000).deepen(position, Allowance(Budget(work=5000)))
+        return AlphaBeta(WEIGHTS, STRONGEST, 5000).deepen(position, BudgetLeft(Budget(work=5000)))
 
     position = pack(game(1)[12])
     whole = search()
@@ -139,10 +139,10 @@ def test_a_search_that_is_stopped_and_resumed_ends_as_one_that_is_not(monkeypatc
 def test_slices_of_work_fill_the_time_and_stay_within_it(monkeypatch, think):
     clock = SimpleNamespace(now=0.0, perf_counter=lambda: clock.now)
     monkeypatch.setattr(thinking, "time", clock)
-    rng, allowance = Random(1), Allowance(Budget(think=think))
-    while work := allowance.slice():
+    rng, left = Random(1), BudgetLeft(Budget(think=think))
+    while work := left.slice():
         clock.now += work * rng.uniform(1e-6, 2e-6)
-        allowance.spend(work)
+        left.spend(work)
     assert 0.85 * think < clock.now <= think
 
 

@@ -6,11 +6,10 @@ import pytest
 import homestretch as hs
 from homestretch.core.engine import Training
 from homestretch.octiles import engine
-from homestretch.octiles.engine import rounds, training, weights
-from homestretch.octiles.engine.dealing import deal
+from homestretch.octiles.engine import selfplay, training, weights
 from homestretch.octiles.engine.position import DUEL
 from homestretch.octiles.engine.records import blanks
-from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, play_game
+from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, deal, play_game
 from homestretch.octiles.engine.tables import SIDES
 from tests.octiles.engine.positions import game, play_out
 
@@ -99,10 +98,10 @@ def test_a_foreign_file_is_refused(tmp_path, write):
 
 
 def unbroken_round(network, games, seatings, depth, rng):
-    search, entries = rounds.new_search()
+    search, entries = selfplay.new_search()
     lessons, count = blanks(Lesson, games * LONGEST_GAME), 0
     for position in deal(games, seatings, rng):
-        straying, seed = rng.choice(rounds.STRAYING, SIDES), int(rng.integers(1 << 62))
+        straying, seed = rng.choice(selfplay.STRAYING, SIDES), int(rng.integers(1 << 62))
         room = lessons[count:]
         count += play_game(search, entries, network, position, depth, straying, seed, room)
     return lessons[:count]
@@ -114,4 +113,4 @@ def test_a_round_cut_into_pieces_gives_the_lessons_of_an_unbroken_one():
 
     round_ = weights.load(None).duel, 12, (DUEL,), 3
     whole = unbroken_round(*round_, np.random.default_rng(1))
-    assert np.array_equal(rounds.self_play(*round_, np.random.default_rng(1), singly), whole)
+    assert np.array_equal(selfplay.self_play(*round_, np.random.default_rng(1), singly), whole)

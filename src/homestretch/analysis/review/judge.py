@@ -1,4 +1,4 @@
-"""What the analyst makes of single rolls and moves."""
+"""What the analyst makes of single rolls and moves, and the moves that it would hint at."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any
 
 from homestretch import games
 from homestretch.core.bot import Budget
-from homestretch.core.engine import Analyst
+from homestretch.core.engine import Analyst, MoveValue
 from homestretch.core.game import Game
 from homestretch.core.state import Move, State
 
@@ -17,6 +17,9 @@ Wins = tuple[float, ...]
 
 _REASONS = 2
 _DIGITS = 5
+
+_SHOWN = 3
+_THOUGHT = Budget(think=0.7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +39,7 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Assessment:
     """On one roll or move. A forced move has neither luck nor a choice."""
 
     seat: int
@@ -54,7 +57,7 @@ class Question:
     work: int
 
 
-def judge(questions: Sequence[Question]) -> list[Verdict]:
+def judge(questions: Sequence[Question]) -> list[Assessment]:
     """The first call may have to compile the game's engine."""
     game = games.find(questions[0].state.game)
     analyst = game.engine().analyst()
@@ -70,20 +73,20 @@ def open_place(game: Game[Any], state: State) -> int:
     return 1 + len(game.finishers(state)) * plays_alone
 
 
-def _roll(analyst: Analyst[Any], question: Question) -> Verdict:
+def _roll(analyst: Analyst[Any], question: Question) -> Assessment:
     state = question.state
     rolls = state.chance_outcomes().values()
     values = {roll: analyst.chances(state.play(roll)).wins for roll in rolls}
     means = map(fmean, zip(*values.values(), strict=True))
     wins = values[question.move]
     luck = [value - mean for value, mean in zip(wins, means, strict=True)]
-    return Verdict(state.turn, _short(wins), _short(luck))
+    return Assessment(state.turn, _short(wins), _short(luck))
 
 
-def _move(game: Game[Any], analyst: Analyst[Any], question: Question) -> Verdict:
+def _move(game: Game[Any], analyst: Analyst[Any], question: Question) -> Assessment:
     state, move = question.state, question.move
     if len(state.legal_moves()) == 1:
-        return Verdict(state.turn, _short(analyst.chances(state.play(move)).wins))
+        return Assessment(state.turn, _short(analyst.chances(state.play(move)).wins))
     values = analyst.value_moves(state, Budget(work=question.work))
     played = next(value for value in values if value.move == move)
     chance, best_chance = _short([played.worth, values[0].worth])
@@ -92,8 +95,13 @@ def _move(game: Game[Any], analyst: Analyst[Any], question: Question) -> Verdict
     remarks = islice(game.standards.reasons(state, move, best), _REASONS) if matters else ()
     reasons = tuple((remark.code, dict(remark.particulars)) for remark in remarks)
     choice = Choice(open_place(game, state), chance, str(best), best_chance, reasons)
-    return Verdict(state.turn, _short(played.chances.wins), choice=choice)
+    return Assessment(state.turn, _short(played.chances.wins), choice=choice)
 
 
 def _short(chances: Sequence[float]) -> Wins:
     return tuple(round(float(chance), _DIGITS) for chance in chances)
+
+
+def best_moves(state: State) -> list[MoveValue]:
+    """The best first. The first call may have to compile the game's engine."""
+    return list(games.find(state.game).engine().analyst().value_moves(state, _THOUGHT)[:_SHOWN])

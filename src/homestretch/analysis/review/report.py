@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
-from homestretch.analysis.review.judge import Choice, Verdict
+from homestretch.analysis.review.judge import Assessment, Choice
 from homestretch.core.game import Game
 from homestretch.core.remarks import Remark
 
@@ -41,7 +41,7 @@ class Review:
 
     game: Game[Any]
     players: int
-    verdicts: tuple[Verdict, ...]
+    verdicts: tuple[Assessment, ...]
 
     def account(self, seat: int) -> Account:
         rolls = [(each.seat, each.luck[seat]) for each in self.verdicts if each.luck]

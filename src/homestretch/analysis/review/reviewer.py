@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from homestretch import games
-from homestretch.analysis.review.judge import Question, Verdict, judge
+from homestretch.analysis.review.judge import Assessment, Question, judge
 from homestretch.analysis.review.report import Review
 from homestretch.records.record import Record, steps
 
@@ -29,7 +29,7 @@ class Reviewer:
             Question(state, move, max(1, int(share * game.standards.work(state))))
             for state, move in played
         ]
-        self._verdicts: dict[int, Verdict] = {}
+        self._verdicts: dict[int, Assessment] = {}
         self._asked: list[int] = []
         self.progress = 0.0
 
@@ -52,7 +52,7 @@ class Reviewer:
             self.progress = max(self.progress, _FIRST_LOOK_SHARE + (1 - _FIRST_LOOK_SHARE) * done)
         self.progress = 1.0
 
-    def take(self, verdicts: list[Verdict]) -> None:
+    def take(self, verdicts: list[Assessment]) -> None:
         self._verdicts.update(zip(self._asked, verdicts, strict=True))
 
     def review(self) -> Review:

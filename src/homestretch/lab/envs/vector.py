@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from homestretch.core.encoding import ANY_SEAT, ASKED, CUT_OFF, DEAL, OVER, PLAYING, Ledger, Plan
+from homestretch.core.encoding import ANY_SEAT, ASKED, CUT_OFF, DEAL, OVER, PLAYING, BatchRows, Plan
 from homestretch.core.errors import OptionError, listing, quoted
 from homestretch.core.native import Integers
 from homestretch.core.state import State
@@ -50,7 +50,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         shuffle = not settings.game.shuffled.keys() & settings.options.keys()
         self._batch = settings.game.encoding().batch(settings.first, games, shuffle)
         self._plan = self._planned(opponent, settings.seat(seat))
-        self._ledger = Ledger(
+        self._ledger = BatchRows(
             generators=np.zeros(games, np.int64),
             seats=np.zeros(games, np.int64),
             turns=np.zeros(games, np.int64),

@@ -11,18 +11,18 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from homestretch.core.encoding import ANY_SEAT, ASKED, CUT_OFF, DEAL, OVER, PLAYING, Ledger, Plan
+from homestretch.core.encoding import ANY_SEAT, ASKED, CUT_OFF, DEAL, OVER, PLAYING, BatchRows, Plan
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Integers, bit_count, lowest_bit
-from homestretch.ludo.board import HOME
+from homestretch.ludo.board import ARM_LENGTH, ENTRY, HOME, LAST_SQUARE, SQUARES, YARD
 from homestretch.ludo.encoding import FIELDS
-from homestretch.ludo.encoding.opponents import BOTS, FOUR_RULES, four_rules, progress_of
-from homestretch.ludo.engine.dice import below, draw
 from homestretch.ludo.engine.packed import (
     ARMS,
     NIBBLE_BITS,
     NIBBLE_MASK,
     POSITION_FIELDS,
+    TOKEN_BITS,
+    TOKEN_MASK,
     TOKENS,
     Position,
     Rules,
@@ -32,8 +32,15 @@ from homestretch.ludo.engine.packed import (
     put_position,
     rules_at,
 )
-from homestretch.ludo.engine.rules import after_move, after_pass, movable, nibble
-from homestretch.ludo.engine.simulate import any_start
+from homestretch.ludo.engine.rules import (
+    after_move,
+    after_pass,
+    count_at,
+    movable,
+    nibble,
+    tokens_of,
+)
+from homestretch.ludo.engine.simulate import any_start, below, draw
 from homestretch.ludo.options import Options
 from homestretch.ludo.rules import LudoState
 
@@ -41,6 +48,9 @@ _PIPS, _OPENING = POSITION_FIELDS, POSITION_FIELDS + 1
 _TOKENS_AT, _DIE_AT, _SIXES_AT, _MISSES_AT, _ORDER_AT, _PLACES_AT = (
     field.start for field in FIELDS.values()
 )
+
+BOTS = ("random", "four-rules")
+RANDOM, FOUR_RULES = range(len(BOTS))
 
 
 class LudoBatch:
@@ -56,10 +66,10 @@ class LudoBatch:
         self._table = np.zeros((games, _OPENING + 1), np.int64)
 
     def step(
-        self, plan: Plan, ledger: Ledger, actions: Integers, observations: NDArray[np.int8]
+        self, plan: Plan, rows: BatchRows, actions: Integers, observations: NDArray[np.int8]
     ) -> None:
         tokens = self._options.tokens
-        _step(self._rules, tokens, self._openings, self._table, plan, ledger, actions, observations)
+        _step(self._rules, tokens, self._openings, self._table, plan, rows, actions, observations)
 
     def state(self, game: int) -> LudoState:
         options, (*fields, pips, opening) = self._options, self._table[game].tolist()
@@ -99,7 +109,7 @@ def _step(
     openings: Integers,
     table: Integers,
     plan: Plan,
-    ledger: Ledger,
+    rows: BatchRows,
     actions: Integers,
     observations: NDArray[np.int8],
 ) -> None:
@@ -107,19 +117,19 @@ def _step(
     for game in range(len(table)):
         position, pips = position_at(table, game), table[game, _PIPS]
         if actions[game] == DEAL:
-            ledger.generators[game], for_order, for_seat = draw(ledger.generators[game])
+            rows.generators[game], for_order, for_seat = draw(rows.generators[game])
             table[game, _OPENING] = below(for_order, len(openings))
             position = position_at(openings, table[game, _OPENING])
             any_seat = below(for_seat, rules.players)
-            ledger.seats[game] = any_seat if plan.seat == ANY_SEAT else plan.seat
-            ledger.turns[game], ledger.stages[game] = 0, PLAYING
-        elif ledger.stages[game] == PLAYING:
+            rows.seats[game] = any_seat if plan.seat == ANY_SEAT else plan.seat
+            rows.turns[game], rows.stages[game] = 0, PLAYING
+        elif rows.stages[game] == PLAYING:
             position = after_move(rules, position, pips, actions[game])
-        if ledger.stages[game] == PLAYING:
-            position, pips = _play_on(rules, position, plan, ledger, game)
+        if rows.stages[game] == PLAYING:
+            position, pips = _play_on(rules, position, plan, rows, game)
             put_position(table, game, position)
             table[game, _PIPS] = pips
-        _observe(rules, tokens, position, pips, ledger.seats[game], observations[game])
+        _observe(rules, tokens, position, pips, rows.seats[game], observations[game])
 
 
 @lean_inlined
@@ -130,10 +140,10 @@ def _spacing(rules: Rules) -> int:
 
 @lean_inlined
 def _play_on(
-    rules: Rules, position: Position, plan: Plan, ledger: Ledger, game: int
+    rules: Rules, position: Position, plan: Plan, rows: BatchRows, game: int
 ) -> tuple[Position, int]:
     """Roll and move until the caller is to be asked, about the roll returned, or the game ends."""
-    generator, turns, learner = ledger.generators[game], ledger.turns[game], ledger.seats[game]
+    generator, turns, learner = rows.generators[game], rows.turns[game], rows.seats[game]
     bots, spacing = plan.bots[learner], _spacing(rules)
     own_place = 0 if plan.self_play else NIBBLE_MASK << NIBBLE_BITS * (learner << spacing)
     waiting = 0
@@ -144,9 +154,9 @@ def _play_on(
         starts = movable(rules, position, pips)
         bot, count = bots[np.uint64(position.turn >> spacing)], bit_count(starts)
         if (bot == ASKED) & (count >= plan.fewest):
-            ledger.seats[game], ledger.counts[game] = position.turn >> spacing, count
+            rows.seats[game], rows.counts[game] = position.turn >> spacing, count
             for index in range(TOKENS):
-                ledger.legal[game, index] = lowest_bit(starts)
+                rows.legal[game, index] = lowest_bit(starts)
                 starts &= starts - 1
             waiting = pips
             break
@@ -157,12 +167,12 @@ def _play_on(
         if bot == FOUR_RULES and count > 1:
             start = four_rules(rules, position, pips, starts)
         position = after_move(rules, position, pips, start)
-    ledger.generators[game], ledger.turns[game] = generator, turns
+    rows.generators[game], rows.turns[game] = generator, turns
     if not waiting:
         is_over = not position.racing or position.places & own_place != 0
-        ledger.stages[game] = OVER if is_over else CUT_OFF
+        rows.stages[game] = OVER if is_over else CUT_OFF
         for seat in range(rules.players):
-            ledger.places[game, seat] = nibble(position.places, seat << spacing) or rules.players
+            rows.places[game, seat] = nibble(position.places, seat << spacing) or rules.players
     return position, waiting
 
 
@@ -191,3 +201,44 @@ def _observe(
     for wait in range(bit_count(position.racing)):
         seen[_ORDER_AT + wait * ARMS + ((arm - own) & (ARMS - 1))] = 1
         arm = nibble(position.order, arm)
+
+
+@lean_inlined
+def progress_of(position: Position, arm: int, token: int) -> int:
+    return tokens_of(position, arm) >> TOKEN_BITS * token & TOKEN_MASK
+
+
+@lean
+def four_rules(rules: Rules, position: Position, pips: int, starts: int) -> int:
+    """The plain bot of this name again, on packed positions. Tests hold it to the plain one."""
+    if starts >> YARD & 1:
+        return YARD
+    best = (-SQUARES * TOKENS, 0, 0)
+    while starts:
+        start = lowest_bit(starts)
+        starts &= starts - 1
+        after = after_move(rules, position, pips, start)
+        exposure = in_yards = 0
+        for token in range(TOKENS):
+            exposure += _attackers(rules, after, position.turn, token)
+        for arm in range(ARMS):
+            in_yards += count_at(tokens_of(after, arm), YARD)
+        if (-exposure, in_yards, start) > best:
+            best = (-exposure, in_yards, start)
+    return best[2]
+
+
+@lean_inlined
+def _attackers(rules: Rules, position: Position, arm: int, token: int) -> int:
+    """How many opposing tokens could capture this one with a single roll."""
+    ours = progress_of(position, arm, token)
+    if not ENTRY <= ours <= LAST_SQUARE or rules.stars >> ours & 1:
+        return 0
+    count = 0
+    for ahead in range(1, ARMS, 1 + rules.partners):
+        target = (ours - ENTRY - ahead * ARM_LENGTH) % SQUARES + ENTRY
+        if target <= LAST_SQUARE:
+            for other in range(TOKENS):
+                theirs = progress_of(position, (arm + ahead) % ARMS, other)
+                count += (theirs >= max(ENTRY, target - 6)) & (theirs < target)
+    return count

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from homestretch.core.bot import Chooser
 from homestretch.core.errors import OptionError, listing, quoted
-from homestretch.ludo.engine.analysis import LudoAnalyst
-from homestretch.ludo.engine.levels import LEVELS
+from homestretch.ludo.engine.analysis import LEVELS, LudoAnalyst
 from homestretch.ludo.engine.measures import bench, calibration
 from homestretch.ludo.engine.training import train
 from homestretch.ludo.engine.weight_files import load

@@ -1,10 +1,14 @@
-"""Chances and move values for plain states. This side owns the clock; the kernels only count."""
+"""Chances and move values for plain states, and the two levels that play by them.
+
+This side owns the clock; the kernels only count.
+"""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, permutations, product
+from random import Random
 from time import perf_counter
 
 import numpy as np
@@ -12,6 +16,7 @@ import numpy as np
 from homestretch.core.bot import Budget
 from homestretch.core.engine import Chances, MoveValue
 from homestretch.core.native import Floats
+from homestretch.core.state import Move
 from homestretch.ludo.engine.network import new_network
 from homestretch.ludo.engine.packed import ARMS, Position, pack, pack_rules
 from homestretch.ludo.engine.search import (
@@ -32,6 +37,12 @@ _LEAST_GROWTH = 3
 _CLOCK_MARGIN = 0.6
 """The share of the time left that a kernel is given work for, in case the machine slows."""
 _LEAST_SECONDS = 1e-6
+
+_MISJUDGEMENT = 0.006
+"""The spread of `hard`'s error about a move's worth, in an even game between two."""
+
+_CLEARLY_WORSE = 0.02
+"""So far behind the best, a move almost never catches up in a deeper search."""
 
 
 class LudoAnalyst:
@@ -163,3 +174,22 @@ def _orders(state: LudoState) -> Iterator[tuple[tuple[int, ...], float]]:
             if state.options.order == "clockwise":
                 order = tuple((order[0] + step) % state.players for step in range(state.players))
             yield order, 1 / len(rankings)
+
+
+def hard(analyst: LudoAnalyst, state: LudoState, rng: Random, budget: Budget) -> Move:
+    """Never searches, and mixes up moves that are close. Clear choices it gets right."""
+
+    def impression(value: MoveValue) -> float:
+        # Moves differ less as a game gets decided, and so must the error.
+        openness = 4 * value.worth * (1 - value.worth)
+        return value.worth + rng.gauss(0, _MISJUDGEMENT * openness)
+
+    return max(analyst.value_moves(state, NO_SEARCH), key=impression).move
+
+
+def expert(analyst: LudoAnalyst, state: LudoState, rng: Random, budget: Budget) -> Move:
+    """Searches as far as the budget allows, or until one move stands out."""
+    return analyst.value_moves(state, budget, _CLEARLY_WORSE)[0].move
+
+
+LEVELS = {"hard": hard, "expert": expert}

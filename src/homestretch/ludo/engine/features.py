@@ -8,11 +8,14 @@ there, and which of them moves first. Pairs that are alike in these ways share a
 import numpy as np
 from numpy.typing import NDArray
 
-from homestretch.core.kernels import inlined
-from homestretch.core.native import Integers, bit_count
+from homestretch.core.kernels import inlined, lean_inlined
+from homestretch.core.native import Integers, Vector, bit_count, of_width, total
 from homestretch.ludo.board import ARM_LENGTH, ENTRY, GATE, HOME, LAST_SQUARE, SQUARES, YARD
 from homestretch.ludo.engine.packed import ARMS, BLOCKADE, TOKENS, Position, Rules
-from homestretch.ludo.engine.vectors import WIDTH
+
+WIDTH = 32
+
+load, store, spread = of_width(WIDTH)
 
 # A stack's *spot* is its progress and its cover.
 _OPEN, _STAR, _WALL = range(3)
@@ -24,6 +27,11 @@ _RELATIONS = ARMS + 1
 
 _NEAR = 12
 """Two rolls' reach. Beyond it, cover and the order of play are left out."""
+
+
+@lean_inlined
+def dot(left: Vector, right: Vector) -> float:
+    return total(left * right)
 
 
 def _pair_kinds() -> NDArray[np.int16]:

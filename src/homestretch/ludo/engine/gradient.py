@@ -18,6 +18,11 @@ from homestretch.ludo.engine.features import (
     STACK_LAYER,
     STACKS_TO_ARM,
     TEAM_HEAD,
+    WIDTH,
+    dot,
+    load,
+    spread,
+    store,
 )
 from homestretch.ludo.engine.network import (
     ALL_UNITS,
@@ -37,7 +42,6 @@ from homestretch.ludo.engine.network import (
 )
 from homestretch.ludo.engine.packed import ARMS, Position, Rules
 from homestretch.ludo.engine.rules import best_place_left
-from homestretch.ludo.engine.vectors import WIDTH, dot, load, spread, store
 
 _LATER_PLACES = 0.25
 """The weight of an error about a place that nobody plays for yet."""

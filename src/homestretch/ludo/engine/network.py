@@ -41,6 +41,11 @@ from homestretch.ludo.engine.features import (
     STACK_LAYER,
     STACKS_TO_ARM,
     TEAM_HEAD,
+    WIDTH,
+    dot,
+    load,
+    spread,
+    store,
 )
 from homestretch.ludo.engine.packed import ARMS, TOKENS, Position, Rules
 from homestretch.ludo.engine.rules import (
@@ -51,7 +56,6 @@ from homestretch.ludo.engine.rules import (
     occupied,
     tokens_of,
 )
-from homestretch.ludo.engine.vectors import WIDTH, dot, load, spread, store
 
 MOST_STACKS = ARMS * TOKENS
 

@@ -11,7 +11,6 @@ import numpy as np
 
 from homestretch.core.kernels import kernel, lean_inlined
 from homestretch.core.native import Floats, Integers
-from homestretch.ludo.engine.dice import DRAW_BITS, below, draw
 from homestretch.ludo.engine.gradient import add_gradient, descend
 from homestretch.ludo.engine.network import Network, evaluate
 from homestretch.ludo.engine.packed import (
@@ -25,7 +24,7 @@ from homestretch.ludo.engine.packed import (
 )
 from homestretch.ludo.engine.rules import after_move, movable
 from homestretch.ludo.engine.search import FACES, Replies, add_chances, copy_chances, find_replies
-from homestretch.ludo.engine.simulate import any_start
+from homestretch.ludo.engine.simulate import DRAW_BITS, any_start, below, draw
 
 MOST_ROLLS = 4000
 """Room enough for one game. A longer one is cut short, and what it has taught still holds."""

@@ -12,7 +12,7 @@ from homestretch.core import array_files
 from homestretch.core.errors import OptionError
 from homestretch.core.native import Floats, aligned
 from homestretch.ludo.engine import features
-from homestretch.ludo.engine.vectors import WIDTH
+from homestretch.ludo.engine.features import WIDTH
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 

@@ -22,7 +22,7 @@ from homestretch.octiles.engine.position import (
 )
 from homestretch.octiles.engine.records import Cells, blank, clone
 from homestretch.octiles.engine.rules import list_moves, play
-from homestretch.octiles.engine.thinking import IMPARTIAL, Allowance, AlphaBeta, TreeSearch
+from homestretch.octiles.engine.thinking import IMPARTIAL, AlphaBeta, BudgetLeft, TreeSearch
 from homestretch.octiles.engine.tree import ROOT
 from homestretch.octiles.engine.weights import Networks
 from homestretch.octiles.rules import OctilesState
@@ -61,9 +61,9 @@ class OctilesAnalyst:
         """Every move is searched alike, and judged at least once however small the budget."""
         if state.places is not None:
             return []
-        allowance = Allowance(_USUAL if budget == Budget() else budget)
+        left = BudgetLeft(_USUAL if budget == Budget() else budget)
         search = _by_alpha_beta if state.players == 2 else _by_tree
-        return search(state, self._networks.for_players(state.players), allowance)
+        return search(state, self._networks.for_players(state.players), left)
 
 
 def _by_seat(state: OctilesState, chances: Sequence[float]) -> Chances:
@@ -78,16 +78,14 @@ def _successors(state: OctilesState) -> dict[int, Position]:
     return successors
 
 
-def _deepest_scores(
-    weights: Floats, positions: Iterable[Position], allowance: Allowance
-) -> list[int]:
+def _deepest_scores(weights: Floats, positions: Iterable[Position], left: BudgetLeft) -> list[int]:
     """For the side that moved to each position, at the greatest depth that all of them reach."""
-    search = AlphaBeta(weights, IMPARTIAL, allowance.likely_work)
+    search = AlphaBeta(weights, IMPARTIAL, left.likely_work)
     scores: list[int] = []
     for depth in range(DEEPEST):
         deeper = []
         for position in positions:
-            score = search.score(position, depth, allowance if scores else None)
+            score = search.score(position, depth, left if scores else None)
             if score is None:
                 return scores
             deeper.append(-score)
@@ -97,10 +95,10 @@ def _deepest_scores(
     return scores
 
 
-def _by_alpha_beta(state: OctilesState, weights: Floats, allowance: Allowance) -> list[MoveValue]:
+def _by_alpha_beta(state: OctilesState, weights: Floats, left: BudgetLeft) -> list[MoveValue]:
     successors = _successors(state)
     draws = [outcome_chances(weights, position)[NOBODY] for position in successors.values()]
-    scores = _deepest_scores(weights, successors.values(), allowance)
+    scores = _deepest_scores(weights, successors.values(), left)
     values = []
     for score, move, draw in sorted(zip(scores, successors, draws, strict=True), reverse=True):
         worth = (1 + math.tanh(score / LOGIT / 2)) / 2
@@ -110,13 +108,13 @@ def _by_alpha_beta(state: OctilesState, weights: Floats, allowance: Allowance) -
     return values
 
 
-def _by_tree(state: OctilesState, weights: Floats, allowance: Allowance) -> list[MoveValue]:
+def _by_tree(state: OctilesState, weights: Floats, left: BudgetLeft) -> list[MoveValue]:
     position = pack(state)
-    search = TreeSearch(weights, position, allowance.likely_work, evenly=True)
+    search = TreeSearch(weights, position, left.likely_work, evenly=True)
     first, count = int(search.nodes[ROOT].first_child), int(search.nodes[ROOT].children)
     search.grow(count - 1)
-    allowance.spend(count)
-    search.grow_within(allowance)
+    left.spend(count)
+    search.grow_within(left)
     children = [search.nodes[first + index] for index in range(count)]
     values = []
     for child, tally in zip(children, np.asarray(search.tree.tallies), strict=False):

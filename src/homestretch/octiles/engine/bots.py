@@ -5,24 +5,64 @@ from random import Random
 
 from homestretch.core.bot import Budget
 from homestretch.core.errors import OptionError
-from homestretch.core.native import Floats
-from homestretch.octiles.engine.distance import greediest
+from homestretch.core.kernels import lean, lean_inlined
+from homestretch.core.native import Floats, bit_count
+from homestretch.octiles.engine.distance import COLUMN, gain, greediest
 from homestretch.octiles.engine.frames import DEEPEST, PROVEN
-from homestretch.octiles.engine.patience import within_patience
-from homestretch.octiles.engine.position import DUEL, Position, move_list, pack, unpack_move
+from homestretch.octiles.engine.position import (
+    DUEL,
+    TEAM_OF,
+    Position,
+    move_list,
+    pack,
+    unpack_move,
+)
+from homestretch.octiles.engine.records import Cells, stir
+from homestretch.octiles.engine.rules import still_out
+from homestretch.octiles.engine.tables import SIDES
 from homestretch.octiles.engine.thinking import (
     BASELINE,
     STRONGEST,
-    Allowance,
     AlphaBeta,
+    BudgetLeft,
     TreeSearch,
 )
 from homestretch.octiles.engine.weights import Networks
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.rules import OctilesState
 
+# How many times a bot holds back, on average, for each time that it runs on regardless.
+_PATIENCE = 64
+_PATIENCE_AT_THE_END = 3
+
+_REAL_GAIN = COLUMN // 2
+
 _SALT_BITS = 62
 _AS_GOOD_AS_WON = 0.9
+
+
+@lean_inlined
+def _rival_is_nearly_home(position: Position) -> bool:
+    team = TEAM_OF[position.seating, position.turn]
+    for side in range(SIDES):
+        if not team >> side & 1 and bit_count(still_out(position, side)) == 1:
+            return True
+    return False
+
+
+@lean
+def within_patience(position: Position, move: int, spare: Cells[int], salt: int) -> int:
+    """The move itself, or now and then, if it holds back, the run that gains most.
+
+    This ends the deadlocks that haste cannot, where to run on is to lose and to wait costs nothing,
+    as for a runner that stays to spoil a rival's last path. A position has no history to show how
+    long that has gone on, so it is left to chance.
+    """
+    patience = _PATIENCE_AT_THE_END if _rival_is_nearly_home(position) else _PATIENCE
+    if gain(position, move) > 0 or stir(salt, move) % patience:
+        return move
+    run = greediest(position, spare, salt)
+    return run if gain(position, run) > _REAL_GAIN else move
 
 
 @dataclass(frozen=True)
@@ -41,14 +81,14 @@ class Level:
         budget = self.usual if budget == Budget() else budget
         if position.seating != DUEL and self.most_visits:
             budget = replace(budget, work=min(budget.work or self.most_visits, self.most_visits))
-        allowance = Allowance(budget)
+        left = BudgetLeft(budget)
         if position.seating == DUEL:
-            search = AlphaBeta(self.networks.duel, STRONGEST, allowance.likely_work, salt)
-            move, score, _ = search.deepen(position, allowance, self.deepest)
+            search = AlphaBeta(self.networks.duel, STRONGEST, left.likely_work, salt)
+            move, score, _ = search.deepen(position, left, self.deepest)
             is_winning = score >= PROVEN
         else:
-            tree = TreeSearch(self.networks.crowd, position, allowance.likely_work, salt)
-            tree.grow_within(allowance)
+            tree = TreeSearch(self.networks.crowd, position, left.likely_work, salt)
+            tree.grow_within(left)
             move, is_winning = tree.favourite(), tree.outlook() >= _AS_GOOD_AS_WON
         return move if is_winning else within_patience(position, move, move_list(), salt)
 
@@ -78,7 +118,7 @@ class Distance:
                 f"distance:{self.turns} plays only with two players:"
                 f" with {state.players}, choose distance:1"
             )
-        allowance = Allowance(budget)
-        likely_work = min(allowance.likely_work, 7**self.turns)
+        left = BudgetLeft(budget)
+        likely_work = min(left.likely_work, 7**self.turns)
         search = AlphaBeta(self.unused_weights, BASELINE, likely_work, salt)
-        return unpack_move(search.deepen(pack(state), allowance, self.turns).move)
+        return unpack_move(search.deepen(pack(state), left, self.turns).move)

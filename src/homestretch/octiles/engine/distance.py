@@ -5,9 +5,8 @@ import math
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import bit_count, lowest_bit
 from homestretch.octiles.board import grid
-from homestretch.octiles.engine.machine import stir
 from homestretch.octiles.engine.position import PASS, Position, end_of, start_of
-from homestretch.octiles.engine.records import Cells, table
+from homestretch.octiles.engine.records import Cells, stir, table
 from homestretch.octiles.engine.rules import list_moves
 from homestretch.octiles.engine.tables import FINISH_CIRCLES, SPOT_NAMES, STOPS
 

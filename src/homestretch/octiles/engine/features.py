@@ -23,7 +23,7 @@ import numpy as np
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import lowest_bit
 from homestretch.octiles.engine.position import SEATINGS, Position
-from homestretch.octiles.engine.records import Cells, Record, table
+from homestretch.octiles.engine.records import Cells, Struct, table
 from homestretch.octiles.engine.rules import still_out
 from homestretch.octiles.engine.tables import (
     CIRCLES_A_SIDE,
@@ -78,7 +78,7 @@ SEATING, PASSES, IDLE, COMING, HOLE, RUNNER, PATH, THREAT, FEATURES = accumulate
 _MOST_FEATURES = 3 + _TILES_SEEN + SPACES + 2 * SIDES * CIRCLES_A_SIDE + 2 * EDGES
 
 
-class Features(Record):
+class Features(Struct):
     count: int
     rows: Annotated[Cells[int], np.uint16, _MOST_FEATURES]
     ways_in: Annotated[Cells[int], np.uint8, SPACES]

@@ -11,7 +11,7 @@ import numpy as np
 from homestretch.core.kernels import lean_inlined
 from homestretch.octiles.engine.features import Features
 from homestretch.octiles.engine.position import MOST_MOVES, Position
-from homestretch.octiles.engine.records import Cells, Record
+from homestretch.octiles.engine.records import Cells, Struct
 
 DEEPEST = 99
 
@@ -25,7 +25,7 @@ LOGIT = 1000
 NO_MOVE = -1
 
 
-class Frame(Record):
+class Frame(Struct):
     position: Position
     key: int
     depth: int
@@ -48,7 +48,7 @@ class Frame(Record):
     """Each with its rank in the bits above it. Those tried come first."""
 
 
-class Search(Record):
+class Search(Struct):
     by_distance: bool
     """Score by the baseline's distances, not by the network."""
     selective: bool
@@ -70,7 +70,7 @@ class Search(Record):
     frames: Annotated[Cells[Frame], Frame, DEEPEST + 1]
 
 
-class Entry(Record):
+class Entry(Struct):
     """A slot of the transposition table. The score lies between the bounds."""
 
     key: int

@@ -13,11 +13,11 @@ from homestretch.core.engine import Figure
 from homestretch.core.native import Floats
 from homestretch.octiles.engine import bots
 from homestretch.octiles.engine.analysis import outcome_chances
-from homestretch.octiles.engine.dealing import deal
 from homestretch.octiles.engine.position import SEATINGS, Position, move_list, pack
 from homestretch.octiles.engine.rules import play
+from homestretch.octiles.engine.selfplay import deal
 from homestretch.octiles.engine.tables import SIDES
-from homestretch.octiles.engine.thinking import STRONGEST, Allowance, AlphaBeta, Style, TreeSearch
+from homestretch.octiles.engine.thinking import STRONGEST, AlphaBeta, BudgetLeft, Style, TreeSearch
 from homestretch.octiles.engine.weights import Networks
 from homestretch.octiles.options import Options
 from homestretch.octiles.rules import TURN_LIMIT, OctilesState
@@ -73,9 +73,9 @@ def _depth_and_speed(
 ) -> tuple[float, float]:
     depths, work, began = [], 0, time.perf_counter()
     for position in positions:
-        allowance = Allowance(_DEPTH_BUDGET)
-        search = AlphaBeta(weights, style, allowance.likely_work)
-        depths.append(search.deepen(position, allowance).depth)
+        left = BudgetLeft(_DEPTH_BUDGET)
+        search = AlphaBeta(weights, style, left.likely_work)
+        depths.append(search.deepen(position, left).depth)
         work += search.work
     return median(depths), work / (time.perf_counter() - began)
 
@@ -83,9 +83,9 @@ def _depth_and_speed(
 def _tree_speed(weights: Floats, positions: list[Position], think: float) -> float:
     work, began = 0, time.perf_counter()
     for position in positions:
-        allowance = Allowance(Budget(think=think))
-        search = TreeSearch(weights, position, allowance.likely_work)
-        search.grow_within(allowance)
+        left = BudgetLeft(Budget(think=think))
+        search = TreeSearch(weights, position, left.likely_work)
+        search.grow_within(left)
         work += search.work
     return work / (time.perf_counter() - began)
 

@@ -17,7 +17,6 @@ from itertools import accumulate
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Floats, Vector, bit_count, where_positive
 from homestretch.octiles.engine.features import FEATURES, Features, describe
-from homestretch.octiles.engine.machine import load, spread, total
 from homestretch.octiles.engine.position import (
     PASS,
     SEATINGS,
@@ -27,7 +26,7 @@ from homestretch.octiles.engine.position import (
     space_of,
     start_of,
 )
-from homestretch.octiles.engine.records import Cells
+from homestretch.octiles.engine.records import Cells, load, spread, total
 from homestretch.octiles.engine.rules import still_out
 from homestretch.octiles.engine.tables import (
     CIRCLES_A_SIDE,

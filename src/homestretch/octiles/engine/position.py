@@ -13,8 +13,7 @@ import numpy as np
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.outcome import winners
 from homestretch.octiles import board, notation
-from homestretch.octiles.engine.machine import stir
-from homestretch.octiles.engine.records import Cells, Record, blank, table
+from homestretch.octiles.engine.records import Cells, Struct, blank, stir, table
 from homestretch.octiles.engine.tables import (
     LAID,
     PATTERN_NUMBERS,
@@ -62,7 +61,7 @@ TEAM_OF = table(
 """By seating and side: the set of sides that win with it, empty where nobody sits."""
 
 
-class Position(Record):
+class Position(Struct):
     runners: Annotated[Cells[int], np.int64, SIDES]
     """By side, the set of spots."""
     board: Annotated[Cells[int], np.uint8, SPACES]

@@ -1,21 +1,31 @@
-"""Games of the network against itself, kept as lessons to learn from."""
+"""Games of the network against itself, kept as lessons to learn from.
+
+A round is played in pieces, perhaps on other machines. All that one game leaves to the next is the
+search's killer moves. A piece begins with none, so its first games are played again here, until its
+killers are those of an unbroken round. One game is nearly always enough.
+"""
 
 import math
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import Annotated, NamedTuple, cast
 
 import numpy as np
 
+from homestretch.core.engine import Spread
 from homestretch.core.kernels import lean, lean_inlined
-from homestretch.core.native import Floats
+from homestretch.core.native import Floats, aligned
+from homestretch.octiles import tiles
 from homestretch.octiles.engine.alphabeta import advance, begin
 from homestretch.octiles.engine.distance import COLUMN, gain, greediest, haste
 from homestretch.octiles.engine.frames import NO_MOVE, Entry, Search
-from homestretch.octiles.engine.machine import copy, stir
 from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
-from homestretch.octiles.engine.position import Position
-from homestretch.octiles.engine.records import Cells, Record
+from homestretch.octiles.engine.position import SEATINGS, Position, pack
+from homestretch.octiles.engine.records import Cells, Struct, blank, blanks, copy, layout, stir
 from homestretch.octiles.engine.rules import list_moves, play
-from homestretch.octiles.engine.tables import SIDES
+from homestretch.octiles.engine.tables import SIDES, TILES
+from homestretch.octiles.options import Options
+from homestretch.octiles.rules import OctilesState
 
 LONGEST_GAME = 200
 """A game still going after this many turns is learnt as a draw."""
@@ -28,8 +38,16 @@ _RANDOM_RANGE = 2.0**63
 _TINY = 1e-12
 _HINDSIGHT = 0.75
 
+_RUNNERS = (1, 2, 3, 4, 5, 5, 5, 5, 5, 5)
 
-class Lesson(Record):
+Killers = tuple[int, ...]
+
+STRAYING = (0.0, 0.03, 0.03, 0.06, 0.06, 0.1, 0.1, 0.4)
+"""Each side draws its rate of random moves from these, so that lopsided games are learnt too."""
+_TABLE_ENTRIES = 1 << 12
+
+
+class Lesson(Struct):
     position: Position
     best_move: int
     strayed: bool
@@ -118,3 +136,75 @@ def play_game(
         turn += 1
     _add_hindsight(lessons, turn, position.winners)
     return turn
+
+
+@cache
+def _opening(seating: int, runners: int) -> bytes:
+    options = Options(*SEATINGS[seating], runners)
+    return np.asarray(pack(OctilesState.start(options, tiles.TILES))).tobytes()
+
+
+def deal(games: int, seatings: Sequence[int], rng: np.random.Generator) -> Cells[Position]:
+    """First positions, each with one of the seatings, some number of runners and its own stack."""
+    mixes = zip(rng.choice(seatings, games), rng.choice(_RUNNERS, games), strict=True)
+    openings = bytearray().join(_opening(int(seating), int(runners)) for seating, runners in mixes)
+    positions = np.frombuffer(openings, layout(Position))
+    positions["stack"][:, :TILES] = rng.permuted(positions["stack"][:, :TILES], axis=1)
+    return cast(Cells[Position], positions)
+
+
+class _Plan(NamedTuple):
+    position: bytes
+    straying: tuple[float, ...]
+    seed: int
+
+
+class _Game(NamedTuple):
+    before: Killers
+    lessons: bytes
+    after: Killers
+
+
+def self_play(
+    weights: Floats,
+    games: int,
+    seatings: Sequence[int],
+    depth: int,
+    rng: np.random.Generator,
+    spread: Spread,
+) -> Cells[Lesson]:
+    """A lesson for each turn of some new games."""
+    plans = [
+        _Plan(position.tobytes(), tuple(rng.choice(STRAYING, SIDES)), int(rng.integers(1 << 62)))
+        for position in np.asarray(deal(games, seatings, rng))
+    ]
+    played = [game for piece in spread(partial(_play, weights, depth), plans) for game in piece]
+    for at in range(1, games):
+        if played[at].before != played[at - 1].after:
+            [played[at]] = _play(weights, depth, [plans[at]], played[at - 1].after)
+    lessons = bytearray().join(game.lessons for game in played)
+    return cast(Cells[Lesson], np.frombuffer(lessons, layout(Lesson)))
+
+
+def new_search() -> tuple[Search, Cells[Entry]]:
+    """A search as self-play uses it, and its table."""
+    search = blank(Search)
+    search.selective = search.hasty = True
+    return search, blanks(Entry, _TABLE_ENTRIES)
+
+
+def _play(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers = ()) -> list[_Game]:
+    return list(_games(aligned(weights), depth, plans, first))
+
+
+def _games(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers) -> Iterator[_Game]:
+    search, entries = new_search()
+    killers = np.asarray(search.frames)["killer"][: depth + 1]
+    killers[: len(first)] = first
+    room = blanks(Lesson, LONGEST_GAME)
+    for plan in plans:
+        before = tuple(killers.tolist())
+        position = np.frombuffer(bytearray(plan.position), layout(Position))[0]
+        straying = cast(Cells[float], np.array(plan.straying))
+        turns = play_game(search, entries, weights, position, depth, straying, plan.seed, room)
+        yield _Game(before, np.asarray(room)[:turns].tobytes(), tuple(killers.tolist()))

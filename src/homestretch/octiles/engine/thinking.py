@@ -29,7 +29,7 @@ _NODES_A_VISIT = 12
 _MOST_NODES = 4_000_000
 
 
-class Allowance:
+class BudgetLeft:
     """What is left of a budget. Its time runs from when it is made."""
 
     def __init__(self, budget: Budget) -> None:
@@ -67,7 +67,7 @@ IMPARTIAL = Style(selective=True)
 BASELINE = Style(by_distance=True, shuns_passing=True)
 
 
-class Verdict(NamedTuple):
+class SearchResult(NamedTuple):
     move: int
     score: int
     depth: int
@@ -91,31 +91,31 @@ class AlphaBeta:
         return int(self._search.work)
 
     def score(
-        self, position: Position, depth: int, allowance: Allowance | None, first_move: int = NO_MOVE
+        self, position: Position, depth: int, left: BudgetLeft | None, first_move: int = NO_MOVE
     ) -> int | None:
-        """Search to one depth, or return None if the allowance runs out first."""
+        """Search to one depth, or return None if the budget runs out first."""
         search = self._search
         alphabeta.begin(search, position, depth, first_move)
-        while work := allowance.slice() if allowance else _NO_LIMIT:
+        while work := left.slice() if left else _NO_LIMIT:
             unused = alphabeta.advance(search, self._entries, self._weights, work)
-            if allowance:
-                allowance.spend(work - max(unused, 0))
+            if left:
+                left.spend(work - max(unused, 0))
             if unused != alphabeta.UNFINISHED:
                 return int(search.score)
         return None
 
-    def deepen(self, position: Position, allowance: Allowance, deepest: int = DEEPEST) -> Verdict:
-        """Search ever deeper. The first turn is searched whatever the allowance."""
+    def deepen(self, position: Position, left: BudgetLeft, deepest: int = DEEPEST) -> SearchResult:
+        """Search ever deeper. The first turn is searched whatever the budget."""
         move, score, finished = NO_MOVE, 0, 0
         for depth in range(1, deepest + 1):
-            found = self.score(position, depth, allowance if finished else None, move)
+            found = self.score(position, depth, left if finished else None, move)
             move = int(self._search.best_move)
             if found is None:
                 break
             score, finished = found, depth
             if abs(score) >= PROVEN and depth >= self._patience * (WIN - abs(score)):
                 break
-        return Verdict(move, score, finished)
+        return SearchResult(move, score, finished)
 
     @property
     def _patience(self) -> int:
@@ -144,11 +144,11 @@ class TreeSearch:
     def grow(self, work: int) -> None:
         tree.grow(self.tree, self.nodes, self._weights, work)
 
-    def grow_within(self, allowance: Allowance) -> None:
-        """Use up the allowance, unless there is just one move to consider, such as a win."""
-        while self.nodes[tree.ROOT].children > 1 and (work := allowance.slice()):
+    def grow_within(self, left: BudgetLeft) -> None:
+        """Use up the budget, unless there is just one move to consider, such as a win."""
+        while self.nodes[tree.ROOT].children > 1 and (work := left.slice()):
             self.grow(work)
-            allowance.spend(work)
+            left.spend(work)
 
     def outlook(self) -> float:
         """Near enough the mover's chance of winning."""

@@ -13,10 +13,9 @@ from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Floats
 from homestretch.octiles.engine.distance import COLUMN, haste, side_score
 from homestretch.octiles.engine.features import Features
-from homestretch.octiles.engine.machine import copy, stir
 from homestretch.octiles.engine.network import OUTCOMES, hidden_layer, judge, promise
 from homestretch.octiles.engine.position import MOST_MOVES, PASS, TEAM_OF, Position
-from homestretch.octiles.engine.records import Cells, Record
+from homestretch.octiles.engine.records import Cells, Struct, copy, stir
 from homestretch.octiles.engine.rules import list_moves, play, winning_move
 from homestretch.octiles.engine.tables import SIDES
 
@@ -37,7 +36,7 @@ _CHANCE_A_LOGIT = 0.1
 """Turns haste from log odds into a chance of winning."""
 
 
-class Node(Record):
+class Node(Struct):
     worth: float
     """The mean over its visits, for the side that made its move."""
     visits: int
@@ -49,7 +48,7 @@ class Node(Record):
     """The same mean for the side that moves next."""
 
 
-class Tree(Record):
+class Tree(Struct):
     root: Position
     evenly: bool
     """Visit all the root's moves alike, to value each of them."""

@@ -9,8 +9,8 @@ import numpy as np
 from homestretch.core import array_files
 from homestretch.core.errors import OptionError
 from homestretch.core.native import Floats, aligned
-from homestretch.octiles.engine.machine import WIDTH
 from homestretch.octiles.engine.network import ROWS
+from homestretch.octiles.engine.records import WIDTH
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 

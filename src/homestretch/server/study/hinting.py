@@ -2,7 +2,7 @@
 
 import uuid
 
-from homestretch.analysis.review.hints import best_moves
+from homestretch.analysis.review.judge import best_moves
 from homestretch.core.engine import MoveValue
 from homestretch.core.state import State
 from homestretch.server import umpire

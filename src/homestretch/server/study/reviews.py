@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter
 
-from homestretch.analysis.review.judge import Verdict, judge
+from homestretch.analysis.review.judge import Assessment, judge
 from homestretch.analysis.review.report import Review
 from homestretch.analysis.review.reviewer import Reviewer
 from homestretch.core.errors import Refusal
@@ -24,7 +24,7 @@ _SILENT_SECONDS = 20
 """A process that has made no progress for so long is taken to have died."""
 _AT_ONCE = 12
 """For one address."""
-_VERDICTS = TypeAdapter(tuple[Verdict, ...])
+_VERDICTS = TypeAdapter(tuple[Assessment, ...])
 
 logger = logging.getLogger(__name__)
 

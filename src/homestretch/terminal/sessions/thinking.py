@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from homestretch import games
-from homestretch.analysis.review.hints import best_moves
+from homestretch.analysis.review.judge import best_moves
 from homestretch.core.engine import MoveValue
 from homestretch.core.game import Game
 from homestretch.core.processes import Workers
