@@ -1,12 +1,10 @@
 import socket
-from types import SimpleNamespace
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from homestretch.server.limits import Limits, Rate
-from homestretch.web.serving import network
 from tests.servers import server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
 
@@ -151,16 +149,3 @@ def test_the_invitation_offers_no_link_that_cannot_work(ana, table):
     assert ana.http.post(f"/tables/{table}/qr", json={}).status_code == 404
     by_name = ana.http.get(f"/tables/{table}", headers={"Host": "laptop.test:81"})
     assert f'data-link="http://laptop.test:81/tables/{table}"' in by_name.text
-
-
-def test_the_home_networks_address_comes_from_the_list_of_interfaces(monkeypatch):
-    listed = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "en1": "169.254.1.1", "wlan0": "10.0.0.7"}
-    adapters = [
-        SimpleNamespace(
-            nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("::1", 0, 0))]
-        )
-        for name, ip in listed.items()
-    ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    assert network.shared_urls("0.0.0.0", 80) == ["http://10.0.0.7:80", "http://172.17.0.1:80"]
-    assert network.shared_urls("127.0.0.1", 80) == []

@@ -4,13 +4,15 @@ import json
 import logging
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 import uvicorn
 from prometheus_client.parser import text_string_to_metric_families
@@ -210,7 +212,7 @@ def test_workers_are_replaced_report_as_one_and_end_with_their_parent(tmp_path, 
         assert closed.value.rcvd.code == 1012
         # Every process that it started has this pipe open, to the last.
         server.process.communicate(timeout=60)
-        assert [word for word in (table, ana.token) if word in str(log())] == []
+        assert [word for word in (table, ana.token) if word in (tmp_path / "log").read_text()] == []
 
 
 @pytest.mark.slow
@@ -224,3 +226,81 @@ def test_workers_that_cannot_start_say_why_once(postgres_url):
     assert "several workers need PostgreSQL" in complaint()
     said = complaint("--database", postgres_url.replace("@", ":hunter2@") + "_missing")
     assert ("does not exist" in said, "hunter2" in said) == (True, False)
+
+
+@posix
+@pytest.mark.slow
+def test_told_to_stop_workers_drain_and_all_end_even_after_ctrl_c(tmp_path, postgres_url):
+    options = ("--workers", "2", "--database", postgres_url, "--drain", "3")
+    with logging_server(tmp_path, *options) as (server, log):
+        everyone = [
+            psutil.Process(server.process.pid),
+            *psutil.Process(server.process.pid).children(),
+        ]
+        ana = Player(server.url)
+        with ana.watch(ana.make("octiles", ME, ME)) as watching:
+            for process in everyone:
+                process.send_signal(signal.SIGINT)
+            eventually(lambda: get(f"{server.url}/readyz").json() == {"status": "stopping"})
+            with pytest.raises(ConnectionClosed) as closed:
+                hear(watching, lambda news: False)
+        server.process.communicate(timeout=60)
+        assert (closed.value.rcvd.code, server.process.returncode, log()) == (1012, 0, [])
+        assert list(tmp_path.glob("homestretch-*")) == []
+
+
+@posix
+@pytest.mark.slow
+def test_a_suspended_bot_worker_holds_up_neither_a_new_table_nor_stopping(tmp_path):
+    def a_bot_moves():
+        ana.wait(ana.make("octiles", {"bot": "easy"}, ME), lambda view: view["turn"] == 1)
+
+    def suspend_workers():
+        workers = [
+            each for each in started.children() if "--multiprocessing-fork" in each.cmdline()
+        ]
+        for each in workers:
+            with suppress(psutil.NoSuchProcess):
+                each.suspend()
+        return workers
+
+    with Command(tmp_path, "serve", HOMESTRETCH_CACHE=str(tmp_path)) as server:
+        ana, started = Player(server.url), psutil.Process(server.process.pid)
+        a_bot_moves()
+        # The engines are being compiled into that empty cache, though nobody has asked for one.
+        eventually(lambda: list(tmp_path.glob("kernels/*")), seconds=600)
+        suspended = suspend_workers()
+        a_bot_moves()
+        suspended += suspend_workers()
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+        assert [each for each in suspended if each.is_running()] == []
+
+
+FULL_DISK = """
+import resource, signal, sys
+from homestretch.cli import main
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv.pop(1)),) * 2)
+main()
+"""
+
+
+@posix
+@pytest.mark.slow
+def test_on_a_full_disk_it_says_so_in_one_line_and_never_that_it_is_running(tmp_path):
+    def start(room):
+        command = [sys.executable, "-B", "-c", FULL_DISK, str(room), "serve", "--port", "0"]
+        done = subprocess.run([*command, "--database", file], capture_output=True, timeout=60)
+        assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (1, b"", 1), done.stderr
+        assert done.stderr.decode().startswith(f"homestretch: cannot use the database {file}: ")
+
+    file = tmp_path / "homestretch.db"
+    start(room=0)
+    # After a crash the log is there already, so the database opens and only the first write fails.
+    with Command(tmp_path, "serve") as server:
+        for _ in range(3):
+            Player(server.url).make("octiles", ME, ME, clock=600)
+    with closing(sqlite3.connect(file)) as keeping_the_log:
+        keeping_the_log.executescript("BEGIN; SELECT * FROM tables")
+        start(room=Path(f"{file}-wal").stat().st_size)

@@ -20,6 +20,7 @@ from homestretch.web.serving.settings import (
     read_proxies,
 )
 
+Lan = Annotated[bool, Option("--lan", help="Let phones on the same network join.")]
 Port = Annotated[int, Option(min=0, max=65_535, envvar="HOMESTRETCH_PORT", help="0 takes any.")]
 Database = Annotated[
     str | None,
@@ -33,7 +34,7 @@ Database = Annotated[
 
 def start(
     context: typer.Context,
-    lan: Annotated[bool, Option("--lan", help="Let phones on the same network join.")] = False,
+    lan: Lan = False,
     port: Port = DEFAULT_PORT,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
     show_version: Annotated[bool, Option("--version", help="Print the version.")] = False,
@@ -65,6 +66,7 @@ def serve(
     host: Annotated[
         str, Option(envvar="HOMESTRETCH_HOST", help="0.0.0.0 listens on every interface.")
     ] = "127.0.0.1",
+    lan: Lan = False,
     port: Port = DEFAULT_PORT,
     database: Database = None,
     workers: Annotated[
@@ -105,9 +107,9 @@ def serve(
     """Run the server alone."""
     limits, proxies = read_limits(limit or ()), read_proxies(proxy or ())
     launch.serve(
-        Address(host, port),
+        Address("0.0.0.0" if lan else host, port),
         database or launch.default_database(),
-        lambda address: _announce(address, "is running", lan=False),
+        lambda address: _announce(address, "is running", lan=lan),
         Settings(workers, limits, proxies, drain, log_level, log_format),
     )
 

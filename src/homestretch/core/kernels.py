@@ -11,7 +11,6 @@ A cached kernel must not call itself: Numba can crash on loading one that does.
 """
 
 import hashlib
-import os
 import pickle
 import shutil
 import sys
@@ -24,8 +23,9 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
 from numba.core import caching, serialize, sigutils
+
+from homestretch.core.folders import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -99,8 +99,7 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
 @cache
 def _cache_folder(package: str) -> Path | None:
     """Where a package's kernels are kept, or None if nothing can be written there."""
-    root = os.environ.get("HOMESTRETCH_CACHE") or platformdirs.user_cache_dir("homestretch", False)
-    folder = Path(root) / "kernels" / f"{package}-{_digest(package)}"
+    folder = cache_folder() / "kernels" / f"{package}-{_digest(package)}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         folder.touch()

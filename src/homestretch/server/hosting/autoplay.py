@@ -85,7 +85,7 @@ class Autoplay:
             return None
         if len(moves := state.legal_moves()) == 1:
             return moves[0]
-        move, seconds = await self._bots.choose(
+        move, seconds, *_ = await self._bots.choose(
             table.bot_in_turn or STAND_IN,
             state,
             _seed(table),

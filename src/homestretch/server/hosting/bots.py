@@ -2,14 +2,21 @@
 
 import asyncio
 import logging
+import multiprocessing
 import os
 import sys
+import threading
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, nullcontext
-from typing import Any, TypeVar
+from contextlib import ExitStack, asynccontextmanager, nullcontext, suppress
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+import filelock
+import psutil
 
 from homestretch import games
+from homestretch.core.folders import cache_folder
 from homestretch.core.game import Game
 from homestretch.core.processes import WORKER_LOST, Workers, cores
 from homestretch.core.state import Move, State
@@ -22,11 +29,20 @@ _HURRIED_SECONDS = 0.02
 _LEAST_SECONDS = 0.005
 _QUEUE_SECONDS = 0.5
 """How long it should take for every bot in a queue to have moved."""
-_NICENESS = 5
+_LOOK_SECONDS = 0.5
+_RETRY_SECONDS = 60
 _LONGEST_MOVE = 60
 _LONGEST_COMPILE = 1800
+_WORKER_FAILED = (TimeoutError, *WORKER_LOST)
 
 logger = logging.getLogger(__name__)
+
+
+class Choice(NamedTuple):
+    move: Move
+    seconds: float
+    stood_in: bool
+    """Whether a weaker bot chose it, because the one that was asked could not."""
 
 
 class Bots:
@@ -38,14 +54,21 @@ class Bots:
         # Hints and reviews always leave a worker for the bots' moves.
         self._spare = asyncio.Semaphore(size - 1)
         self._warm_ups: dict[str, asyncio.Task[None]] = {}
+        self._background = _Pool(1, lowest=True)
+        self._compiling: asyncio.Task[None] | None = None
 
     @property
     def waiting(self) -> int:
         """How many are queueing for a worker."""
         return self._quick.waiting + self._searching.waiting
 
+    def compile_engines(self) -> asyncio.Task[None]:
+        """Fill the cache for every game with idle time, in processes that then end."""
+        self._compiling = self._compiling or asyncio.create_task(self._compile_ahead())
+        return self._compiling
+
     def warm_up(self, game: Game[Any]) -> asyncio.Task[None]:
-        """Compile a game's engine in the background, once."""
+        """Compile or load an engine that is wanted now. If that fails, a later call tries again."""
         if game.name not in self._warm_ups:
             self._warm_ups[game.name] = asyncio.create_task(self._compile(game.name))
         return self._warm_ups[game.name]
@@ -61,61 +84,71 @@ class Bots:
         *,
         hurried: bool,
         awaited: bool = True,
-    ) -> tuple[Move, float]:
-        """A move, and the seconds that it took. One always comes, whatever befalls the workers.
+    ) -> Choice:
+        """A move always comes, whatever befalls the workers.
 
         A move that no person is waiting for gives way to those that are `awaited`.
         """
-        game, pool = games.find(state.game), self._quick
+        game = games.find(state.game)
+        pool, spare_bot = self._quick, name
         if games.is_compiled(name, game):
-            pool = self._searching
+            pool, spare_bot = self._searching, STAND_IN
             await asyncio.shield(self.warm_up(game))
-        for _ in range(2):
-            try:
-                async with pool.place(awaited=awaited):
-                    think = _HURRIED_SECONDS if hurried else pool.fair_share
-                    return await pool.run(_LONGEST_MOVE, _choose, name, state, seed, think)
-            except Exception as error:
-                logger.warning("the %s bot's worker failed: %r", name, error)
-        return await asyncio.to_thread(_choose, STAND_IN, state, seed, _HURRIED_SECONDS)
+        try:
+            async with pool.place(awaited=awaited):
+                think = _HURRIED_SECONDS if hurried else pool.fair_share
+                return Choice(*await pool.run(_choose, name, state, seed, think), False)
+        except Exception as error:
+            logger.warning("the %s bot could not move in a worker: %r", name, error)
+        chosen = await asyncio.to_thread(_timed, _choose, spare_bot, state, seed, _HURRIED_SECONDS)
+        return Choice(*chosen, spare_bot != name)
 
     async def think(
         self, game: Game[Any], function: Callable[..., T], *arguments: object
     ) -> tuple[T, float]:
         """What a function returns in a worker with the game's engine, and the seconds it took."""
         await asyncio.shield(self.warm_up(game))
-        pool = self._searching
-        async with self._spare:
-            for _ in range(2):
-                try:
-                    async with pool.place():
-                        return await pool.run(_LONGEST_MOVE, _timed, function, *arguments)
-                except (*WORKER_LOST, TimeoutError) as error:
-                    logger.warning("a thinking worker failed: %r", error)
+        with suppress(*_WORKER_FAILED):
+            async with self._spare, self._searching.place():
+                return await self._searching.run(function, *arguments)
         raise OverLimit(
             "too-much-bot-time", "That is too much at once. Wait a little and try again."
         )
 
     def stop(self) -> None:
-        for task in self._warm_ups.values():
+        for task in filter(None, (self._compiling, *self._warm_ups.values())):
             task.cancel()
-        self._quick.stop()
-        self._searching.stop()
+        for pool in (self._quick, self._searching, self._background):
+            pool.stop()
 
     async def _compile(self, game: str) -> None:
         try:
             async with self._searching.place():
-                await self._searching.run(_LONGEST_COMPILE, _warm_up, game)
+                await self._searching.run(_warm_up, game, limit=_LONGEST_COMPILE)
         except Exception as error:
             logger.warning("the %s engine did not warm up: %r", game, error)
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._warm_ups.pop, game)
+
+    async def _compile_ahead(self) -> None:
+        # Another server may be doing it already, or the cache may be out of reach.
+        with suppress(OSError), _lock("background").acquire(blocking=False):
+            for game in games.GAMES:
+                try:
+                    await self._background.once(_LONGEST_COMPILE, _warm_up_until_wanted, game)
+                except _WORKER_FAILED:
+                    logger.info("the %s engine is left to whoever wants it", game)
+                except Exception as error:
+                    logger.warning("the %s engine did not compile: %r", game, error)
+                await asyncio.to_thread(self._background.stop)
 
 
 class _Pool:
-    """Workers that start on first use, and afresh after one dies or hangs."""
+    """Workers that start on first use. Each is by itself, so that none can hold another up."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, *, lowest: bool = False) -> None:
         self._size = size
-        self._workers: Workers | None = None
+        self._workers = [Workers(1, partial(_give_way, lowest)) for _ in range(size)]
+        self._idle = list(self._workers)
         # Work waits here and not in the pool's queue, so that a time limit counts only its own.
         self._free = asyncio.Semaphore(size)
         self._unawaited = asyncio.Semaphore(size)
@@ -142,29 +175,83 @@ class _Pool:
         finally:
             self._jobs -= 1
 
-    async def run(self, limit: float, function: Callable[..., T], *arguments: object) -> T:
-        workers = self._workers = self._workers or Workers(self._size, _give_way)
+    async def run(
+        self, function: Callable[..., T], *arguments: object, limit: float = _LONGEST_MOVE
+    ) -> tuple[T, float]:
+        """The result and its seconds. If the worker dies or hangs, a new one has one more try."""
         try:
+            return await self.once(limit, function, *arguments)
+        except _WORKER_FAILED as error:
+            logger.warning("a bot worker failed, and is replaced: %r", error)
+            return await self.once(limit, function, *arguments)
+
+    async def once(
+        self, limit: float, function: Callable[..., T], *arguments: object
+    ) -> tuple[T, float]:
+        worker = self._idle.pop()
+        try:
+            job = asyncio.wrap_future(worker.submit(partial(_timed, function, *arguments)))
+            # If its caller is cancelled, the job runs on, and how it ends matters to nobody.
+            job.add_done_callback(asyncio.Future.exception)
+            # Pebble's own limit would start only once the worker had taken the job.
             async with asyncio.timeout(limit):
-                return await asyncio.wrap_future(workers.submit(function, *arguments))
-        except (*WORKER_LOST, TimeoutError):
-            if self._workers is workers:
-                self._workers = None
-                workers.stop()
+                while not job.done():
+                    if not (await asyncio.wait([job], timeout=_LOOK_SECONDS))[0]:
+                        _kill_suspended()
+            return job.result()
+        except _WORKER_FAILED:
+            await asyncio.to_thread(worker.stop)
             raise
+        finally:
+            self._idle.append(worker)
 
     def stop(self) -> None:
-        if self._workers:
-            self._workers.stop()
+        _kill_suspended()
+        for worker in self._workers:
+            worker.stop()
 
 
-def _give_way() -> None:
-    """Where cores are short, people's moves come before any thinking."""
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
+def _kill_suspended() -> None:
+    """Such a worker neither answers nor ends when it is asked to."""
+    for child in multiprocessing.active_children():
+        with suppress(psutil.Error):
+            if psutil.Process(child.pid).status() == psutil.STATUS_STOPPED:
+                child.kill()
+
+
+def _give_way(lowest: bool) -> None:
+    """Where cores are short, people's moves come before thinking, and that before compiling."""
+    if sys.platform == "win32":
+        level = psutil.IDLE_PRIORITY_CLASS if lowest else psutil.BELOW_NORMAL_PRIORITY_CLASS
+        psutil.Process().nice(level)
+    else:
+        os.nice(19 if lowest else 5)
+
+
+def _lock(name: str) -> filelock.BaseFileLock:
+    return filelock.FileLock(cache_folder() / f"compiling-{name}.lock")
 
 
 def _warm_up(game: str) -> None:
+    """One process compiles, and those of other servers then load its work."""
+    with ExitStack() as held:
+        with suppress(OSError):
+            held.enter_context(_lock(game))
+        games.find(game).engine().warm_up()
+
+
+def _warm_up_until_wanted(game: str) -> None:
+    """A priority cannot be raised again, so whoever wants the engine goes on from the cache."""
+
+    def leave_if_wanted() -> None:
+        with suppress(OSError):
+            while True:
+                with _lock(game).acquire(blocking=False):
+                    pass
+                time.sleep(_LOOK_SECONDS)
+        os._exit(1)
+
+    threading.Thread(target=leave_if_wanted, daemon=True).start()
     games.find(game).engine().warm_up()
 
 
@@ -173,6 +260,5 @@ def _timed(function: Callable[..., T], *arguments: object) -> tuple[T, float]:
     return function(*arguments), time.perf_counter() - began
 
 
-def _choose(name: str, state: State, seed: int | None, think: float | None) -> tuple[Move, float]:
-    began = time.perf_counter()
-    return games.bot(name, seed=seed, think=think).choose(state), time.perf_counter() - began
+def _choose(name: str, state: State, seed: int | None, think: float | None) -> Move:
+    return games.bot(name, seed=seed, think=think).choose(state)

@@ -26,7 +26,7 @@ class Address:
     @property
     def local_url(self) -> str:
         # Always one spelling: to a browser, localhost and 127.0.0.1 are different players.
-        everywhere = self.host in ("0.0.0.0", "::")
+        everywhere = self.host in network.EVERYWHERE
         return network.url("127.0.0.1" if everywhere else self.host, self.port)
 
     @property
@@ -46,17 +46,11 @@ def serve(
     *,
     any_port: bool = False,
 ) -> None:
-    settings = settings or Settings()
     with network.listen(address.host, address.port, or_any_free=any_port) as listener:
+        from homestretch.web.serving import server
+
         bound = Address(address.host, listener.getsockname()[1])
-        if settings.workers > 1:
-            from homestretch.web.serving import workers
-
-            workers.run(listener, database, lambda: when_ready(bound), settings)
-        else:
-            from homestretch.web.serving import server
-
-            server.run(listener, database, lambda: when_ready(bound), settings)
+        server.run(listener, database, lambda: when_ready(bound), settings or Settings())
 
 
 def serve_once(address: Address, when_ready: Callable[[Address], None]) -> Address | None:
