@@ -81,7 +81,7 @@ def _config(app: Callable[..., Any], settings: Settings, factory: bool = False) 
     return uvicorn.Config(
         app,
         factory=factory,
-        loop=f"{network.__name__}:windows_loop" if sys.platform == "win32" else "uvloop",
+        loop=f"{network.__name__}:windows_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,
         server_header=False,
