@@ -77,3 +77,16 @@ def test_both_games_can_be_played_from_a_git_install(programs, tmp_path):
         missing("git repository to install from")
     pip(programs / "python", "install", "--no-deps", "--force-reinstall", f"git+{ROOT.as_uri()}")
     play_from(programs, tmp_path)
+
+
+def test_a_checkout_by_git_for_windows_has_the_same_bytes(tmp_path):
+    if not (ROOT / ".git").exists():
+        missing("git repository to check out")
+    for setting in ("true", "false"):
+        git = ["git", "-c", f"core.autocrlf={setting}", "checkout-index", "--all"]
+        subprocess.run([*git, f"--prefix={tmp_path / setting}/"], cwd=ROOT, check=True)
+    files = [file for file in (tmp_path / "true").rglob("*") if file.is_file()]
+    assert files
+    for file in files:
+        twin = tmp_path / "false" / file.relative_to(tmp_path / "true")
+        assert file.read_bytes() == twin.read_bytes(), file

@@ -176,7 +176,7 @@ def test_a_bot_that_cannot_be_found_is_an_error_before_any_game(bot, message):
 
 
 @needs_sh
-@pytest.mark.parametrize(("how", "workers"), [("SIGINT", "2"), ("SIGKILL", "1")])
+@pytest.mark.parametrize(("how", "workers"), [("SIGINT", "2"), ("SIGKILL", "1"), ("SIGKILL", "2")])
 def test_no_bot_outlives_an_arena_that_is_stopped(how, workers):
     bot = script("touch stuck; wait")
     command = [sys.executable, "-m", "homestretch", "arena", "ludo", bot, "easy"]
@@ -191,7 +191,8 @@ def test_no_bot_outlives_an_arena_that_is_stopped(how, workers):
         try:
             eventually(Path("stuck").exists)
         finally:
-            os.killpg(process.pid, getattr(signal, how))
+            # Ctrl-C reaches the workers too, and kill -9 does not.
+            (os.killpg if how == "SIGINT" else os.kill)(process.pid, getattr(signal, how))
         said = process.communicate()[1]
     assert all_ended()
     if how == "SIGINT":
@@ -221,3 +222,10 @@ def test_a_bots_file_may_have_any_name(name):
 @needs_sh
 def test_a_command_may_end_in_what_looks_like_a_python_bot():
     assert not arena.run(match(f"{script()} bot.py:choose", "easy"), 2, 1).forfeits
+
+
+@needs_sh
+def test_a_worker_that_is_killed_ends_the_match_with_a_reason():
+    with pytest.raises(hs.HomestretchError, match="ended from outside"):
+        arena.run(match(script("kill -KILL $PPID"), "easy"), 4, 2)
+    assert all_ended()
