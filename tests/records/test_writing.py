@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -44,3 +45,13 @@ def test_a_resignation_is_kept_while_the_others_play_on():
 
 def test_lines_are_short():
     assert max(len(line) for line in str(some_game(4)).partition("\n\n")[2].splitlines()) <= 80
+
+
+def test_a_record_that_could_not_be_read_again_once_written_is_refused():
+    def commented(count):
+        return '[Game "ludo"] {' + "\x01" * count + "}"
+
+    with pytest.raises(hs.RecordError, match="written out, this record would pass the limit"):
+        hs.Record.parse(commented(340_000))
+    record = hs.Record.parse(commented(330_000))
+    assert hs.Record.parse(str(record).encode()) == record

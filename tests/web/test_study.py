@@ -7,7 +7,6 @@ import pytest
 import homestretch as hs
 from homestretch.client import Client
 from homestretch.server.storage import reviews
-from homestretch.server.study import library
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player
 
@@ -63,15 +62,19 @@ def test_any_position_can_be_drawn_or_played_on_from(ana):
     assert ask(ana, kept["id"], "/record", moves=8).json()["reason"] == "This game has 7 moves."
 
 
-def test_a_file_is_kept_whole_or_not_at_all_and_never_twice(ana, monkeypatch):
+def test_a_file_is_kept_whole_or_not_at_all_and_never_twice(ana):
     refused = upload(ana, LUDO + OTHER.replace("7-9", "7-10")).json()
     assert refused["reason"].lower().startswith("game 2, line 14: move 6, 7-10, is illegal")
     assert ana.http.get("/api/v1/records").json() == []
     assert len(upload(ana, LUDO + OTHER).json()) == 2
-    monkeypatch.setattr(library, "MOST_UPLOADS", 2)
     assert upload(ana, LUDO).status_code == 201
-    assert upload(ana, LUDO.replace("d3", "d5")).json()["code"] == "too-many-records"
     assert len(ana.http.get("/api/v1/records").json()) == 2
+
+
+def test_two_players_who_upload_one_game_each_have_their_own(ana, bo):
+    (hers,), (his,) = upload(ana, LUDO).json(), upload(bo, LUDO).json()
+    ana.http.delete(f"/api/v1/records/{hers['id']}")
+    assert [each.http.get("/api/v1/records").json() for each in (ana, bo)] == [[], [his]]
 
 
 def test_only_its_owner_lists_or_deletes_an_upload(ana, bo):

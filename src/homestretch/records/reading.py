@@ -3,35 +3,39 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from homestretch.core.errors import IllegalMove, NotationError, RecordError, quoted
-from homestretch.core.state import Move
-from homestretch.records import titles
-from homestretch.records.numbering import Numbering
-from homestretch.records.sections import Section, is_spoken
+from homestretch.core.game import Game
+from homestretch.core.state import Move, State
+from homestretch.records.sections import Section, check_title, fault, is_move, is_spoken, text_of
 from homestretch.records.tags import Tags
-from homestretch.records.text import Token
-from homestretch.records.words import Word, is_move, words
+from homestretch.records.text import Token, Word, words
 
 _MOST_WARNINGS = 10
 _RUNS_ON = re.compile(r"\][^\S\n]*+\n\s*+\[|[”“]\]\s*+\[")
 
 
+class PastTurnLimit(RecordError):
+    """A game that goes on where any table would have ended it."""
+
+
 class Reading:
     """Raises `RecordError` at the first fault."""
 
-    def __init__(self, section: Section) -> None:
-        self._doubts = list(titles.check(section.title, after_moves=not section.is_first))
+    def __init__(self, section: Section, *, to_turn_limit: bool) -> None:
+        self._to_turn_limit = to_turn_limit
+        self._doubts = list(check_title(section.title, after_moves=not section.is_first))
         self.tags = self._tags(section.rest)
         self.game, self.options, self.start = self.tags.set_up()
         self.state = self.start
         self.moves: list[Move] = []
         self.comments: list[tuple[int, str]] = []
-        self._numbering = Numbering(self.game)
+        self._numbering = _Numbering(self.game)
         self._numbers: list[Word] = []
         self._slip = ""
         for title in self._runs(section.title):
-            if text := titles.text_of(title):
+            if text := text_of(title):
                 self.comments.append((0, text))
         for run in self._runs(section.rest):
             for word in words(token for token in run if token.kind == "word"):
@@ -52,7 +56,7 @@ class Reading:
         spoken = None
         for token in tokens:
             if token.kind in ("bracket", "brace"):
-                raise titles.fault(token)
+                raise fault(token)
             if token.kind != "tag":
                 spoken = spoken or (token if is_spoken(token) else None)
             elif spoken:
@@ -81,6 +85,8 @@ class Reading:
             return
         count = len(self.moves) + 1
         self._numbering.count(self.state)
+        if self._to_turn_limit and self._numbering.counts["roll"] > (most := self.game.turn_limit):
+            raise PastTurnLimit(f"a game here ends after {most:,} turns", word.line)
         for number in self._numbers:
             if due := self._numbering.due(number.text):
                 doubt = f"move {count} is numbered {quoted(number.text)}, where {due} is due"
@@ -104,3 +110,35 @@ def _out_of_place(spoken: Token, tag: Token) -> RecordError:
         return RecordError(reason, tag.line)
     reason = f"{quoted(spoken.raw)} stands among the tags: write a comment in {{braces}}"
     return RecordError(reason, spoken.line)
+
+
+class _Numbering:
+    """People count turns, rounds as in chess, rolls or moves. Any will do, if it is kept to.
+
+    A number that is out of step is often the only trace of a lost line.
+    """
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._game = game
+        self.counts = dict.fromkeys(("turn", "round", "roll", "move"), 0)
+        self._ways = list(self.counts)
+        self._seat: int | None = None
+        self._in_round: set[int] = set()
+
+    def count(self, state: State) -> None:
+        """Go on to the move that is played in this position."""
+        self.counts["move"] += 1
+        self.counts["roll"] += self._game.begins_turn(state)
+        if state.turn != self._seat:
+            self._seat = state.turn
+            self.counts["turn"] += 1
+            if state.turn in self._in_round or not self._in_round:
+                self.counts["round"] += 1
+                self._in_round.clear()
+            self._in_round.add(state.turn)
+
+    def due(self, number: str) -> int | None:
+        """What this move's number should be, if it is the first to be wrong."""
+        ways = self._ways
+        self._ways = [way for way in ways if str(self.counts[way]) == number.lstrip("0")]
+        return self.counts[ways[0]] if ways and not self._ways else None

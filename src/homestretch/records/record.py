@@ -1,23 +1,30 @@
 """A game's tags and moves, read from text and written back."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from homestretch import games
 from homestretch.core.errors import RecordError
 from homestretch.core.game import Game
 from homestretch.core.outcome import Outcome
+from homestretch.core.progress import GameProgress
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import Move, State
 from homestretch.core.text import is_control
 from homestretch.records import tags as tagging
 from homestretch.records import text as lexing
 from homestretch.records.decoding import NOT_TEXT
-from homestretch.records.reading import Reading
+from homestretch.records.reading import PastTurnLimit, Reading
 from homestretch.records.sections import Section, split
 
 _WIDTH = 80
+
+
+class TooManyGames(RecordError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -38,11 +45,13 @@ class Record:
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
         """Read one game and check every move. Raises `RecordError`, which names the line."""
-        first, *more = _sections(text, lexing.LONGEST)
-        if more:
-            reason = f"there are {len(more) + 1:,} games here, and the second begins on this line"
-            raise RecordError(f"{reason}: give one at a time", more[0].line)
-        return cls._read(first)
+        record = _read(_only_game(text))
+        # A control character grows sixfold, and a game that is saved must open again.
+        if 8 * len(text) > (most := lexing.LONGEST):
+            written = str(record)
+            if len(written if isinstance(text, str) else written.encode()) > most:
+                raise RecordError(f"written out, this record would pass the limit of {most:,}")
+        return record
 
     @classmethod
     def parse_all(cls, text: str | bytes, *, longest: int = lexing.LONGEST) -> list["Record"]:
@@ -50,20 +59,7 @@ class Record:
 
         More than `longest` characters, or bytes, are refused unread.
         """
-        sections = _sections(text, longest)
-        records = []
-        for at, section in enumerate(sections):
-            with _naming(sections, at):
-                records.append(cls._read(section))
-        return records
-
-    @classmethod
-    def _read(cls, section: Section) -> "Record":
-        read = Reading(section)
-        others = tagging.others(read.game, read.tags.values, read.outcome)
-        tags = _all_tags(read.game, read.options, others, read.outcome)
-        moves, comments = tuple(read.moves), tuple(read.comments)
-        return cls(tags, read.start, moves, read.state, read.outcome, comments, read.warnings())
+        return _read_all(_sections(text, longest))
 
     def __str__(self) -> str:
         tags = "".join(f"{lexing.write_tag(*tag)}\n" for tag in self.tags.items())
@@ -84,6 +80,22 @@ class Record:
             phrases[-1].append(str(move))
             phrases += ([word] for word in comments.get(at, ()))
         return phrases
+
+
+def parse_upload(data: bytes, most_games: int) -> list[Record]:
+    """Stop at the first game too many, with `TooManyGames`, or turn, with `PastTurnLimit`."""
+    return _read_all(_sections(data, lexing.LONGEST, most_games), to_turn_limit=True)
+
+
+def parse_unfinished(text: str) -> Record | None:
+    """A game for a table to go on with, or None if its rules or the turn limit have ended it."""
+    try:
+        record = _read(_only_game(text), to_turn_limit=True)
+    except PastTurnLimit:
+        return None
+    game = games.find(record.start.game)
+    turns = sum(game.begins_turn(state) for state, _ in steps(record))
+    return None if GameProgress(game, record.final, game.turn_limit, turns).outcome else record
 
 
 def steps(record: Record) -> Iterator[tuple[State, Move]]:
@@ -145,8 +157,36 @@ def _wrapped(phrases: Iterable[str]) -> Iterator[str]:
         yield line
 
 
-def _sections(text: str | bytes, longest: int) -> list[Section]:
-    tokens = list(lexing.tokens(text, longest))
+def _only_game(text: str | bytes) -> Section:
+    first, *more = _sections(text, lexing.LONGEST)
+    if more:
+        reason = f"there are {len(more) + 1:,} games here, and the second begins on this line"
+        raise RecordError(f"{reason}: give one at a time", more[0].line)
+    return first
+
+
+def _read_all(sections: list[Section], *, to_turn_limit: bool = False) -> list[Record]:
+    records = []
+    for at, section in enumerate(sections):
+        with _naming(sections, at):
+            records.append(_read(section, to_turn_limit=to_turn_limit))
+    return records
+
+
+def _read(section: Section, *, to_turn_limit: bool = False) -> Record:
+    read = Reading(section, to_turn_limit=to_turn_limit)
+    others = tagging.others(read.game, read.tags.values, read.outcome)
+    tags = _all_tags(read.game, read.options, others, read.outcome)
+    moves, comments = tuple(read.moves), tuple(read.comments)
+    return Record(tags, read.start, moves, read.state, read.outcome, comments, read.warnings())
+
+
+def _sections(text: str | bytes, longest: int, most_games: float = math.inf) -> list[Section]:
+    tokens, count = [], 0
+    for token in lexing.tokens(text, longest):
+        tokens.append(token)
+        if (count := count + (token.name.lower() == "game")) > most_games:
+            raise TooManyGames(f"there are more than {most_games:,} games here", token.line)
     if all(token.kind in ("comment", "seam") for token in tokens):
         raise RecordError("the record is empty")
     sections = split(tokens)
@@ -169,6 +209,6 @@ def _naming(sections: list[Section], at: int) -> Iterator[None]:
         if len(sections) == 1:
             raise
         placed = error if error.line else RecordError(str(error), sections[at].line)
-        named = RecordError(f"game {at + 1}, {placed}")
+        named = type(error)(f"game {at + 1}, {placed}")
         named.line = placed.line
         raise named from error

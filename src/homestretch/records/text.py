@@ -4,7 +4,7 @@ No pattern here may look at a character more than a few times: anyone can upload
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, cast
 
 from homestretch.core.errors import RecordError
@@ -49,6 +49,8 @@ _CODE = r"\\u(?![dD][89a-fA-F])(?P<code>[0-9a-fA-F]{4})"
 _ESCAPE = re.compile(rf'{_CODE}|\\(?P<char>["\\])')
 _CURLED_ESCAPE = re.compile(rf"{_ESCAPE.pattern}|\\[{QUOTES}]")
 _NOT_IN_COMMENT = re.compile(r"[{}]|\\(?=u[0-9a-fA-F]{4})|[^\S ]|\A | \Z|(?<= ) ")
+_WORD = re.compile(r"\(?(?P<number>[0-9]++)(?:\.++\)?|\))|\.++|(?P<piece>[^,;]++)")
+_JOINTS = ("-", "/", ":")
 
 Kind = Literal["tag", "comment", "word", "bracket", "brace", "seam"]
 """A bracket is no tag, a brace is never closed, and a seam is where files were joined."""
@@ -63,6 +65,12 @@ class Token(NamedTuple):
     text: str = ""
     """A tag's value, or a comment's words."""
     name: str = ""
+
+
+class Word(NamedTuple):
+    line: int
+    text: str
+    is_number: bool = False
 
 
 def tokens(source: str | bytes, longest: int) -> Iterator[Token]:
@@ -83,6 +91,25 @@ def tokens(source: str | bytes, longest: int) -> Iterator[Token]:
         at, line, before = at + len(raw), line + raw.count("\n"), "" if kind else raw
 
 
+def words(tokens: Iterable[Token]) -> Iterator[Word]:
+    """A move that spaces or a line's end have parted at a dash, slash or colon is made whole."""
+    pieces: list[str] = []
+    line = 0
+    for token in tokens:
+        for found in _WORD.finditer(plain(token.raw)):
+            piece = found["piece"]
+            if pieces and not (piece and (piece[0] in _JOINTS or pieces[-1][-1] in _JOINTS)):
+                yield _whole(line, pieces)
+                pieces = []
+            if piece:
+                line = line if pieces else token.line
+                pieces.append(piece)
+            elif found["number"]:
+                yield Word(token.line, found["number"], is_number=True)
+    if pieces:
+        yield _whole(line, pieces)
+
+
 def plain(text: str) -> str:
     """Undo what a word processor does to dashes, dots and fractions."""
     return text if text.isascii() else text.translate(_PLAIN)
@@ -100,6 +127,10 @@ def write_tag(name: str, value: str) -> str:
 def write_comment(text: str) -> str:
     escaped = _NOT_IN_COMMENT.sub(lambda found: _coded(found[0]), text)
     return f"{{{_without_controls(escaped)}}}"
+
+
+def _whole(line: int, pieces: list[str]) -> Word:
+    return Word(line, "".join(pieces).replace("--", "-"))
 
 
 def _prepared(source: str | bytes) -> str:

@@ -38,6 +38,7 @@ class Limits:
     player_tables: int = 200
     """Unfinished, and of the player's own making."""
     address_tables: Rate = Rate(1_000, 3_600)
+    address_upload_bytes: Rate = Rate(20_000_000, 3_600)
     player_connections: int = 30
     address_connections: int = 600
     address_bot_seconds: Rate = Rate(3_600, 3_600)

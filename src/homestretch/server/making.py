@@ -11,7 +11,7 @@ from homestretch.core.errors import OptionError, listing, quoted
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import rotations
-from homestretch.records.record import Record, options_of
+from homestretch.records.record import options_of, parse_unfinished
 from homestretch.server.limits import LONGEST_CLOCK, NAME_LENGTH, SHORTEST_CLOCK, clean
 from homestretch.server.refusals import Invalid
 from homestretch.server.seats import Seat
@@ -96,12 +96,10 @@ def _fresh(game: Game[Any], plan: Plan) -> dict[str, Any]:
 
 
 def _continued(game: Game[Any], plan: Plan) -> tuple[dict[str, Any], list[str]]:
-    record = Record.parse(plan.record or "")
+    if (record := parse_unfinished(plan.record or "")) is None:
+        raise Invalid("bad-record", "That record's game has been played to its end.")
     if record.final.game != game.name or plan.options:
         raise Invalid("bad-record", "A continued game keeps its record's game and options.")
-    turns = len(record.moves) // (2 if game.has_dice else 1)
-    if record.final.places is not None or turns >= game.turn_limit:
-        raise Invalid("bad-record", "That record's game has been played to its end.")
     return options_of(record), [str(move) for move in record.moves]
 
 

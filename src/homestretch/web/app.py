@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
+from homestretch.server.cpu_time import CpuTime
 from homestretch.server.hosting.host import Host
 from homestretch.web import api, erasure, learning, live, pages, puzzles, refusing, study
 from homestretch.web.context import no_such_page
@@ -42,11 +43,13 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     )
     app.state.host = host
     app.state.shared_urls = shared_urls
+    app.state.cpu = CpuTime()
     app.state.stopping = False
     app.state.eraser = erasure.Eraser(host)
     host.on_action = metrics.count_action
     for routes in (api, live, pages, learning, study, puzzles, erasure, health):
         app.include_router(routes.router)
+    app.include_router(study.pages)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

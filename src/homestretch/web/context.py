@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from homestretch import games
 from homestretch.core.game import Game
+from homestretch.server.cpu_time import CpuTime
 from homestretch.server.hosting.host import Host
 from homestretch.server.hosting.rooms import Room
 from homestretch.server.limits import Caller
@@ -21,6 +22,14 @@ async def host_of(connection: HTTPConnection) -> Host:
 
 
 TheHost = Annotated[Host, Depends(host_of)]
+
+
+async def _cpu(connection: HTTPConnection) -> CpuTime:
+    cpu: CpuTime = connection.app.state.cpu
+    return cpu
+
+
+TheCpu = Annotated[CpuTime, Depends(_cpu)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from homestretch.client import messages
@@ -16,13 +16,20 @@ from homestretch.web.serving import network
 _COOKIE_SECONDS = 400 * 24 * 3600
 _PREFERENCES = (languages.COOKIE, "homestretch_settings")
 """Scripts write these cookies. Safari keeps them past a week only if the server sets them too."""
-_UPLOAD_PATHS = ("/api/v1/tables", "/api/v1/records")
+_NEW_TABLE, _UPLOAD = "/api/v1/tables", "/api/v1/records"
+_ADDRESS_BYTES = 8_192
+_HOST_LENGTH = 253 + len(":65535")
+_JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
     " manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
     " connect-src 'self'"
 )
+
+
+class _TurnedAway(Exception):
+    """With a status, a code and a reason."""
 
 
 class Guard:
@@ -35,6 +42,11 @@ class Guard:
             return await self._app(scope, receive, send)
         if (client := scope.get("client")) and ":" in client[0]:
             scope["client"] = (network.household(client[0]), client[1])
+        # None of our cookies has a backslash, and older Pythons unquote them in quadratic time.
+        scope["headers"] = [
+            (name, value.replace(b"\\", b"/") if name == b"cookie" else value)
+            for name, value in scope["headers"]
+        ]
         connection = HTTPConnection(scope)
         token = connection.cookies.get(messages.COOKIE, "")
         known = players.is_token(token)
@@ -47,33 +59,48 @@ class Guard:
             await send(message)
 
         reads_only = scope.get("method") in ("GET", "HEAD")
-        if not reads_only and _is_foreign(connection):
-            return await _refuse_origin(scope, receive, send_with_headers)
-        if scope["type"] == "http" and not reads_only:
-            return await self._with_bounded_body(scope, receive, send_with_headers)
+        try:
+            _check_head(connection, reads_only=reads_only)
+            if scope["type"] == "http" and not reads_only:
+                receive = await self._bounded_body(Request(scope, receive))
+        except _TurnedAway as refusal:
+            if scope["type"] == "websocket":
+                # Closing before the handshake is answered with a 403.
+                return await send({"type": "websocket.close"})
+            status, code, reason = refusal.args
+            response = refusing.response(status, messages.Refused(code=code, reason=reason))
+            return await response(scope, receive, send_with_headers)
+        except ClientDisconnect:
+            return None
         return await self._app(scope, receive, send_with_headers)
 
-    async def _with_bounded_body(self, scope: Scope, receive: Receive, send: Send) -> None:
-        limits = self._limits
-        most = limits.upload_bytes if scope["path"] in _UPLOAD_PATHS else limits.request_bytes
+    async def _bounded_body(self, request: Request) -> Receive:
+        path, usual = request.scope["path"], self._limits.request_bytes
+        most = self._limits.upload_bytes if path in (_NEW_TABLE, _UPLOAD) else usual
         body = bytearray()
-        while True:
-            message = await receive()
-            if message["type"] != "http.request":
-                return None
-            body += message.get("body", b"")
+        async for chunk in request.stream():
+            body += chunk
             if len(body) > most:
-                reason = f"This request can be at most {most:,} bytes."
-                refusal = refusing.response(413, messages.Refused(code="too-large", reason=reason))
-                return await refusal(scope, receive, send)
-            if not message.get("more_body"):
-                break
+                raise _TurnedAway(413, "too-large", f"This request can be at most {most:,} bytes.")
+        # The room is for a record, and not for so many values that checking them holds everyone up.
+        if path == _NEW_TABLE and len(_JSON_STRING.sub(b'""', body, usual)) > usual:
+            reason = f"Beside its record, a new table can be at most {usual:,} bytes."
+            raise _TurnedAway(413, "too-large", reason)
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
+            return unread.pop() if unread else await request.receive()
 
-        return await self._app(scope, receive_again, send)
+        return receive_again
+
+
+def _check_head(connection: HTTPConnection, *, reads_only: bool) -> None:
+    if len(connection.scope["raw_path"]) + len(connection.scope["query_string"]) > _ADDRESS_BYTES:
+        raise _TurnedAway(414, "too-large", f"An address can be at most {_ADDRESS_BYTES:,} bytes.")
+    if len(connection.headers.get("host", "")) > _HOST_LENGTH:
+        raise _TurnedAway(400, "bad-request", "That Host is longer than any host's name.")
+    if not reads_only and _is_foreign(connection):
+        raise _TurnedAway(403, "foreign-origin", "That request came from another site.")
 
 
 def _is_foreign(connection: HTTPConnection) -> bool:
@@ -91,23 +118,12 @@ def _is_foreign(connection: HTTPConnection) -> bool:
     return "origin" in headers and origin.netloc.lower() != headers.get("host", "?").lower()
 
 
-async def _refuse_origin(scope: Scope, receive: Receive, send: Send) -> None:
-    if scope["type"] == "websocket":
-        # Closing before the handshake is answered with a 403.
-        await send({"type": "websocket.close"})
-    else:
-        body = messages.Refused(
-            code="foreign-origin", reason="That request came from another site."
-        )
-        await refusing.response(403, body)(scope, receive, send)
-
-
 def _add_headers(
     headers: MutableHeaders, connection: HTTPConnection, token: str, *, known: bool
 ) -> None:
     # Older Safari does not count our own WebSocket as 'self'.
     host = connection.headers.get("host", "")
-    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]+", host) else ""
+    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]{1,259}", host) else ""
     headers["Content-Security-Policy"] = _POLICY + sockets
     headers["X-Content-Type-Options"] = "nosniff"
     headers["Referrer-Policy"] = "same-origin"

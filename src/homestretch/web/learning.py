@@ -1,58 +1,68 @@
 """The lessons. A step comes with every move's result, so this page holds no rules either."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
 from homestretch.core.game import Game, Lesson
 from homestretch.core.state import Move, State
-from homestretch.web.context import TheCaller, TheGame, no_such_page
+from homestretch.web.context import TheCaller, TheCpu, TheGame, no_such_page
 from homestretch.web.languages import Translator
 from homestretch.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 
 
+async def _lesson(game: TheGame, number: str) -> Lesson[Any]:
+    numbered = {str(at): lesson for at, lesson in enumerate(game.lessons, 1)}
+    if number not in numbered:
+        raise no_such_page()
+    return numbered[number]
+
+
+TheLesson = Annotated[Lesson[Any], Depends(_lesson)]
+
+
 @router.get("/learn/{name}")
-async def lessons(request: Request, game: TheGame) -> HTMLResponse:
+async def lessons(request: Request, game: TheGame, _: TheCaller) -> HTMLResponse:
     return render(request, "learn.html", game=game)
 
 
-@router.get("/learn/{name}/{number:int}.svg")
-async def illustration(game: TheGame, number: int) -> Response:
-    lesson = _lesson(game, number)
-    drawn = game.view.illustration(lesson.position, lesson.solution)
+@router.get("/learn/{name}/{number}.svg")
+async def illustration(
+    game: TheGame, lesson: TheLesson, cpu: TheCpu, caller: TheCaller
+) -> Response:
+    drawn = await cpu.run(caller, lambda: game.view.illustration(lesson.position, lesson.solution))
     return Response(drawn, media_type="image/svg+xml")
 
 
-@router.get("/learn/{name}/{number:int}.json")
-async def step(game: TheGame, number: int, caller: TheCaller) -> dict[str, Any]:
-    lesson, view, voice = _lesson(game, number), game.view, caller.voice
+@router.get("/learn/{name}/{number}.json")
+async def step(game: TheGame, lesson: TheLesson, cpu: TheCpu, caller: TheCaller) -> dict[str, Any]:
+    return await cpu.run(caller, lambda: _step(game, lesson, caller.voice))
+
+
+def _step(game: Game[Any], lesson: Lesson[Any], voice: Translator) -> dict[str, Any]:
     start, state = lesson.start, lesson.position
-    colours = state.colours
+    step = board(game, start) | choices(game, state, voice)
+    for shown, move in zip(step["moves"], state.legal_moves(), strict=True):
+        shown |= {"solves": lesson.solves(move), "event": event(game, state, move, voice)}
+    roll = lesson.roll and event(game, start, game.read_move(start, lesson.roll), voice)
+    return step | {"position": game.view.position(start), "roll": roll}
+
+
+def board(game: Game[Any], state: State) -> dict[str, Any]:
+    view, colours = game.view, state.colours
+    drawn = {"picture": view.picture(state, colours), "geometry": view.geometry(state)}
+    return {"board": drawn, "colours": colours}
+
+
+def choices(game: Game[Any], state: State, voice: Translator) -> dict[str, Any]:
+    view, moves = game.view, state.legal_moves()
     return {
-        "board": {"picture": view.picture(start, colours), "geometry": view.geometry(start)},
-        "colours": colours,
-        "position": view.position(start),
-        "roll": lesson.roll and event(game, start, game.read_move(start, lesson.roll), voice),
-        "stuck": {at: voice.sentence(why, colours) for at, why in view.stuck(state).items()},
-        "moves": [
-            {
-                "notation": str(move),
-                "detail": view.move(state, move),
-                "solves": lesson.solves(move),
-                "event": event(game, state, move, voice),
-            }
-            for move in state.legal_moves()
-        ],
+        "moves": [{"notation": str(move), "detail": view.move(state, move)} for move in moves],
+        "stuck": {at: voice.sentence(why, state.colours) for at, why in view.stuck(state).items()},
     }
-
-
-def _lesson(game: Game[Any], number: int) -> Lesson[Any]:
-    if not 1 <= number <= len(game.lessons):
-        raise no_such_page()
-    return game.lessons[number - 1]
 
 
 def event(game: Game[Any], before: State, move: Move, voice: Translator) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from homestretch.server.limits import MESSAGE_LENGTH, NAME_LENGTH
 from homestretch.server.refusals import NotFound
 from homestretch.server.storage import lists
 from homestretch.web import api
-from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
+from homestretch.web.context import TheCaller, TheCpu, TheGame, TheHost, TheRoom
 from homestretch.web.defaults import defaults
 from homestretch.web.serving import network
 from homestretch.web.templating import render
@@ -82,13 +82,18 @@ async def table(request: Request, room: TheRoom) -> Response:
 async def qr_code(
     request: Request,
     room: TheRoom,
+    cpu: TheCpu,
+    caller: TheCaller,
     fragment: Annotated[str, Body(embed=True, max_length=140, pattern=r"^[#=A-Za-z0-9_-]*$")] = "",
 ) -> Response:
     """A POST, as a seat's key must stay out of addresses that get logged."""
     if (link := _shared_link(request, room.table.id)) is None:
         raise NotFound("no-link", "Other devices cannot reach this server.")
-    drawn = io.BytesIO()
-    segno.make(link + fragment, error="m").save(drawn, "svg", omitsize=True, light="#fff", border=3)
+    code, drawn = (
+        await cpu.run(caller, lambda: segno.make(link + fragment, error="m")),
+        io.BytesIO(),
+    )
+    code.save(drawn, "svg", omitsize=True, light="#fff", border=3)
     return Response(drawn.getvalue(), media_type="image/svg+xml")
 
 

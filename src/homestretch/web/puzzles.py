@@ -1,7 +1,4 @@
-"""The puzzles' pages. The server judges each move, and keeps nothing about a solver.
-
-The routes are plain functions, so reading a set and replaying a game happen off the event loop.
-"""
+"""The puzzles' pages. The server judges each move, and keeps nothing about a solver."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -14,15 +11,16 @@ from homestretch.analysis.puzzles.attempts import Attempt
 from homestretch.analysis.puzzles.puzzle import GRADES, Puzzle, puzzles_of
 from homestretch.core.game import Game
 from homestretch.core.puzzle import MOST_TURNS
-from homestretch.web.context import TheCaller, TheGame, TheHost, no_such_page
+from homestretch.web.context import TheCaller, TheCpu, TheGame, TheHost, no_such_page
 from homestretch.web.languages import Translator
-from homestretch.web.learning import event
+from homestretch.web.learning import board, choices, event
 from homestretch.web.templating import render
 
 router = APIRouter(include_in_schema=False, prefix="/puzzles/{name}")
 
 
 def _set(game: TheGame, _: TheCaller) -> Mapping[str, Puzzle]:
+    """A plain function, so that the set is read off the event loop."""
     if game.puzzles is None:
         raise no_such_page()
     return sets.shipped(game.name)
@@ -54,9 +52,11 @@ def puzzle_of_the_day(game: TheGame, _: TheSet, host: TheHost) -> Response:
 
 
 @router.get("/{puzzle_id}.svg")
-def picture(game: TheGame, puzzle: ThePuzzle) -> Response:
-    state = puzzle.position
-    return Response(game.view.picture(state, state.colours), media_type="image/svg+xml")
+async def picture(game: TheGame, puzzle: ThePuzzle, cpu: TheCpu, caller: TheCaller) -> Response:
+    drawn = await cpu.run(
+        caller, lambda: game.view.picture(puzzle.position, puzzle.position.colours)
+    )
+    return Response(drawn, media_type="image/svg+xml")
 
 
 @router.get("/{puzzle_id}")
@@ -77,15 +77,19 @@ def one_puzzle(
 
 
 @router.post("/{puzzle_id}")
-def step(
+async def step(
     game: TheGame,
     puzzle: ThePuzzle,
+    cpu: TheCpu,
     caller: TheCaller,
     moves: Annotated[list[str], Body(embed=True, max_length=MOST_TURNS)],
 ) -> dict[str, Any]:
     """Where the solver's moves so far lead. With none, the board to draw comes too."""
+    return await cpu.run(caller, lambda: _step(game, puzzle, moves, caller.voice))
+
+
+def _step(game: Game[Any], puzzle: Puzzle, moves: list[str], voice: Translator) -> dict[str, Any]:
     now = attempts.attempt(puzzle, moves)
-    state, view, voice = now.state, game.view, caller.voice
     answer = {
         "status": now.status,
         "turns_left": now.turns_left,
@@ -93,30 +97,15 @@ def step(
         "turn": _turn(game, now, voice),
     }
     if not moves:
-        answer |= {
-            "board": {
-                "picture": view.picture(state, state.colours),
-                "geometry": view.geometry(state),
-            },
-            "colours": state.colours,
-            "names": [voice.name("", colour) for colour in state.colours],
-        }
+        names = [voice.name("", colour) for colour in now.state.colours]
+        answer |= board(game, now.state) | {"names": names}
     return answer
 
 
 def _turn(game: Game[Any], now: Attempt, voice: Translator) -> dict[str, Any] | None:
     if now.turn is None:
         return None
-    state, view, colours = now.state, game.view, now.state.colours
-    solution = list(attempts.solution(now.turn))
+    state, solution = now.state, list(attempts.solution(now.turn))
     hints = puzzles_of(game).hints(state, game.read_move(state, solution[0]))
-    return {
-        "seat": state.turn,
-        "moves": [
-            {"notation": str(move), "detail": view.move(state, move)}
-            for move in state.legal_moves()
-        ],
-        "stuck": {at: voice.sentence(why, colours) for at, why in view.stuck(state).items()},
-        "hints": [{"text": voice.sentence(each.remark, colours), "at": each.at} for each in hints],
-        "solution": solution,
-    }
+    told = [{"text": voice.sentence(each.remark, state.colours), "at": each.at} for each in hints]
+    return choices(game, state, voice) | {"seat": state.turn, "hints": told, "solution": solution}

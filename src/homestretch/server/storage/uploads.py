@@ -21,21 +21,21 @@ class Upload:
 def add(store: Store, texts: Mapping[Upload, str], most: int) -> bool:
     """One player's uploads, unless they would then have more than `most`."""
     owner = next(iter(texts)).owner
-    for last_try in (False, True):
-        try:
-            with store.writing() as db:
-                held = set(db.scalars(sa.select(uploads.c.id).where(uploads.c.owner == owner)))
-                new = [{**asdict(up), "text": texts[up]} for up in texts if up.id not in held]
-                if len(held) + len(new) > most:
-                    return False
-                if new:
-                    db.execute(uploads.insert(), new)
-            break
-        except sa.exc.IntegrityError:
-            # The same file was sent twice at once.
-            if last_try:
-                raise
-    return True
+    with store.writing() as db:
+        if store.is_shared:
+            # Files that are sent together must not each be counted without the others.
+            db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(owner))))
+        held = set(db.scalars(sa.select(uploads.c.id).where(uploads.c.owner == owner)))
+        new = [{**asdict(up), "text": texts[up]} for up in texts if up.id not in held]
+        fits = len(held) + len(new) <= most
+        if new and fits:
+            db.execute(uploads.insert(), new)
+    return fits
+
+
+def exists(store: Store, upload_id: str) -> bool:
+    with store.engine.begin() as db:
+        return bool(db.scalar(sa.select(sa.exists().where(uploads.c.id == upload_id))))
 
 
 def text_of(store: Store, upload_id: str) -> str | None:

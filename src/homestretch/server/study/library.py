@@ -2,127 +2,118 @@
 
 import asyncio
 import hashlib
-import time
+import re
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from contextlib import suppress
+from functools import partial
 
 from cachetools import TTLCache
 
-from homestretch import games
 from homestretch.core.text import printable
-from homestretch.records import Record
+from homestretch.records.reading import PastTurnLimit
+from homestretch.records.record import Record, TooManyGames, parse_upload
+from homestretch.server.cpu_time import CpuTime
 from homestretch.server.hosting.host import Host
-from homestretch.server.limits import Allowance, Caller, Rate
+from homestretch.server.limits import Allowance, Caller
 from homestretch.server.refusals import Invalid, NotFound, OverLimit
 from homestretch.server.storage import uploads
 from homestretch.server.storage.uploads import Upload
 from homestretch.server.study import replays
 from homestretch.server.study.replays import Replay
 
-T = TypeVar("T")
-
 MOST_UPLOADS = 500
 """For each player."""
 
-_ID_LENGTH = 20
+_UPLOAD_ID = re.compile("[0-9A-Za-z]{20}")
 """Longer than a table's, which tells the two apart."""
 _DATE_LENGTH = len("2000-01-01")
-_POSITIONS_KEPT = 60_000
+_BYTES_KEPT = 32_000_000
 _KEPT_SECONDS = 300
-_READING_SECONDS = Rate(120, 600)
 
 
 class Library:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, host: Host, cpu: CpuTime) -> None:
+        self._host, self._cpu = host, cpu
         self._laid_out: TTLCache[Hashable, Replay] = TTLCache(
-            _POSITIONS_KEPT, _KEPT_SECONDS, getsizeof=lambda replay: len(replay.states)
+            _BYTES_KEPT, _KEPT_SECONDS, getsizeof=lambda replay: replay.size
         )
-        self._reading = Allowance(_READING_SECONDS, "too-many-requests")
-        # Few threads, as each takes turns with the loop that passes on people's moves.
-        self._threads = asyncio.Semaphore(2)
-        self._one_upload = asyncio.Lock()
+        self._uploaded = Allowance(host.limits.address_upload_bytes, "too-many-uploads")
 
     async def replay(self, caller: Caller, replay_id: str) -> Replay:
         """Of a table or of an upload."""
-        if len(replay_id) != _ID_LENGTH or not (replay_id.isascii() and replay_id.isalnum()):
+        if not _UPLOAD_ID.fullmatch(replay_id):
             table = (await self._host.room(replay_id)).table
             key = (table.id, table.index, table.seats)
-            return await self._kept(caller, key, lambda: replays.of_table(table))
-        # Read each time, as its owner may have deleted it through another process.
-        text = await asyncio.to_thread(uploads.text_of, self._host.store, replay_id)
-        if text is None:
+            return await self._kept(caller, key, partial(replays.of_table, table))
+        # Asked each time, as its owner may have deleted it through another process.
+        if not await asyncio.to_thread(uploads.exists, self._host.store, replay_id):
             raise _no_such_record()
-        return await self._kept(caller, replay_id, lambda: replays.of_upload(replay_id, text))
+        return await self._kept(caller, replay_id, partial(self._of_upload, replay_id))
 
     async def add(self, caller: Caller, data: bytes) -> dict[Upload, tuple[str, ...]]:
         """Every game of a file with the reader's warnings, or none. The same game is kept once."""
-        now = self._host.now()
-        async with self._one_upload:
-            found = await self.read(caller, lambda: _games_in(data, caller.player, now))
+        self._uploaded.take(caller.address)
+        self._uploaded.charge(caller.address, len(data))
+        found = await self._cpu.run(caller, partial(self._games_in, data, caller.player))
         texts = {upload: text for upload, (text, _) in found.items()}
+        stored = sum(len(text.encode()) for text in texts.values())
+        self._uploaded.charge(caller.address, max(0, stored - len(data)))
         if not await asyncio.to_thread(uploads.add, self._host.store, texts, MOST_UPLOADS):
-            raise OverLimit(
-                "too-many-records",
-                "You can keep {count} records here. Delete some first.",
-                count=MOST_UPLOADS,
-            )
+            raise _too_many_records()
         return {upload: warnings for upload, (_, warnings) in found.items()}
 
     async def of_player(self, caller: Caller) -> list[Upload]:
         return await asyncio.to_thread(uploads.of_player, self._host.store, caller.player)
 
     async def delete(self, caller: Caller, upload_id: str) -> None:
-        store = self._host.store
-        if not (
-            upload_id.isalnum()
-            and await asyncio.to_thread(uploads.delete, store, upload_id, caller.player)
-        ):
+        delete = partial(uploads.delete, self._host.store, upload_id, caller.player)
+        if not _UPLOAD_ID.fullmatch(upload_id) or not await asyncio.to_thread(delete):
             raise _no_such_record()
-
-    async def read(self, caller: Caller, work: Callable[[], T]) -> T:
-        """Do what goes through a whole game off the loop, and out of the caller's allowance."""
-        seconds = 0.0
-
-        def timed() -> T:
-            nonlocal seconds
-            began = time.thread_time()
-            try:
-                return work()
-            finally:
-                seconds = time.thread_time() - began
-
-        async with self._threads:
-            if not self._reading.has_room(caller.address):
-                raise OverLimit(
-                    "too-many-requests", "That is too much at once. Wait a little and try again."
-                )
-            try:
-                return await asyncio.to_thread(timed)
-            finally:
-                self._reading.charge(caller.address, seconds)
 
     async def _kept(self, caller: Caller, key: Hashable, lay_out: Callable[[], Replay]) -> Replay:
         if (replay := self._laid_out.get(key)) is None:
-            replay = self._laid_out[key] = await self.read(caller, lay_out)
+            replay = await self._cpu.run(caller, lay_out)
+            with suppress(ValueError):  # It is larger than the whole cache.
+                self._laid_out[key] = replay
         return replay
+
+    def _of_upload(self, upload_id: str) -> Replay:
+        if (text := uploads.text_of(self._host.store, upload_id)) is None:
+            raise _no_such_record()
+        # Whatever its length: an earlier version stored more than the reader takes by default.
+        (record,) = Record.parse_all(text, longest=len(text))
+        return replays.lay_out(upload_id, record, replays.seats_of(record), at_table=False)
+
+    def _games_in(self, data: bytes, owner: str) -> dict[Upload, tuple[str, tuple[str, ...]]]:
+        try:
+            records = parse_upload(data, MOST_UPLOADS)
+        except TooManyGames:
+            raise _too_many_records() from None
+        except PastTurnLimit as error:
+            raise Invalid(
+                "too-long", "The game on line {line} goes on past the turn limit.", line=error.line
+            ) from None
+        found, now, most = {}, self._host.now(), self._host.limits.upload_bytes
+        for record in records:
+            # It is exported as it is written here, and that must be fit to upload again.
+            if len((text := str(record)).encode()) > most:
+                raise Invalid("too-long", "A game here can take at most {count} bytes.", count=most)
+            upload_id = hashlib.sha256(f"{owner} {text}".encode()).hexdigest()[:20]
+            upload = Upload(upload_id, owner, record.start.game, _title(record), now)
+            found[upload] = text, record.warnings
+        return found
 
 
 def _no_such_record() -> NotFound:
     return NotFound("no-such-record", "There is no such record. It may have been deleted.")
 
 
-def _games_in(data: bytes, owner: str, now: float) -> dict[Upload, tuple[str, tuple[str, ...]]]:
-    found = {}
-    for record in Record.parse_all(data):
-        game, text = games.find(record.start.game), str(record)
-        if len(record.moves) > (most := game.turn_limit * (2 if game.has_dice else 1)):
-            raise Invalid("too-long", "A game here can have at most {count} moves.", count=most)
-        if "\0" in text:
-            raise Invalid("not-text", "That cannot hold control characters.")
-        upload_id = hashlib.sha256(f"{owner} {text}".encode()).hexdigest()[:_ID_LENGTH]
-        found[Upload(upload_id, owner, game.name, _title(record), now)] = text, record.warnings
-    return found
+def _too_many_records() -> OverLimit:
+    return OverLimit(
+        "too-many-records",
+        "You can keep {count} records here. Delete some first.",
+        count=MOST_UPLOADS,
+    )
 
 
 def _title(record: Record) -> str:

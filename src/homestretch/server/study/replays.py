@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import accumulate
+from dataclasses import dataclass
+from sys import getsizeof
 from typing import Any
 
 from homestretch import games
@@ -12,7 +11,7 @@ from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.text import printable
-from homestretch.records.record import Record, colours, compose, options_of
+from homestretch.records.record import Record, colours, compose, options_of, steps
 from homestretch.server import export
 from homestretch.server.limits import NAME_LENGTH
 from homestretch.server.refusals import Invalid, Untimely
@@ -20,6 +19,8 @@ from homestretch.server.seats import Seat
 from homestretch.server.table import Table
 
 _ABOUT_THE_PLAYERS = ("Date", "Colours", "Bots", "Seat")
+_POSITION_BYTES = 700
+"""As measured for Octiles. Ludo takes a third of that."""
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,12 @@ class Replay:
     """The first position, and that after each move."""
     seats: tuple[Seat, ...]
     at_table: bool
-    sealed: bool = False
+    sealed: bool
     """Whether it may only be looked at, being under way with no hints."""
+    line: str
+    """Names these very moves under these rules, whoever played them and wherever."""
+    size: int
+    """About how many bytes of memory it takes."""
 
     @property
     def game(self) -> Game[Any]:
@@ -40,15 +45,6 @@ class Replay:
     @property
     def colours(self) -> list[str]:
         return [seat.colour for seat in self.seats]
-
-    @cached_property
-    def line(self) -> str:
-        """Names these very moves under these rules, whoever played them and wherever."""
-        options = options_of(self.record)
-        rules = {**options, **self.game.settle(options), "preset": None}
-        played = [self.game.name, rules, [str(move) for move in self.record.moves]]
-        digest = hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()
-        return f"{len(self.record.moves)}-{digest[:32]}"
 
     def unsealed(self) -> "Replay":
         if self.sealed:
@@ -66,7 +62,7 @@ class Replay:
             name: text for name, text in record.tags.items() if name.startswith(_ABOUT_THE_PLAYERS)
         }
         cut = compose(self.game, options_of(record), record.moves[:moves], None, tags)
-        return replace(self, record=cut, states=self.states[: moves + 1])
+        return lay_out(self.id, cut, self.seats, at_table=self.at_table, sealed=self.sealed)
 
     def along(self, line: str | None) -> "Replay":
         """As a reader saw it, who may be behind a table that has played on since."""
@@ -79,13 +75,22 @@ class Replay:
 
 
 def of_table(table: Table) -> Replay:
-    record = export.so_far(table)
-    return Replay(table.id, record, _states(record), table.seats, True, export.is_sealed(table))
+    sealed = export.is_sealed(table)
+    return lay_out(table.id, export.so_far(table), table.seats, at_table=True, sealed=sealed)
 
 
-def of_upload(upload_id: str, text: str) -> Replay:
-    record = Record.parse(text)
-    return Replay(upload_id, record, _states(record), seats_of(record), False)
+def lay_out(
+    name: str, record: Record, seats: tuple[Seat, ...], *, at_table: bool, sealed: bool = False
+) -> Replay:
+    game, options = games.find(record.start.game), options_of(record)
+    states = (*(state for state, _ in steps(record)), record.final)
+    rules = {**options, **game.settle(options), "preset": None}
+    played = json.dumps([game.name, rules, [str(move) for move in record.moves]], sort_keys=True)
+    line = f"{len(record.moves)}-{hashlib.sha256(played.encode()).hexdigest()[:32]}"
+    pairs = (*record.tags.items(), *record.comments)
+    size = sum(getsizeof(pair) + sum(map(getsizeof, pair)) for pair in pairs)
+    size += _POSITION_BYTES * len(states)
+    return Replay(name, record, states, seats, at_table, sealed, line, size)
 
 
 def seats_of(record: Record) -> tuple[Seat, ...]:
@@ -100,9 +105,3 @@ def seats_of(record: Record) -> tuple[Seat, ...]:
         # A record calls a nameless player by their colour, in English.
         seats.append(Seat(colour, "" if name == colour.title() else name, bot))
     return tuple(seats)
-
-
-def _states(record: Record) -> tuple[State, ...]:
-    return tuple(
-        accumulate(record.moves, lambda state, move: state.play(move), initial=record.start)
-    )
