@@ -45,7 +45,9 @@ def test_habits_together(seed):
     for _ in range(60):
         record, title, data = any_file(rng, ENCODINGS)
         read = hs.Record.parse(data)
-        assert (gist(read), titles(read), read.warnings) == (gist(record), title, ()), data
+        assert (gist(read), titles(read)) == (gist(record), title), data
+        is_unicode = b"\0" in data or data.decode(errors="ignore").encode() == data
+        assert ["Windows-1252" in each for each in read.warnings] == [True] * (not is_unicode), data
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -61,6 +63,23 @@ def test_files_joined_whatever_each_was_saved_with(seed):
 @pytest.mark.parametrize("encoding", ENCODINGS[:-1])
 def test_the_encoding_is_found_under_a_title_in_any_script(encoding):
     assert hs.Record.parse(f"खेल\n{OCTILES}".encode(encoding)).comments == ((0, "खेल"),)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_each_game_that_is_not_unicode_has_one_warning(end):
+    text = f'{LUDO}[Seat0 "Иван"]\n[Seat1 "Анна"]\n'.replace("\n", end)
+    data = text.encode() + text.encode("cp1251") + text.encode("utf-16")
+    first, second, third = hs.Record.parse_all(data)
+    assert first.warnings == third.warnings == ()
+    assert (first.tags["Seat0"], second.tags["Seat0"]) == ("Иван", "Èâàí")
+    assert len(second.warnings) == 1
+    assert second.warnings[0].startswith(
+        "line 11: this is not Unicode, and was read as Windows-1252"
+    )
+
+
+def test_a_zero_byte_in_a_title_does_not_make_a_file_utf_16():
+    assert gist(hs.Record.parse(f"{{ab\0}}\n{WON}".encode())) == gist(hs.Record.parse(WON))
 
 
 def test_utf_16_of_both_byte_orders_may_be_joined():

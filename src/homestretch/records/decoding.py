@@ -1,6 +1,7 @@
 """From a file's bytes to its text. Files that were joined may each have their own encoding."""
 
 import codecs
+import math
 import re
 from collections.abc import Iterator
 
@@ -10,53 +11,65 @@ BOM = "\ufeff"
 NOT_TEXT = "this is not text: save the record as plain text, in UTF-8"
 
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b")
-_WIDE_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-# Every record has a Game tag, and how that is spelt tells the encoding where no mark does.
+_WIDE_MARKS = {codecs.BOM_UTF16_LE: "utf_16_le", codecs.BOM_UTF16_BE: "utf_16_be"}
+# A joined file shows itself by its byte-order mark, or else by its Game tag.
 _NARROW_GAME = rb"\[\s*+game"
-_GAME = re.compile(_NARROW_GAME + rb"|(?P<wide>g\0a\0m\0e)", re.IGNORECASE)
 _AFTER_NARROW = re.compile(rb"(?:\xff\xfe|\xfe\xff)(?=.{0,200}?\0)", re.DOTALL)
+_AFTER_ANY = re.compile(_NARROW_GAME + b"|" + _AFTER_NARROW.pattern, re.DOTALL | re.IGNORECASE)
 _AFTER_WIDE = {
     encoding: re.compile(rb"(?P<mark>%b)|%b" % (mark[::-1], _NARROW_GAME), re.IGNORECASE)
     for mark, encoding in _WIDE_MARKS.items()
 }
-# As Windows reads it: the five bytes that it leaves undefined stand for themselves.
-_WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 # Such as É” or ß… in Windows-1252, which happen to be UTF-8 too.
 _LETTER_AND_STOP = re.compile(rb"[\xc6-\xdf][\x85\x91-\x97\xa0\xab\xbb]")
+# For escaped bytes. As on Windows, the five that it leaves undefined stand for themselves.
+_WINDOWS = {0xDC00 + x: bytes([x]).decode("cp1252", "ignore") or chr(x) for x in range(128, 256)}
+_ESCAPED = re.compile("[\udc80-\udcff]")
 
 
-def decode(data: bytes) -> str:
-    """The text, with a byte-order mark wherever the encoding changes."""
+def decode(data: bytes) -> tuple[str, set[int]]:
+    """The text, with a byte-order mark where files meet, and which lines were Windows-1252."""
     if data.startswith(_DOCUMENTS):
         raise RecordError(NOT_TEXT)
     try:
-        if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-            return data.decode("utf-32")
-        return BOM.join(_parts(data))
+        is_utf_32 = data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE))
+        text = with_newlines(data.decode("utf_32") if is_utf_32 else BOM.join(_files(data)))
     except UnicodeDecodeError:
         raise RecordError(NOT_TEXT) from None
+    if not _ESCAPED.search(text):
+        return text, set()
+    lines = {at for at, line in enumerate(text.split("\n"), 1) if _ESCAPED.search(line)}
+    return text.translate(_WINDOWS), lines
 
 
-def _parts(data: bytes) -> Iterator[str]:
-    at, wide = 0, _WIDE_MARKS.get(data[:2]) or _unmarked(data)
+def with_newlines(text: str) -> str:
+    return re.sub(r"\r\r?\n|\r", "\n", text)
+
+
+def _files(data: bytes) -> Iterator[str]:
+    at, encoding = 0, _WIDE_MARKS.get(data[:2]) or _unmarked(data)
     while at < len(data):
-        if wide:
-            end = _end_of_wide(data, at, wide)
-            yield data[at:end].decode(wide)
+        if encoding in _AFTER_WIDE:
+            end = _end_of_wide(data, at, encoding)
+            yield data[at:end].decode(encoding)
         else:
             mark = _AFTER_NARROW.search(data, at)
             end = mark.start() if mark else len(data)
             yield _narrow(data[at:end])
-        at, wide = end, _WIDE_MARKS.get(data[end : end + 2])
+        at, encoding = end, _WIDE_MARKS.get(data[end : end + 2], "utf_8")
 
 
-def _unmarked(data: bytes) -> str | None:
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    game = _GAME.search(data)
-    if game and game["wide"] and not _AFTER_NARROW.search(data, 0, game.end()):
-        return "utf-16-be" if game.start() % 2 else "utf-16-le"
-    return None
+def _unmarked(data: bytes) -> str:
+    """The encoding of the first file, which has no mark."""
+    first = _AFTER_ANY.split(data, 1)[0]
+    if first.count(0) < len('[Game"ludo"]'):
+        return "utf_8"  # Too few zero bytes for a record in UTF-16.
+    from charset_normalizer import from_bytes
+
+    sample = first[: (first.rfind(b"\0") | 1) + 1]
+    # No threshold: moves look nothing like the prose that the library expects.
+    found = from_bytes(sample, cp_isolation=["utf_8", "cp1252", *_AFTER_WIDE], threshold=math.inf)
+    return best.encoding if (best := found.best()) else "utf_8"
 
 
 def _end_of_wide(data: bytes, start: int, encoding: str) -> int:
@@ -70,6 +83,7 @@ def _end_of_wide(data: bytes, start: int, encoding: str) -> int:
 
 
 def _narrow(data: bytes) -> str:
+    """UTF-8 and Windows-1252 can meet with no mark, so each line is judged alone."""
     try:
         return data.decode()
     except UnicodeDecodeError:
@@ -83,4 +97,4 @@ def _line(line: bytes) -> str:
             return line.decode()
     except UnicodeDecodeError:
         pass
-    return line.decode("latin-1").translate(_WINDOWS)
+    return line.decode("ascii", "surrogateescape")

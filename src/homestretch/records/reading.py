@@ -13,6 +13,10 @@ from homestretch.records.tags import Tags
 from homestretch.records.text import Token, Word, words
 
 _MOST_WARNINGS = 10
+_NOT_UNICODE = (
+    "this is not Unicode, and was read as Windows-1252: if names or comments look wrong, save the"
+    " file as UTF-8"
+)
 _RUNS_ON = re.compile(r"\][^\S\n]*+\n\s*+\[|[”“]\]\s*+\[")
 
 
@@ -26,6 +30,8 @@ class Reading:
     def __init__(self, section: Section, *, to_turn_limit: bool) -> None:
         self._to_turn_limit = to_turn_limit
         self._doubts = list(check_title(section.title, after_moves=not section.is_first))
+        guessed = [x.line for x in (*section.title, *section.rest) if x.is_windows_1252]
+        self._doubts += [(line, _NOT_UNICODE) for line in guessed[:1]]
         self.tags = self._tags(section.rest)
         self.game, self.options, self.start = self.tags.set_up()
         self.state = self.start

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, cast
 
 from homestretch.core.errors import RecordError
 from homestretch.core.text import is_control
-from homestretch.records.decoding import BOM, decode
+from homestretch.records.decoding import BOM, decode, with_newlines
 
 LONGEST = 2_000_000
 """Characters in a text, or bytes in a file; a table's longest game takes under a tenth of it."""
@@ -65,6 +65,7 @@ class Token(NamedTuple):
     text: str = ""
     """A tag's value, or a comment's words."""
     name: str = ""
+    is_windows_1252: bool = False
 
 
 class Word(NamedTuple):
@@ -77,7 +78,13 @@ def tokens(source: str | bytes, longest: int) -> Iterator[Token]:
     if len(source) > longest:
         unit = "characters" if isinstance(source, str) else "bytes"
         raise RecordError(f"a record is at most {longest:,} {unit} long")
-    text = _prepared(source)
+    text, guessed = (with_newlines(source), set()) if isinstance(source, str) else decode(source)
+    for token in _tokens(_without_mail_quotes(text.lstrip(BOM))):
+        lines = range(token.line, token.line + token.raw.count("\n") + 1) if guessed else ()
+        yield token if guessed.isdisjoint(lines) else token._replace(is_windows_1252=True)
+
+
+def _tokens(text: str) -> Iterator[Token]:
     at, line, before, last_brace = 0, 1, "", text.rfind("}")
     while match := _TOKEN.match(text, at):
         raw, kind = match[0], match.lastgroup
@@ -133,9 +140,7 @@ def _whole(line: int, pieces: list[str]) -> Word:
     return Word(line, "".join(pieces).replace("--", "-"))
 
 
-def _prepared(source: str | bytes) -> str:
-    text = source if isinstance(source, str) else decode(source)
-    text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip(BOM)
+def _without_mail_quotes(text: str) -> str:
     if _QUOTED_TAG.search(text) and not _UNQUOTED_TAG.search(text):
         return _MAIL_QUOTE.sub("", text)
     return text
