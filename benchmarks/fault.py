@@ -25,7 +25,7 @@ from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import SHAPES, Club
 from benchmarks.load_servers import Server, new_database, prepare, serving
 from homestretch import games
-from homestretch.server.hosting.peers import SILENCE_SECONDS
+from homestretch.server.scheduler import Intervals
 from homestretch.server.storage.database import open_database
 from scripts.postgres import Postgres
 
@@ -67,7 +67,7 @@ class Saboteur:
     async def freeze_a_worker(self) -> None:
         """It is taken for dead, and then wakes up believing that its tables are still its own."""
         (worker := self._a_worker()).suspend()
-        await asyncio.sleep(2 * SILENCE_SECONDS + 2)
+        await asyncio.sleep(2 * Intervals().silence + 2)
         worker.resume()
         self._counts["workers frozen and woken"] += 1
 

@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
+from secrets import token_urlsafe as new_token
 from typing import Any
 
 import httpx
@@ -14,7 +15,6 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from homestretch.client.messages import COOKIE
-from homestretch.server.players import new_token
 
 _RETRY_SECONDS = 0.2
 _LONGEST_SILENCE = 20

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from secrets import token_urlsafe as new_token
 from time import perf_counter
 from typing import Any, cast
 
@@ -20,7 +21,6 @@ from websockets.uri import parse_uri
 
 from benchmarks.load_stock import Booking
 from homestretch.client.messages import COOKIE
-from homestretch.server.players import new_token
 
 _PATIENCE = 5
 """Seconds after the last action is sent, at which any that has not arrived counts as lost."""

@@ -16,6 +16,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import count
 from random import Random
+from secrets import token_urlsafe as new_token
 from statistics import median
 
 import httpx
@@ -34,7 +35,6 @@ from benchmarks.load_servers import (
     serving,
 )
 from benchmarks.load_stock import Booking
-from homestretch.server.players import new_token
 from homestretch.server.storage import schema
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store

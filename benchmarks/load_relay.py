@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from fastapi import FastAPI, WebSocket
 
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from homestretch.web.serving import server

@@ -8,14 +8,13 @@ from random import Random
 from time import time
 
 import sqlalchemy as sa
+from homestretch.server.actions import Change, Kind, Request
 
 from homestretch.server import log, making, players, umpire
-from homestretch.server.actions import Change, Kind, Request
-from homestretch.server.hosting.rooms import started_if_ready
-from homestretch.server.seats import with_seat
+from homestretch.server.rooms import started_if_ready
 from homestretch.server.storage import schema
 from homestretch.server.storage.store import Store
-from homestretch.server.table import Table
+from homestretch.table.state import Table, with_seat
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import homestretch as hs
 from homestretch.client import Client, RemoteTable
 from homestretch.client.messages import COOKIE
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from homestretch.web.serving import server

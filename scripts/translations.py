@@ -10,8 +10,8 @@ from babel.messages.extract import extract_from_dir
 import homestretch
 from homestretch import games
 from homestretch.core.remarks import COLOURS, GAME_OVER
-from homestretch.server import telling
-from homestretch.web.languages import FULL_STOP, LANGUAGES, LOCALES
+from homestretch.table.event_text import FULL_STOP, say
+from homestretch.web.languages import LANGUAGES, LOCALES
 
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
 _REFUSALS = ("Forbidden", "Invalid", "NotFound", "OverLimit", "Untimely")
@@ -32,7 +32,7 @@ def template() -> Catalog:
 
 def _from_data() -> Iterator[tuple[str, str]]:
     """The strings that live in tables of data, which therefore need no marking."""
-    shared = (*COLOURS, FULL_STOP, GAME_OVER.template, *telling.say.templates.values())
+    shared = (*COLOURS, FULL_STOP, GAME_OVER.template, *say.templates.values())
     yield from (("tables", text) for text in shared)
     for game in games.GAMES.values():
         texts = [game.pitch, game.goal, *game.phrases.templates.values()]

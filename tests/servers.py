@@ -11,7 +11,7 @@ from random import Random
 
 import uvicorn
 
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from homestretch.web.serving import server as serving
@@ -47,7 +47,7 @@ class Running:
     def let_a_second_pass(self):
         """With the server running all the while, so that it is not taken for downtime."""
         self.host.now.time += 1
-        self.host.store.beat(self.host.now(), tolerance=3)
+        self.host.store.heartbeat(self.host.now(), tolerance=3)
 
 
 @contextmanager

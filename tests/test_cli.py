@@ -11,8 +11,8 @@ from homestretch import cli
 from homestretch.cli.output import fitted
 from tests.commands import status_of
 from tests.records.samples import OCTILES, WON
-from tests.server.sitting import seed_of
 from tests.server.test_verify import TABLE, TEXT
+from tests.table.sitting import seed_of
 
 
 @pytest.fixture

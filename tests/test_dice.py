@@ -3,7 +3,7 @@ import hmac
 from collections import Counter
 
 from homestretch.core.dice import Dice, commitment
-from homestretch.server.tally import usual_range
+from homestretch.table.view import usual_range
 
 SECRET = bytes(range(32)).hex()
 DICE = Dice(SECRET, "example", ("a" * 32, "b" * 32))

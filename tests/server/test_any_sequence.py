@@ -1,5 +1,6 @@
 """Whatever anyone asks for, in whatever order, a table stays whole."""
 
+import json
 import tempfile
 from contextlib import suppress
 from dataclasses import replace
@@ -9,12 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import homestretch as hs
+from homestretch.client import messages
 from homestretch.records.verify import verify
-from homestretch.server import export, telling, umpire
-from homestretch.server.actions import Kind
 from homestretch.server.storage.database import open_database
-from homestretch.server.storage.store import Store
-from tests.server.sitting import KEY, Sitting, seed_of
+from homestretch.server.storage.store import Store, Write
+from homestretch.table import record as export
+from homestretch.table import view
+from homestretch.table.commands import Change
+from homestretch.table.event_text import ENGLISH
+from homestretch.table.state import Kind
+from tests.table.sitting import KEY, Sitting, seed_of
 
 PEOPLE = st.sampled_from(["ana", "bo", "cy"])
 ANYTHING = st.tuples(PEOPLE, st.sampled_from(list(Kind)), st.integers(-1, 4), st.integers(-2, 0))
@@ -35,14 +40,12 @@ def attempt(sitting, step):
         case (player, kind, seat, behind):
             fields = {"seat": seat, "index": table.index + behind, "move": "pass", "key": KEY}
             with suppress(hs.HomestretchError):
-                if kind is not Kind.REMATCH:
-                    sitting.ask(player, kind, seed=seed_of(player), **fields)
+                sitting.ask(player, kind, seed=seed_of(player), **fields)
         case (player, pick):
-            offered = umpire.open_to(table, player, dict.fromkeys(sitting.connected, 0))
-            if possible := [each for each in offered if each.kind is not Kind.REMATCH]:
-                chosen = possible[pick % len(possible)]
-                sitting.now += 1000
-                sitting.ask(player, chosen.kind, seat=chosen.seat, seed=seed_of(player), key=KEY)
+            # Whatever a view offers must be granted.
+            if possible := sitting.view(player)["can"]:
+                sitting.ask(player, **possible[pick % len(possible)], seed=seed_of(player), key=KEY)
+            sitting.now += 200
         case str(player):
             sitting.connected ^= {player}
         case int(count):
@@ -51,21 +54,23 @@ def attempt(sitting, step):
                     sitting.step()
 
 
-ANSWERS = {}
-
-
-def check_that_the_same_grounds_give_the_same_answer(sitting):
-    table, people = sitting.table, sorted(sitting.connected)
-    for player in (*people, "stranger"):
-        for present in (people, people[:1], people[1:]):
-            connected = dict.fromkeys(present, sitting.arrived)
-            answer = [(each.kind, each.seat) for each in umpire.open_to(table, player, connected)]
-            assert ANSWERS.setdefault(umpire.grounds(table, player, connected), answer) == answer
-
-
 def comparable(table):
     steps = table.line and table.line.steps()
-    return replace(table, line=None), steps
+    return replace(table, line=None, recent=()), steps, view.events(table, ENGLISH, 0)
+
+
+def check_the_views(sitting, before):
+    """Each is just what its model describes, and an update brings the last one up to date."""
+    table, situation = sitting.table, (ENGLISH, sitting.now, sitting.presence)
+    events = view.events(table, ENGLISH, before.index)
+    for player in ("ana", "bo", "cy"):
+        whole = json.loads(json.dumps({**sitting.view(player), "events": events}))
+        assert messages.Table(**whole).model_dump(mode="json") == whole
+        if before.index >= table.aside_index:
+            old = messages.Table(**view.whole(before, player, *situation))
+            changes = view.turn(table, player, *situation)
+            update = messages.Update(changes=changes, events=events, messages=[])
+            assert update.apply(old).model_dump(mode="json") == whole
 
 
 @settings(max_examples=50)
@@ -75,25 +80,25 @@ def test_any_sequence_of_requests_keeps_a_table_whole(setup, steps):
     sitting = Sitting(game, holders, clock=30, **options)
     with tempfile.TemporaryDirectory() as folder:
         store = Store(open_database(str(Path(folder, "test.db"))))
-        store.create(sitting.table)
+        store.create(sitting.so_far)
         for step in steps:
             before = sitting.table
             sitting.now += 1
             attempt(sitting, step)
             table = sitting.table
             if table is not before:
-                store.extend(before, table)
-                check_that_the_same_grounds_give_the_same_answer(sitting)
+                assert store.write([Write(before, Change(table, sitting.events[before.index :]))])[
+                    0
+                ]
+                check_the_views(sitting, before)
             assert len({seat.colour for seat in table.seats}) == len(table.seats)
             assert (table.due_at is not None) == (table.status == "playing")
             assert before.fair in (None, table.fair)
             if before.outcome:
                 assert (table.outcome, table.line) == (before.outcome, before.line)
-        stored, _ = store.load(table.id)
+        stored = store.load(table.id)
         store.engine.dispose()
     assert comparable(stored) == comparable(table)
-    for event in table.recent:
-        telling.story(table, event)
     if table.line and table.outcome:
         record = hs.Record.parse(str(export.record_of(table)))
         assert (record.final, record.outcome) == (table.line.state, table.outcome)

@@ -9,10 +9,10 @@ import pytest
 
 import homestretch as hs
 from homestretch import games
-from homestretch.server.hosting import bots
-from homestretch.server.hosting.host import Host
+from homestretch.core.errors import OverLimit
+from homestretch.server import bots
+from homestretch.server.host import Host
 from homestretch.server.limits import Caller, Limits, Rate
-from homestretch.server.refusals import OverLimit
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 

@@ -10,13 +10,13 @@ import sqlalchemy as sa
 from homestretch import games
 from homestretch.core.errors import Refusal
 from homestretch.records.record import compose
-from homestretch.server.making import Plan, SeatPlan
 from homestretch.server.storage import changes, schema
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
-from tests.server.sitting import Sitting
+from homestretch.table.making import Plan, SeatPlan
 from tests.server.test_hosts import ANA, BO, ask, duel, hosts, on_a_loop, until
 from tests.servers import eventually
+from tests.table.sitting import Sitting
 
 
 @pytest.fixture
@@ -51,17 +51,16 @@ async def test_an_action_is_shown_just_when_it_is_stored_even_if_its_sender_hang
             return write(writes)
 
         host.store.write = slow_write
-        with host.watching(BO, room) as watcher:
-            watcher.news.clear()
+        news = []
+        with host.watching(BO, room, lambda: news.append(room.table.turn)):
             sending = asyncio.create_task(ask(host, ANA, room, "move", move="pass"))
             await until(writing.is_set)
-            meanwhile = room.table.turn, watcher.news.is_set(), sending.done()
+            meanwhile = room.table.turn, len(news), sending.done()
             sending.cancel()
             await asyncio.wait([sending])
             may_write.set()
-            async with room.lock:
-                assert meanwhile == (0, False, False)
-                assert (room.table.turn, watcher.news.is_set()) == (1, True)
+            await until(lambda: news)
+            assert (meanwhile, news) == ((0, 0, False), [1])
 
 
 async def with_a_slow_bot(host, *seats):
@@ -111,9 +110,11 @@ async def test_a_bot_does_not_move_for_a_player_who_came_back_while_it_thought(f
 def test_a_write_waits_for_an_edit_that_is_under_way_and_then_loses(postgres_url):
     store = Store(open_database(postgres_url))
     sitting = Sitting("octiles", "ana bo")
-    store.create(before := sitting.table)
+    store.create(sitting.so_far)
+    before = sitting.table
     version = store.marks([before.id])[before.id].version
-    write = Write(before, sitting.ask("ana", "move", move="pass"), version)
+    sitting.ask("ana", "move", move="pass")
+    write = Write(before, sitting.change, version)
     is_waiting = sa.text("SELECT count(*) FROM pg_locks WHERE NOT granted")
     with ThreadPoolExecutor(1) as thread, store.writing() as db:
         changes.touch(db, [before.id])
@@ -127,7 +128,7 @@ def test_a_reader_sees_one_moment(store):
     count = sa.select(sa.func.count()).select_from(schema.tables)
     with store.engine.begin() as db:
         before = db.scalar(count)
-        store.create(Sitting("octiles", "ana bo").table)
+        store.create(Sitting("octiles", "ana bo").so_far)
         assert db.scalar(count) == before == 0
 
 

@@ -2,6 +2,7 @@ import sqlite3
 import subprocess
 import sys
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -9,10 +10,10 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from homestretch.server.storage import schema
+from homestretch.server.storage import results, schema
 from homestretch.server.storage.database import DatabaseError, open_database
-from homestretch.server.storage.store import WriteConflict
-from tests.server.sitting import Sitting
+from homestretch.server.storage.store import Write
+from tests.table.sitting import Sitting
 
 
 def test_the_migrations_give_the_schema(store):
@@ -23,19 +24,19 @@ def test_the_migrations_give_the_schema(store):
 def test_of_two_actions_with_one_index_the_second_writes_nothing(store):
     one, other = Sitting("octiles", "ana bo"), Sitting("octiles", "ana bo")
     before = one.table
-    store.create(before)
-    store.extend(before, one.ask("ana", "move", move="pass"))
-    with pytest.raises(WriteConflict):
-        store.extend(before, other.ask("bo", "resign", seat=1))
-    stored, _ = store.load(before.id)
+    store.create(one.so_far)
+    one.ask("ana", "move", move="pass")
+    other.ask("bo", "resign", seat=1)
+    assert [store.write([Write(before, each.change)]) for each in (one, other)] == [[True], [False]]
+    stored = store.load(before.id)
     assert (stored.index, stored.outcome, stored.turn) == (before.index + 1, None, 1)
 
 
-def test_a_gap_in_the_servers_pulse_is_given_back_to_the_clocks(store):
-    table = Sitting("octiles", "ana bo", clock=30).table
-    store.create(table)
-    assert store.beat(1001, tolerance=3) == store.beat(1003, tolerance=3) == []
-    assert store.beat(5003, tolerance=3) == [table.id]
+def test_a_gap_in_the_heartbeat_is_given_back_to_the_clocks(store):
+    store.create(made := Sitting("octiles", "ana bo", clock=30).so_far)
+    table = made.table
+    assert store.heartbeat(1001, tolerance=3) == store.heartbeat(1003, tolerance=3) == []
+    assert store.heartbeat(5003, tolerance=3) == [table.id]
     assert (store.due(5029), store.due(5030)) == ([], [table.id])
 
 
@@ -127,3 +128,27 @@ def test_without_its_driver_postgresql_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(ImportError, match=r'pip install ".\[postgres\]"'):
         open_database("postgresql:///games")
+
+
+def test_a_result_is_followed_once_even_if_its_follower_fails_or_runs_twice(store):
+    ended = []
+    for seed in range(3):
+        sitting = Sitting("octiles", "ana bo", seed=seed)
+        store.create(sitting.so_far)
+        for player, kind in ("ana", "resign"), ("bo", "rematch"):
+            before = sitting.table
+            sitting.ask(player, kind, seat=0)
+            store.write([Write(before, sitting.change)] * 2)
+        ended.append((sitting.table.id, [2, 1]))
+
+    def follow(name, take):
+        with store.writing() as db:
+            return results.follow(db, name, take)
+
+    with pytest.raises(ZeroDivisionError):
+        follow("ratings", lambda result: 1 / 0)
+    taken = []
+    with ThreadPoolExecutor(4) as threads:
+        counts = list(threads.map(follow, ["ratings"] * 4, [taken.append] * 4))
+    assert (sorted(counts), [(each.id, each.places) for each in taken]) == ([0, 0, 0, 3], ended)
+    assert follow("notices", taken.append) == 3

@@ -6,7 +6,7 @@ from sqlalchemy.exc import OperationalError
 
 import homestretch as hs
 from homestretch.client.messages import ActionKind
-from homestretch.server.actions import Kind
+from homestretch.table.state import Kind
 from tests.web.conftest import ME, OPEN, Player, hear
 
 

@@ -8,7 +8,7 @@ from benchmarks import fault
 from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import Notes
 from homestretch.server.storage.schema import actions
-from tests.server.sitting import Sitting
+from tests.table.sitting import Sitting
 
 pytestmark = pytest.mark.slow
 

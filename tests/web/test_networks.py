@@ -12,7 +12,7 @@ import httpx
 import ifaddr
 import pytest
 
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.web.serving import network
 from homestretch.web.serving import server as serving
 from tests.servers import Command

@@ -19,7 +19,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
 import homestretch as hs
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.limits import Limits, Rate
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store

@@ -15,10 +15,10 @@ import homestretch as hs
 from homestretch.cli import app
 from homestretch.client.messages import COOKIE
 from homestretch.records.verify import verify
-from homestretch.server import players
 from homestretch.server.storage import schema
 from homestretch.server.storage.database import claimed, open_database
 from homestretch.server.upkeep import copying
+from homestretch.table.commands import hashed
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
 
@@ -56,7 +56,7 @@ def insert(server, part, /, **row):
 
 
 def upload(server, player, title):
-    owner = players.hashed(player.token)
+    owner = hashed(player.token)
     row = {"id": title, "game": "ludo", "title": title, "text": '[Game "ludo"]', "created_at": 1}
     insert(server, schema.uploads, owner=owner, **row)
 
@@ -186,7 +186,7 @@ def test_an_erased_player_leaves_no_trace_and_others_keep_their_games(database, 
     upload(server, ana, "kept")
 
     (found,) = run("players", " ZOË", "--database", database, "--json")
-    assert (found["id"], found["last_said"]) == (players.hashed(zoe.token), "private too")
+    assert (found["id"], found["last_said"]) == (hashed(zoe.token), "private too")
     short = found["id"][:12]
     assert short in run("players", f"{server.url}/tables/{watched}#x", "--database", database)
     counts = {"tables_deleted": 1, "tables_kept": 5, "messages": 2, "uploads": 1}
@@ -240,7 +240,7 @@ def test_pruning_takes_only_what_is_abandoned(database, server, clock, ana, bo):
     ana.act(closed, "abandon")
     ana.act(won, "resign", seat=0)
     insert(server, schema.servers, id="s", at=time.time() + DAY)
-    insert(server, schema.presence, table_id=watched, server="s", player="p", since=1)
+    insert(server, schema.presence, table_id=watched, server="s", player="p")
     insert(server, schema.reviews, key="old", progress=1, updated_at=clock.time)
     clock.time += 11 * DAY
     ana.say(talked, "soon")

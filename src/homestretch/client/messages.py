@@ -88,6 +88,7 @@ class Event(BaseModel):
     kind: str
     seat: int | None
     move: str | None
+    rolls: int = Field(default=0, description="How many stand after it: a roll's own number.")
     detail: Detail
     sentences: list[str]
     position: Detail | None = Field(description="After the event; given only with `since`.")
@@ -106,11 +107,17 @@ class Possible(BaseModel):
     seat: int | None
 
 
+class Later(Possible):
+    seconds: float = Field(description="Until it is open to you, if nothing happens meanwhile.")
+
+
 class Offer(BaseModel):
     kind: str
     seat: int
+    index: int = Field(default=0, description="Of its event. Answer with a greater `index`.")
     sentence: str
     agreed: list[int]
+    awaited: list[int] = Field(default=[], description="The seats that have yet to answer.")
 
 
 class Outcome(BaseModel):
@@ -142,26 +149,48 @@ class Table(BaseModel):
     moves: list[Move] = Field(description="Those that you can choose from now.")
     stuck: dict[str, str] = Field(description="Why each of your other pieces cannot move.")
     can: list[Possible] = Field(description="The other actions that are open to you now.")
+    later: list[Later] = Field(default=[], description="Those that are only a matter of time.")
     offer: Offer | None
     clock: int | None
     seconds_left: float | None
     warming_up: bool = Field(description="Whether the bots' engine is still being compiled.")
     commitment: str
+    foreseeable: str | None = Field(
+        default=None, description="undo or restored, where someone may know rolls beforehand."
+    )
     outcome: Outcome | None
     rematch: str | None
     events: list[Event]
     messages: list[Message]
 
 
+class Update(BaseModel):
+    """What has happened at a table since the last message about it."""
+
+    type: Literal["update"] = "update"
+    changes: dict[str, Any] = Field(description="Fields of the table, with their new values.")
+    events: list[Event] = Field(description="The last one's position is the table's.")
+    messages: list[Message]
+
+    def apply(self, table: Table) -> Table:
+        """The table afterwards, with just these events and messages."""
+        moved = {"position": self.events[-1].position} if self.events else {}
+        news = {"events": self.events, "messages": self.messages}
+        return Table.model_validate({**vars(table), **self.changes, **moved, **news})
+
+
 class Hint(Move):
     chance: float = Field(description="Of the best place still open to you; a draw may be a half.")
 
 
-class Ack(BaseModel):
+class Receipt(BaseModel):
     type: Literal["ack"] = "ack"
     id: str
     index: int = Field(description="The action's place in the log.")
     repeated: bool = Field(description="Whether it had been taken already.")
+
+
+class Ack(Receipt):
     table: Table
 
 
@@ -184,6 +213,9 @@ class News(BaseModel):
 NEWS: TypeAdapter[Table | Ack | Refused | News] = TypeAdapter(
     Annotated[Table | Ack | Refused | News, Field(union_mode="left_to_right")]
 )
+FRAME: TypeAdapter[list[Table | Update | Receipt | Refused | News]] = TypeAdapter(
+    list[Annotated[Update | Table | Receipt | Refused | News, Field(union_mode="left_to_right")]]
+)
 
 
 class Listing(BaseModel):
@@ -197,6 +229,7 @@ class Listing(BaseModel):
     places: list[int] | None
     winners: list[int]
     updated_at: float
+    maker_gone: bool = Field(default=False, description="Whether its maker has left it waiting.")
 
 
 class Board(BaseModel):

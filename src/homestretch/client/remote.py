@@ -3,23 +3,25 @@
 import secrets
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Literal, Self
+from contextlib import contextmanager
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 import httpx
 from pydantic import TypeAdapter, ValidationError
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
+from websockets.sync.client import ClientConnection, connect
 
 from homestretch import games
 from homestretch.client import messages
+from homestretch.client.connection import Connection
 from homestretch.core.errors import HomestretchError, Refusal
 from homestretch.core.state import Move, State
 
 _PAUSE_SECONDS = 0.5
-_SILENCE_SECONDS = 30
 _ANSWER_SECONDS = 15
 _COMPILE_SECONDS = 300
+_UNAVAILABLE = "unavailable"
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -41,7 +43,12 @@ class Client:
         self._headers = {"Cookie": f"{messages.COOKIE}={self.token}"}
         # A proxy set in the environment cannot reach this computer's own ports.
         self._use_proxy = parts.hostname not in _LOOPBACK
-        self._http = httpx.Client(headers=self._headers, trust_env=self._use_proxy)
+        # One set of certificates, as the two libraries would each pick their own.
+        self._trust = httpx.create_ssl_context()
+        with _explaining_proxies():
+            self._http = httpx.Client(
+                headers=self._headers, verify=self._trust, trust_env=self._use_proxy
+            )
 
     def __enter__(self) -> Self:
         return self
@@ -129,25 +136,27 @@ class Client:
                 f"{self.url} answered {response.status_code}, and not as our API does"
             )
 
-    def _listen(self, table_id: str) -> Iterator[messages.Table | None]:
-        address = f"ws{self.url.removeprefix('http')}/api/v1/tables/{table_id}/live"
-        proxy: Literal[True] | None = True if self._use_proxy else None
-        heard = time.monotonic()
-        while True:
-            try:
-                with connect(address, additional_headers=self._headers, proxy=proxy) as socket:
-                    while True:
-                        news = messages.NEWS.validate_json(socket.recv(_SILENCE_SECONDS))
-                        if isinstance(news, messages.Refused):
-                            raise _Refused(news)
-                        if isinstance(news, messages.Table):
-                            yield news
-                        heard = time.monotonic()
-            except (OSError, WebSocketException) as error:
-                if time.monotonic() - heard > self._patience:
-                    raise ServerError(f"lost touch with {self.url}: {error}") from error
-                yield None
-                time.sleep(_PAUSE_SECONDS)
+    def _connect(self, table_id: str) -> ClientConnection:
+        address = f"ws{self.url.removeprefix('http')}/api/v1/tables/{table_id}/events"
+        with _explaining_proxies():
+            return connect(
+                address,
+                ssl=self._trust if address.startswith("wss") else None,
+                additional_headers=self._headers,
+                proxy=True if self._use_proxy else None,
+                max_size=None,
+            )
+
+
+@contextmanager
+def _explaining_proxies() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise ServerError(
+            "the environment names a SOCKS proxy, which needs `pip install socksio python-socks`:"
+            " install those, or name the server in NO_PROXY"
+        ) from error
 
 
 class _Refused(Refusal):
@@ -166,6 +175,7 @@ class RemoteTable:
         """As first seen."""
         self.seed: str | None = None
         """The seed that this object added, if it did. `homestretch verify` asks for both."""
+        self._connection: Connection | None = None
 
     @property
     def link(self) -> str:
@@ -174,6 +184,14 @@ class RemoteTable:
     def act(self, kind: messages.ActionKind, **fields: object) -> None:
         """Act on the table as last seen. If that raises `Refusal`, `view` has caught up."""
         action = {"id": secrets.token_hex(16), "kind": kind, "index": self.view.index, **fields}
+        # Over the socket while the table is being followed. The id makes sending it again safe.
+        if answered := (connection := self._connection) and connection.ask(action, _ANSWER_SECONDS):
+            said, view = answered
+            self._see(view)
+            if isinstance(said, messages.Receipt):
+                return
+            if said.code != _UNAVAILABLE:
+                raise _Refused(said.model_copy(update={"table": view}))
         try:
             answer = self._client._request("POST", f"tables/{self.view.id}/actions", action)
         except _Refused as refusal:
@@ -219,9 +237,28 @@ class RemoteTable:
 
     def follow(self) -> Iterator[messages.Table | None]:
         """Every message, also once the game is over, and None while the server is out of reach."""
-        for view in self._client._listen(self.view.id):
-            self._see(view)
-            yield view
+        client, heard = self._client, time.monotonic()
+        while True:
+            try:
+                with client._connect(self.view.id) as socket:
+                    self._connection = connection = Connection(socket)
+                    while not isinstance(news := connection.news.get(), Exception):
+                        if isinstance(news, messages.Refused):
+                            raise _Refused(news)
+                        if news:
+                            self._see(news)
+                            yield news
+                        heard = time.monotonic()
+                    raise news
+            except (OSError, WebSocketException, _Refused) as error:
+                if isinstance(error, _Refused) and error.code != _UNAVAILABLE:
+                    raise
+                if time.monotonic() - heard > client._patience:
+                    raise ServerError(f"lost touch with {client.url}: {error}") from error
+            finally:
+                self._connection = None
+            yield None
+            time.sleep(_PAUSE_SECONDS)
 
     def turns(self) -> Iterator[State]:
         """Each position in which you have a move to choose. Rolls the die for you."""

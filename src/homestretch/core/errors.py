@@ -47,6 +47,26 @@ class Refusal(HomestretchError):
         return text.format(**self._blanks) if self._blanks else text
 
 
+class NotFound(Refusal):
+    """There is no such thing."""
+
+
+class Forbidden(Refusal):
+    """It is not this player's to do."""
+
+
+class Untimely(Refusal):
+    """It cannot be done as the table now stands."""
+
+
+class Invalid(Refusal):
+    """It could not be done at any time."""
+
+
+class OverLimit(Refusal):
+    """This client has had its share for now."""
+
+
 class IllegalMove(HomestretchError, ValueError):
     """A move that the rules bar in this position. `code` names the rule."""
 

@@ -33,6 +33,17 @@ class Outcome:
     def winners(self) -> tuple[int, ...]:
         return winners(self.places) if self.places and not self.drawn else ()
 
+    def with_resigners(self, resigned: tuple[int, ...]) -> "Outcome":
+        """Ranked below all who stayed, and the first to resign last."""
+        merits = [
+            (1, -resigned.index(seat)) if seat in resigned else (0, place)
+            for seat, place in enumerate(self.places or ())
+        ]
+        ladder = sorted(set(merits))
+        places = tuple(ladder.index(merit) + 1 for merit in merits)
+        drawn = self.termination is not Termination.RESIGNATION and not self.winners
+        return Outcome(places, self.termination, resigned, drawn)
+
 
 def draw(players: int) -> Places:
     return (1,) * players

@@ -23,8 +23,8 @@ OPTIONS = (
 KNOWN = (
     *("Format", "Game", "Date", *OPTIONS, "Colours", "Bots"),
     *(f"Seat{seat}" for seat in range(10)),
-    *("Result", "Termination", "Resigned", "Undo", "StandIn", "Hints"),
-    *("Table", "Commitment", "Seeds", "Secret", "Continued", "FirstRoll"),
+    *("Result", "Termination", "Resigned", "Undo", "StandIn", "Hints", "Handovers"),
+    *("Table", "Commitment", "Seeds", "Secret", "Continued", "FirstRoll", "Foreseeable"),
 )
 _SPELLING = {name.lower(): name for name in KNOWN}
 _VERSION = re.compile(r"[\W_]*+v?0*+(?P<version>[0-9]++(?:\.[0-9]++)*+)", re.IGNORECASE)

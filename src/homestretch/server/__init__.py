@@ -1,1 +1,1 @@
-"""A game among people: seats, dice, clocks, chat and the stored log."""
+"""Tables in memory and on disk, with their bots, clocks, limits and upkeep."""

@@ -1,18 +1,13 @@
 """How much one client may take. docs/api.md lists these for users."""
 
 import time
-import unicodedata
 from dataclasses import dataclass
 
-from cachetools import TTLCache
+from homestretch.core.errors import OverLimit
 
-from homestretch.core.text import is_control
-from homestretch.server.refusals import Invalid, OverLimit
-
-NAME_LENGTH = 30
 MESSAGE_LENGTH = 300
-SHORTEST_CLOCK = 5
-LONGEST_CLOCK = 14 * 24 * 3600
+
+_FEW_CLIENTS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +46,17 @@ class Caller:
 
 
 class Allowance:
-    """A token bucket for each client. A full one is forgotten."""
+    """A token bucket for each client."""
 
     def __init__(self, rate: Rate, code: str) -> None:
         self._rate = rate
         self._code = code
-        self._spent: TTLCache[str, tuple[float, float]] = TTLCache(100_000, 2 * rate.seconds)
+        self._full_at: dict[str, float] = {}
+        self._sweep_from = _FEW_CLIENTS
 
     def has_room(self, client: str) -> bool:
-        return self._owed(client) + 1 <= self._rate.burst
+        owed = max(0, self._full_at.get(client, 0) - time.monotonic()) / self._rate.seconds
+        return owed * self._rate.burst + 1 <= self._rate.burst
 
     def take(self, client: str) -> None:
         if not self.has_room(client):
@@ -67,22 +64,8 @@ class Allowance:
         self.charge(client, 1)
 
     def charge(self, client: str, amount: float) -> None:
-        self._spent[client] = (self._owed(client) + amount, time.monotonic())
-
-    def expire(self) -> None:
-        """Forget the full ones now, rather than at the next request."""
-        self._spent.expire()
-
-    def _owed(self, client: str) -> float:
-        spent, at = self._spent.get(client, (0.0, 0.0))
-        return max(0.0, spent - (time.monotonic() - at) * self._rate.burst / self._rate.seconds)
-
-
-def clean(text: str, longest: int) -> str:
-    """Users' text as one line. Anything else that is not plain text is refused, not dropped."""
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(line) > longest:
-        raise Invalid("too-long", "That can have at most {count} characters.", count=longest)
-    if any(map(is_control, line)):
-        raise Invalid("not-text", "That cannot hold control characters.")
-    return line
+        now, refill = time.monotonic(), amount * self._rate.seconds / self._rate.burst
+        self._full_at[client] = max(now, self._full_at.get(client, now)) + refill
+        if len(self._full_at) > self._sweep_from:
+            self._full_at = {each: at for each, at in self._full_at.items() if at > now}
+            self._sweep_from = _FEW_CLIENTS + 2 * len(self._full_at)

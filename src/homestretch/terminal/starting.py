@@ -17,7 +17,7 @@ from homestretch.core.text import printable
 from homestretch.games.registry import seeded
 from homestretch.records import Record
 from homestretch.records.text import LONGEST
-from homestretch.server.seats import Seat
+from homestretch.table.state import Seat
 from homestretch.terminal.plain import Plain
 from homestretch.terminal.sessions import lineup
 from homestretch.terminal.sessions.game import LocalGame

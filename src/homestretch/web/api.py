@@ -5,18 +5,15 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
+from msgspec.json import encode
 
 from homestretch.client import messages
-from homestretch.core.errors import HomestretchError
-from homestretch.server import export
-from homestretch.server.actions import Kind, Request
-from homestretch.server.hosting.host import Host
-from homestretch.server.hosting.rooms import Room
-from homestretch.server.making import Plan, SeatPlan
 from homestretch.server.storage import lists
-from homestretch.server.study import hinting
+from homestretch.table import record as records
+from homestretch.table import view
+from homestretch.table.making import Plan, SeatPlan
 from homestretch.web import present, refusing
-from homestretch.web.context import TheCaller, TheHost, TheRoom, Viewer
+from homestretch.web.context import TheCaller, TheHost, TheRoom
 
 Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
 
@@ -26,12 +23,12 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 router = APIRouter(prefix="/api/v1", responses=REFUSALS)
 
 
-@router.post("/tables", status_code=201)
-async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -> messages.Table:
+@router.post("/tables", status_code=201, response_model=messages.Table)
+async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -> Response:
     """Make a table. Its game starts once every seat is taken and every player has added a seed."""
     seats = None if new.seats is None else [SeatPlan(**seat.model_dump()) for seat in new.seats]
     plan = Plan(new.game, new.options, seats, new.clock, new.listed, new.record, new.hints)
-    return present.table_view(host, await host.create(caller, plan), caller)
+    return _json(present.table(host, await host.create(caller, plan), caller), 201)
 
 
 @router.get("/tables")
@@ -48,21 +45,17 @@ async def lobby(host: TheHost, caller: TheCaller) -> list[messages.Listing]:
     return [present.listing(each, caller) for each in found]
 
 
-@router.get("/tables/{table_id}")
-async def table(
-    room: TheRoom, host: TheHost, caller: TheCaller, since: Since = None
-) -> messages.Table:
+@router.get("/tables/{table_id}", response_model=messages.Table)
+async def table(room: TheRoom, host: TheHost, caller: TheCaller, since: Since = None) -> Response:
     """The table as it stands."""
-    return present.table_view(host, room, caller, since)
+    return _json(present.table(host, room, caller, since))
 
 
 @router.post("/tables/{table_id}/actions", response_model=messages.Ack)
 async def act(action: messages.Action, room: TheRoom, host: TheHost, caller: TheCaller) -> Response:
     """Do something at the table. The answer comes once it is on disk."""
-    status, answer = await answer_to(action, host, room, caller)
-    if isinstance(answer, messages.Refused):
-        return refusing.response(status, answer)
-    return Response(answer.model_dump_json(), media_type="application/json")
+    status, answer = await present.answer_with_table(host, room, caller, action)
+    return _json(answer, status)
 
 
 @router.post("/tables/{table_id}/messages", status_code=204)
@@ -76,37 +69,37 @@ async def say(
 @router.get("/tables/{table_id}/board")
 async def board(room: TheRoom) -> messages.Board:
     """The board in the seats' colours, and where things are on it."""
-    return present.board(room.table)
+    return messages.Board(**view.board(room.table))
 
 
 @router.get("/tables/{table_id}/moves")
 async def moves(room: TheRoom) -> messages.Moves:
     """The options and the moves that stand, for a bot that works with the rules."""
-    return present.moves(room.table)
+    return messages.Moves(**view.moves(room.table))
 
 
 @router.get("/tables/{table_id}/dice")
 async def dice(room: TheRoom) -> messages.Dice:
     """The rolls so far and what they come from."""
-    return present.dice(room.table)
+    return messages.Dice(**await asyncio.to_thread(view.dice, room.table))
 
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def record(room: TheRoom) -> Response:
     """The record of a game that is over, or so far at a table that allows hints."""
     table = room.table
-    text = await asyncio.to_thread(lambda: str(export.record_of(table)))
+    text = await asyncio.to_thread(lambda: str(records.record_of(table)))
     return PlainTextResponse(text, headers=attachment(f"{table.setup.game}-{table.id}.txt"))
 
 
 @router.post("/tables/{table_id}/hints")
 async def hints(room: TheRoom, host: TheHost, caller: TheCaller) -> list[messages.Hint]:
     """Your best few moves, the best first. The table and the record are told that you asked."""
-    state, values = await hinting.take(host, caller, room)
-    view = room.table.game.view
+    state, values = await host.hints(caller, room)
+    drawn = room.table.game.view
     return [
         messages.Hint(
-            notation=str(each.move), detail=view.move(state, each.move), chance=each.worth
+            notation=str(each.move), detail=drawn.move(state, each.move), chance=each.worth
         )
         for each in values
     ]
@@ -116,24 +109,7 @@ def attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
-async def answer_to(
-    action: messages.Action, host: Host, room: Room, caller: Viewer
-) -> tuple[int, messages.Ack | messages.Refused]:
-    """Either answer carries the table, with the events that the sender has not seen."""
-
-    def view() -> messages.Table:
-        heard = room.messages[-1].number + 1 if room.messages else 0
-        return present.table_view(host, room, caller, since, heard)
-
-    since = room.table.index if action.index is None else action.index
-    request = Request(**{**action.model_dump(), "kind": Kind(action.kind)})
-    try:
-        receipt = await host.act(caller, room, request)
-    except HomestretchError as error:
-        refused = refusing.refused(error, caller.voice).model_copy(
-            update={"id": action.id, "table": view()}
-        )
-        return refusing.status_of(error), refused
-    return 200, messages.Ack(
-        id=action.id, index=receipt.index, repeated=receipt.repeated, table=view()
-    )
+def _json(content: object, status: int = 200) -> Response:
+    """A table's views are plain JSON already. Tests hold them to the models."""
+    headers = refusing.RETRY if status == 429 else None
+    return Response(encode(content), status, headers, "application/json")

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.server.cpu_time import CpuTime
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.web import api, erasure, learning, live, pages, puzzles, refusing, study
 from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
@@ -46,7 +46,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.cpu = CpuTime()
     app.state.stopping = False
     app.state.eraser = erasure.Eraser(host)
-    host.on_action = metrics.count_action
+    host.on_event = metrics.count_event
     for routes in (api, live, pages, learning, study, puzzles, erasure, health):
         app.include_router(routes.router)
     app.include_router(study.pages)

@@ -7,12 +7,12 @@ from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
 from homestretch import games
+from homestretch.core.errors import NotFound
 from homestretch.core.game import Game
 from homestretch.server.cpu_time import CpuTime
-from homestretch.server.hosting.host import Host
-from homestretch.server.hosting.rooms import Room
+from homestretch.server.host import Host
 from homestretch.server.limits import Caller
-from homestretch.server.refusals import NotFound
+from homestretch.server.rooms import Room
 from homestretch.web.languages import Translator, voice_for
 
 

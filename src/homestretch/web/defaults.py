@@ -6,7 +6,7 @@ from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.server.storage.lists import Listing
-from homestretch.server.table import STAND_IN
+from homestretch.table.state import STAND_IN
 
 
 def defaults(game: Game[Any], last: Listing | None, player: str) -> dict[str, Any]:

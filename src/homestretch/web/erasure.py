@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from homestretch.client import messages
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.limits import Allowance, Caller, Rate
 from homestretch.server.upkeep import erasing
 from homestretch.web.context import TheCaller
@@ -19,7 +19,7 @@ router = APIRouter(
 
 
 class Eraser:
-    """Erasing reads every log, so it is rationed, and done for one player at a time."""
+    """Erasing rewrites whole games, so it is rationed, and done for one player at a time."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -31,6 +31,7 @@ class Eraser:
         async with self._turn:
             store, now = self._host.store, self._host.now()
             await asyncio.to_thread(erasing.erase, store, caller.player, now)
+        await self._host.look_for_news()
 
 
 @router.delete("/me", status_code=204)

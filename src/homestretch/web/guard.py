@@ -1,6 +1,7 @@
 """What every request passes through: its origin, its size, its player, and our headers."""
 
 import re
+import secrets
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -8,8 +9,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from homestretch.client import messages
-from homestretch.server import players
 from homestretch.server.limits import Limits
+from homestretch.table.commands import hashed, is_token
 from homestretch.web import languages, refusing
 from homestretch.web.serving import network
 
@@ -49,9 +50,9 @@ class Guard:
         ]
         connection = HTTPConnection(scope)
         token = connection.cookies.get(messages.COOKIE, "")
-        known = players.is_token(token)
-        token = token if known else players.new_token()
-        connection.state.player = players.hashed(token)
+        known = is_token(token)
+        token = token if known else secrets.token_urlsafe(32)
+        connection.state.player = hashed(token)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -2,8 +2,6 @@
 
 import gettext
 import io
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from babel import Locale, negotiate_locale
 from babel.messages import Catalog, mofile, pofile
 from starlette.requests import HTTPConnection
 
-from homestretch.core.remarks import Remark
+from homestretch.table.event_text import Language
 
 LOCALES = Path(__file__).with_name("locales")
 COOKIE = "homestretch_language"
@@ -19,7 +17,7 @@ ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.po")))
 
 
-class Translator:
+class Translator(Language):
     """One language. Catalogues are compiled as they are loaded, so there is no build step."""
 
     def __init__(self, language: str) -> None:
@@ -44,21 +42,6 @@ class Translator:
             and any(file.endswith(".js") for file, _ in message.locations)
         }
 
-    def name(self, given: str, colour: str) -> str:
-        """A player with no name goes by their colour."""
-        return given or self(colour.title())
-
-    def sentence(self, remark: Remark, colours: Sequence[str], names: Sequence[str] = ()) -> str:
-        spoken = replace(remark, template=self(remark.template))
-        called = names or [self.name("", colour) for colour in colours]
-        text = spoken.clause([self(colour) for colour in colours], called)
-        # A name stays as its owner wrote it.
-        if not spoken.template.startswith("{player}"):
-            text = text[0].upper() + text[1:]
-        return self(FULL_STOP).format(sentence=text)
-
-
-FULL_STOP = "{sentence}."
 
 voice = cache(Translator)
 

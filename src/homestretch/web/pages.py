@@ -12,12 +12,13 @@ from fastapi.responses import HTMLResponse
 from homestretch import games
 from homestretch.client.messages import COOKIE
 from homestretch.core.bot import LEVELS
+from homestretch.core.errors import NotFound
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
-from homestretch.server.hosting.host import Host
-from homestretch.server.limits import MESSAGE_LENGTH, NAME_LENGTH
-from homestretch.server.refusals import NotFound
+from homestretch.server.host import Host
+from homestretch.server.limits import MESSAGE_LENGTH
 from homestretch.server.storage import lists
+from homestretch.table.making import NAME_LENGTH
 from homestretch.web import api
 from homestretch.web.context import TheCaller, TheCpu, TheGame, TheHost, TheRoom
 from homestretch.web.defaults import defaults

@@ -9,19 +9,25 @@ from sqlalchemy import exc
 
 from homestretch.client import messages
 from homestretch.core.errors import (
+    Forbidden,
     HomestretchError,
     IllegalMove,
+    Invalid,
     NotationError,
+    NotFound,
+    OverLimit,
     RecordError,
     Refusal,
+    Untimely,
 )
 from homestretch.core.text import printable
-from homestretch.server.refusals import Forbidden, Invalid, NotFound, OverLimit, Untimely
 from homestretch.web.languages import Translator
 from homestretch.web.monitoring import metrics
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 """A database that is down, full, read-only or too busy: no fault of the request's."""
+
+RETRY = {"Retry-After": "2"}
 
 _STATUS: dict[type[HomestretchError], int] = {
     Forbidden: 403,
@@ -68,5 +74,5 @@ def malformed(faults: Sequence[Mapping[str, Any]]) -> Invalid:
 
 
 def response(status: int, body: messages.Refused) -> Response:
-    headers = {"Retry-After": "2"} if status in (429, 503) else None
+    headers = RETRY if status in (429, 503) else None
     return Response(body.model_dump_json(), status, headers, "application/json")

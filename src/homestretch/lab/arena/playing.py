@@ -16,7 +16,6 @@ from homestretch.core.state import Move
 from homestretch.lab.entrants.entrant import Entrant, Seating
 from homestretch.lab.entrants.external_bot import ExternalBot, MatchEnded, ProcessCache
 from homestretch.lab.entrants.program import Fault
-from homestretch.server import standings
 
 _STAND_IN = "easy"
 """Moves for a seat that has forfeited, while two others still have a game to finish."""
@@ -124,7 +123,7 @@ def _outcome(progress: GameProgress, forfeited: Sequence[int]) -> Outcome | None
     """A forfeit is a resignation, which takes the seat's team-mates with it."""
     teams = progress.state.teams
     out = (mate for seat in forfeited for mate, team in enumerate(teams) if team == teams[seat])
-    outcome = standings.outcome_of(progress, tuple(dict.fromkeys(out)))
+    outcome = progress.outcome_with(tuple(dict.fromkeys(out)))
     if outcome is None or outcome.places is None:
         return None
     best = [min(p for p, t in zip(outcome.places, teams, strict=True) if t == own) for own in teams]

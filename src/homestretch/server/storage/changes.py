@@ -1,10 +1,13 @@
 """How running servers come to hear of a change."""
 
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
 import sqlalchemy as sa
 
 from homestretch.server.storage.schema import tables
+
+T = TypeVar("T")
 
 CHANNEL = "homestretch"
 
@@ -44,5 +47,5 @@ def among(column: sa.Column[str]) -> sa.ColumnElement[bool]:
     return column.in_(sa.bindparam("ids", expanding=True))
 
 
-def in_parts(ids: Sequence[str]) -> list[Sequence[str]]:
+def in_parts(ids: Sequence[T]) -> list[Sequence[T]]:
     return [ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE)]

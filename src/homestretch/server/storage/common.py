@@ -3,6 +3,7 @@
 import re
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from homestretch.core.errors import HomestretchError
 
@@ -24,3 +25,8 @@ class Text(sa.TypeDecorator[str]):
 
     def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
         return value and _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
+
+
+def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that can say what to do on a conflict."""
+    return postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)

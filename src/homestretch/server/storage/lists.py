@@ -7,16 +7,20 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from homestretch.server.seats import Seat
 from homestretch.server.storage.reading import build
-from homestretch.server.storage.schema import seats, tables
-from homestretch.server.table import Status
+from homestretch.server.storage.schema import holders, seats, tables
+from homestretch.table.state import Seat, Status
 
 _UNFINISHED_SHOWN = 500
 _FINISHED_SHOWN = 20
 _LOBBY_SHOWN = 100
 
 _UNFINISHED = tables.c.status.in_((Status.WAITING, Status.PLAYING))
+_MAKER_LEFT_AT = (
+    sa.select(holders.c.left_at)
+    .where(holders.c.table_id == tables.c.id, holders.c.player == tables.c.maker)
+    .label("maker_left_at")
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,7 @@ class Listing:
     winners: list[int] | None
     updated_at: float
     seats: tuple[Seat, ...]
+    maker_left_at: float | None
 
     def awaits(self, player: str) -> bool:
         return self.awaiting is not None and self.seats[self.awaiting].owner == player
@@ -44,6 +49,7 @@ def of_player(engine: sa.Engine, player: str) -> list[Listing]:
         sa.union(
             sa.select(seats.c.table_id).where(seats.c.owner == player),
             sa.select(tables.c.id).where(tables.c.maker == player).correlate(None),
+            sa.select(holders.c.table_id).where(holders.c.player == player, holders.c.displaced),
         )
     )
     unfinished = _listings(engine, theirs & _UNFINISHED, _UNFINISHED_SHOWN)
@@ -67,10 +73,9 @@ def last_made(engine: sa.Engine, player: str, game: str) -> Listing | None:
     return next(iter(_listings(engine, made, 1, tables.c.created_at)), None)
 
 
-def count_unfinished(engine: sa.Engine, maker: str) -> int:
-    with engine.begin() as db:
-        query = sa.select(sa.func.count()).where(tables.c.maker == maker, _UNFINISHED)
-        return db.execute(query).scalar_one()
+def count_unfinished(db: sa.Connection, maker: str) -> int:
+    query = sa.select(sa.func.count()).where(tables.c.maker == maker, _UNFINISHED)
+    return db.execute(query).scalar_one()
 
 
 def _listings(
@@ -80,7 +85,7 @@ def _listings(
     latest: sa.ColumnElement[Any] = tables.c.updated_at,
 ) -> list[Listing]:
     with engine.begin() as db:
-        query = tables.select().where(where).order_by(latest.desc()).limit(most)
+        query = sa.select(tables, _MAKER_LEFT_AT).where(where).order_by(latest.desc()).limit(most)
         rows = db.execute(query).mappings().all()
         held = seats.select().where(seats.c.table_id.in_([row["id"] for row in rows]))
         seated = defaultdict(list)

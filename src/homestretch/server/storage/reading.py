@@ -1,19 +1,30 @@
 """Reading as much of a table as a server has not seen. Opening one is catching up from nothing."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from homestretch.server.actions import Action, Kind
-from homestretch.server.chat import Message
-from homestretch.server.seats import Seat
 from homestretch.server.storage.changes import among, in_parts
-from homestretch.server.storage.schema import actions, messages, presence, seats, tables
-from homestretch.server.table import Setup
+from homestretch.server.storage.schema import actions, holders, messages, presence, seats, tables
+from homestretch.table.state import Event, Kind, Seat, Setup, Table
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Something said at a table. It lives outside the log, so that it can be erased."""
+
+    number: int
+    id: str
+    player: str
+    seat: int | None
+    """None for a spectator."""
+    name: str
+    text: str
+    at: float
 
 
 class Marks(NamedTuple):
@@ -26,7 +37,7 @@ class Marks(NamedTuple):
 
 class Seen(NamedTuple):
     table_id: str
-    actions: int = 0
+    events: int = 0
     marks: Marks | None = None
 
 
@@ -36,8 +47,10 @@ class Beside:
 
     seats: tuple[Seat, ...]
     messages: list[Message]
-    visitors: dict[str, float]
-    """Who is at the table through other servers, and since when."""
+    visitors: set[str]
+    """Who is at the table through other servers."""
+    gone: dict[str, float]
+    """Who has left the waiting room, and when."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +62,14 @@ class Unseen:
     setup: Setup | None
     """Given where the table is to be built afresh, from the whole log."""
     beside: Beside | None
-    actions: list[Action]
+    events: list[Event]
+
+    def reseat(self, table: Table | None) -> Table:
+        """The table to which `events` are still to be applied."""
+        if self.beside and self.setup:
+            return Table(self.setup, self.maker, self.beside.seats)
+        assert table is not None
+        return replace(table, maker=self.maker, seats=self.beside.seats) if self.beside else table
 
 
 def _of_a_table(part: sa.Table) -> sa.Select[Any]:
@@ -59,10 +79,10 @@ def _of_a_table(part: sa.Table) -> sa.Select[Any]:
 # Built once, as building a statement costs more than running it.
 _MARKS = sa.select(tables.c.id, tables.c.version, tables.c.asides, tables.c.edition)
 _SETUP = tables.select().where(tables.c.id == sa.bindparam("id"))
-_SEATS, _MESSAGES, _PRESENCE = map(_of_a_table, (seats, messages, presence))
+_SEATS, _MESSAGES, _PRESENCE, _HOLDERS = map(_of_a_table, (seats, messages, presence, holders))
 _LATEST = (
     _MARKS.add_columns(tables.c.maker, tables.c.due_at, tables.c.keeper)
-    .add_columns(*(actions.c[field.name] for field in fields(Action)))
+    .add_columns(*(actions.c[name] for name in Event._fields))
     .outerjoin(
         actions, (actions.c.table_id == tables.c.id) & (actions.c["index"] >= sa.bindparam("seen"))
     )
@@ -85,7 +105,7 @@ def marks(db: sa.Connection, table_ids: Sequence[str]) -> dict[str, Marks]:
 def unseen(db: sa.Connection, seen: Seen, server: str | None = None) -> Unseen | None:
     """None where there is no such table."""
     table = {"id": seen.table_id}
-    if not (rows := db.execute(_LATEST, {**table, "seen": seen.actions}).all()):
+    if not (rows := db.execute(_LATEST, {**table, "seen": seen.events}).all()):
         return None
     _, version, asides, edition, maker, due_at, keeper = rows[0][:7]
     setup = beside = None
@@ -95,14 +115,14 @@ def unseen(db: sa.Connection, seen: Seen, server: str | None = None) -> Unseen |
         return unseen(db, Seen(seen.table_id), server)
     if seen.marks is None or seen.marks.asides != asides:
         beside = _beside(db, table, server)
-    logged = [Action(row[7], row[8], Kind(row[9]), *row[10:]) for row in rows if row[8]]
+    logged = [Event(row[7], row[8], Kind(row[9]), *row[10:]) for row in rows if row[8]]
     return Unseen(Marks(version, asides, edition), maker, due_at, keeper, setup, beside, logged)
 
 
 def _beside(db: sa.Connection, table: dict[str, str], server: str | None) -> Beside:
-    latest_first = sorted(db.execute(_PRESENCE, table), key=lambda row: -row.since)
     return Beside(
         tuple(build(Seat, row) for row in db.execute(_SEATS, table).mappings()),
         [build(Message, row) for row in db.execute(_MESSAGES, table).mappings()],
-        {row.player: row.since for row in latest_first if row.server != server},
+        {row.player for row in db.execute(_PRESENCE, table) if row.server != server},
+        {row.player: row.left_at for row in db.execute(_HOLDERS, table) if row.left_at},
     )

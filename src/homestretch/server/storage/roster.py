@@ -1,12 +1,15 @@
-"""The servers that share a PostgreSQL: which are alive, and who is connected to each."""
+"""The servers on a database: which are alive, who is connected to each, and their news."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from threading import Event
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert
 
 from homestretch.server.storage import changes
-from homestretch.server.storage.schema import presence, servers, tables
+from homestretch.server.storage.schema import holders, presence, servers, tables
 from homestretch.server.storage.store import Store
 
 _ADOPTED_AT_ONCE = 100
@@ -40,22 +43,49 @@ def strike_off_silent(store: Store, silence: float) -> None:
 
 
 def leave(store: Store) -> None:
+    """On SQLite, where no server is on the roster, this also clears up after one that crashed."""
     _strike_off(store, servers.c.id == store.server)
 
 
-def publish(store: Store, connected: Mapping[str, Mapping[str, float]]) -> None:
-    """For each of these tables, who is at it through this server, and since when."""
-    ours = presence.c.table_id.in_(connected) & (presence.c.server == store.server)
-    rows = [
-        {"table_id": table_id, "server": store.server, "player": player, "since": since}
-        for table_id, present in connected.items()
-        for player, since in present.items()
-    ]
+class Visit(NamedTuple):
+    table_id: str
+    player: str
+    is_here: bool
+    left_at: float | None
+    """When they left, if it was the waiting room."""
+
+
+def publish(store: Store, visits: Sequence[Visit]) -> None:
+    """Say who has come to which tables through this server, and who has gone."""
+    rows = [{"table": each.table_id, "who": each.player, "at": each.left_at} for each in visits]
+    here = [row for row, each in zip(rows, visits, strict=True) if each.is_here]
+    table, who = (sa.bindparam(name, type_=sa.String) for name in ("table", "who"))
+    ours = {"table_id": table, "player": who, "server": store.server}
+    theirs = (holders.c.table_id == table) & (holders.c.player == who)
+    left_at = sa.bindparam("at", type_=sa.Double)
     with store.writing() as db:
-        changes.bump(db, connected, asides=tables.c.asides + 1)
-        db.execute(presence.delete().where(ours))
-        if rows:
-            db.execute(presence.insert(), rows)
+        if store.is_shared:
+            changes.bump(db, {each.table_id for each in visits}, asides=tables.c.asides + 1)
+        db.execute(presence.delete().filter_by(**ours), rows)
+        db.execute(holders.update().where(theirs).values(left_at=left_at), rows)
+        if here:
+            db.execute(presence.insert().values(ours), here)
+
+
+def listen(store: Store, tell: Callable[[list[str] | None], object], stop: Event) -> None:
+    """Blocks. `tell` gets the tables that others changed, or None where any may have been."""
+    pooled = store.engine.raw_connection()
+    driver: Any = pooled.driver_connection
+    pooled.detach()
+    with closing(driver):
+        driver.autocommit = True
+        driver.execute(f"LISTEN {changes.CHANNEL}")
+        tell(None)
+        while not stop.is_set():
+            for notice in driver.notifies(timeout=0.2):
+                sender, *table_ids = notice.payload.split(" ")
+                if sender != store.server:
+                    tell(table_ids)
 
 
 def _strike_off(store: Store, which: sa.ColumnElement[bool]) -> None:

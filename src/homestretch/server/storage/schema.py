@@ -12,6 +12,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     UniqueConstraint,
+    false,
+    text,
 )
 
 from homestretch.server.storage.common import Text
@@ -24,6 +26,8 @@ metadata = MetaData(
         "uq": "uq_%(table_name)s_%(column_0_N_name)s",
     }
 )
+
+_IS_DUE = text("due_at IS NOT NULL")
 
 # Times are seconds since 1970. A player's id is the hash of their token.
 players = Table(
@@ -45,8 +49,9 @@ tables = Table(
     Column("earlier_moves", JSON(none_as_null=True)),
     Column("created_at", Double, nullable=False),
     Column("hints", Boolean),
+    Column("restored", Boolean, nullable=False, server_default=false()),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
-    Column("due_at", Double, index=True),
+    Column("due_at", Double),
     # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;
     # to the seats, the chat or who is there; and edits, after which it must read everything again.
     Column("version", BigInteger, nullable=False, server_default="0"),
@@ -61,6 +66,8 @@ tables = Table(
     Column("places", JSON(none_as_null=True)),
     Column("winners", JSON(none_as_null=True)),
     Index("ix_tables_lobby", "listed", "status"),
+    # Partial, so that a move at a table with no clock or bot need not write to it.
+    Index("ix_tables_due_at", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
 
 seats = Table(
@@ -73,6 +80,19 @@ seats = Table(
     Column("bot", Text),
     Column("owner", ForeignKey("players.id"), index=True),
     Column("key", Text),
+    Column("earlier", JSON, nullable=False, server_default="{}"),
+)
+
+# Everyone who has made a table or held a seat at it, which is everyone that its log can name.
+holders = Table(
+    "holders",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+    # Whether the maker gave their seat to someone else.
+    Column("displaced", Boolean, nullable=False, server_default=false()),
+    # When they left the waiting room, unless they have come back.
+    Column("left_at", Double),
 )
 
 # Only ever added to. The primary key is what makes the second of two racing actions fail.
@@ -96,11 +116,28 @@ messages = Table(
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("id", Text, nullable=False),
-    Column("player", Text, nullable=False),
+    Column("player", Text, nullable=False, index=True),
     Column("seat", Integer),
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("at", Double, nullable=False),
+)
+
+# The tables that are over, numbered in the order in which that was stored.
+results = Table(
+    "results",
+    metadata,
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, unique=True),
+    Column("at", Double, nullable=False),
+)
+
+# The number of the last result, and how far each follower of the results has got.
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
 )
 
 # Records that players have brought from elsewhere, each holding one game.
@@ -148,5 +185,4 @@ presence = Table(
     Column("table_id", Text, primary_key=True),
     Column("server", Text, primary_key=True),
     Column("player", Text, primary_key=True),
-    Column("since", Double, nullable=False),
 )

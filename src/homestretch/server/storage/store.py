@@ -1,59 +1,65 @@
 """Reading and writing tables. Each call is one transaction, and blocks until it is on disk."""
 
+import json
 import secrets
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import asdict, dataclass, fields
-from typing import Any
+from dataclasses import asdict, replace
+from functools import reduce
+from itertools import chain
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
-from homestretch.server import chat, log
-from homestretch.server.actions import Action
-from homestretch.server.chat import Message
-from homestretch.server.storage import changes, reading
-from homestretch.server.storage.database import WRITING
-from homestretch.server.storage.reading import Marks, Seen, Unseen, build
-from homestretch.server.storage.schema import actions, messages, players, pulse, seats, tables
-from homestretch.server.table import Table
-
-__all__ = ["Store", "Write", "WriteConflict", "build"]
-
-_LOCK = (
-    sa.select(tables.c.id, tables.c.version)
-    .where(changes.among(tables.c.id))
-    .order_by(tables.c.id)
-    .with_for_update(key_share=True)
+from homestretch.core.errors import OverLimit
+from homestretch.server.storage import changes, lists, reading, results
+from homestretch.server.storage.common import WRITING, upsert
+from homestretch.server.storage.reading import Marks, Message, Seen, Unseen
+from homestretch.server.storage.schema import (
+    actions,
+    holders,
+    messages,
+    players,
+    pulse,
+    seats,
+    tables,
 )
-_LOGGED = tuple(field.name for field in fields(Action))
-_APPEND = actions.insert()
-_SUM_UP = (
-    tables.update()
-    .where(tables.c.id == sa.bindparam("table_id"))
-    .values(version=tables.c.version + 1, asides=tables.c.asides + sa.bindparam("reseated"))
+from homestretch.table import log
+from homestretch.table.commands import Change
+from homestretch.table.state import Table
+
+MESSAGES_KEPT = 200
+
+_RECOVERY_SECONDS = 3
+
+# Every move runs these, so they are plain SQL, each with all the rows of a batch at once.
+_ADVANCE = (
+    "UPDATE tables SET version = version + 1, keeper = moved.column3, updated_at = moved.column4,"
+    " due_at = CAST(moved.column5 AS DOUBLE PRECISION), awaiting = CAST(moved.column6 AS INTEGER)"
+    " FROM (VALUES {}) AS moved"
+    " WHERE id = moved.column1 AND version = coalesce(CAST(moved.column2 AS BIGINT), version)"
 )
+_APPEND = 'INSERT INTO actions (table_id, "index", id, kind, seat, player, at, data) VALUES {}'
+_LOCK = "SELECT 1 FROM tables WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE"
 
 
 class WriteConflict(Exception):
-    """The table has changed, or has an action with that id already. Nothing was written."""
+    """The table has changed, or has an event with that id already. Nothing was written."""
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
-    """The actions that `after` has and `before` has not."""
-
+class Write(NamedTuple):
     before: Table
-    after: Table
+    change: Change
     version: int | None = None
     """That of `before`, which the table must still have."""
-    rematch: Table | None = None
-    """A table that is made if this is stored, and only then."""
+    most_tables: int | None = None
+    """How many unfinished ones the maker of a rematch may have."""
 
     @property
     def reseats(self) -> bool:
-        return self.after.seats != self.before.seats
+        return self.change.table.seats is not self.before.seats
 
 
 class Store:
@@ -62,6 +68,8 @@ class Store:
         self.is_shared = engine.dialect.name == "postgresql"
         self.server = secrets.token_hex(8)
         """What this process is called among those that share the database."""
+        self.failed_at = 0.0
+        """When a write last failed, until writes have been working again for a while."""
         self._writer = engine.execution_options(**{WRITING: True})
         # SQLite's own way for writers to take turns is to sleep and try again.
         self._turn = nullcontext() if self.is_shared else threading.RLock()
@@ -69,35 +77,32 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """A transaction that writes. On PostgreSQL others run beside it: lock what it reads."""
-        with self._turn, self._writer.begin() as db:
-            yield db
+        try:
+            with self._turn, self._writer.begin() as db:
+                yield db
+        except sa.exc.OperationalError:
+            self.failed_at = time.monotonic()
+            raise
+        if self.failed_at and time.monotonic() - self.failed_at > _RECOVERY_SECONDS:
+            self.failed_at = 0.0
 
-    def create(self, table: Table) -> None:
+    def create(self, made: Change, most_tables: int | None = None) -> None:
         with self.writing() as db:
-            self.add(db, table)
-
-    def extend(self, before: Table, after: Table) -> None:
-        """Store the actions that `after` has and `before` has not, or raise `WriteConflict`."""
-        if not self.write([Write(before, after)])[0]:
-            raise WriteConflict
+            self.add(db, made, most_tables)
 
     def write(self, writes: Sequence[Write]) -> list[bool]:
-        """Store changes to different tables with one wait for the disk. False where overtaken."""
+        """Store changes to different tables with one wait for the disk. False for a conflict."""
         try:
             with self.writing() as db:
-                return self._write(db, writes)
-        except sa.exc.IntegrityError:
+                self._write(db, writes)
+        except (WriteConflict, sa.exc.IntegrityError):
             return [self.write([each])[0] for each in writes] if len(writes) > 1 else [False]
+        return [True] * len(writes)
 
-    def load(self, table_id: str) -> tuple[Table, list[Message]] | None:
+    def load(self, table_id: str) -> Table | None:
         if (stored := self.read([Seen(table_id)])[0]) is None:
             return None
-        assert stored.setup
-        assert stored.beside
-        table = Table(stored.setup, stored.maker, stored.beside.seats, stored.due_at)
-        for action in stored.actions:
-            table = log.apply(table, action)
-        return table, stored.beside.messages
+        return replace(reduce(log.apply, stored.events, stored.reseat(None)), due_at=stored.due_at)
 
     def read(self, seen: Sequence[Seen]) -> list[Unseen | None]:
         with self.engine.begin() as db:
@@ -117,9 +122,11 @@ class Store:
         return (row[0], row[1]) if row else None
 
     def add_message(self, table_id: str, message: Message, marks: Marks) -> None:
-        """Raises `WriteConflict` if its number is taken, or the table has been edited since `marks`."""
+        """Raises `WriteConflict` if its number is taken, or the table was edited since `marks`."""
         unedited = (tables.c.id == table_id) & (tables.c.edition == marks.edition)
-        old = (messages.c.table_id == table_id) & (messages.c.number <= message.number - chat.KEPT)
+        old = (messages.c.table_id == table_id) & (
+            messages.c.number <= message.number - MESSAGES_KEPT
+        )
         here = messages.c.table_id == table_id
         later = sa.exists().where(here, messages.c.number >= message.number)
         with self.writing() as db:
@@ -138,7 +145,7 @@ class Store:
         with self.engine.begin() as db:
             return list(db.scalars(query))
 
-    def beat(self, now: float, tolerance: float) -> list[str]:
+    def heartbeat(self, now: float, tolerance: float) -> list[str]:
         """Note that a server is running. Give back to every clock any gap in which none was.
 
         Returns the tables whose clocks were put back.
@@ -147,7 +154,7 @@ class Store:
         running = tables.c.due_at >= 0
         with self.writing() as db:
             # An idle laptop is not made to write every second.
-            if db.scalar(sa.select(sa.func.max(tables.c.due_at))) is None:
+            if not (self.failed_at or db.scalar(sa.select(sa.exists().where(running)))):
                 return []
             # Locked, so that of all the servers that come back only the first finds the gap.
             last = db.execute(sa.select(pulse.c.at).with_for_update()).scalar_one()
@@ -161,64 +168,93 @@ class Store:
             changes.bump(db, put_back, due_at=tables.c.due_at + gap, version=tables.c.version + 1)
             return put_back
 
-    def add(self, db: sa.Connection, table: Table) -> None:
-        setup = table.setup
-        _enrol(db, table, setup.created_at)
-        db.execute(tables.insert(), {**asdict(setup), **self._summary(table, setup.created_at)})
-        db.execute(seats.insert(), _seat_rows(table))
-        if logged := _action_rows(table, since=0):
-            db.execute(_APPEND, logged)
+    def add(self, db: sa.Connection, made: Change, most_tables: int | None = None) -> None:
+        table, now = made.table, made.table.setup.created_at
+        _enrol(db, table, now)
+        if most_tables is not None:
+            # Locked, so that requests sent together are counted one after another.
+            maker = sa.select(players.c.id).where(players.c.id == table.maker)
+            db.execute(maker.with_for_update(key_share=True))
+            if lists.count_unfinished(db, table.maker) >= most_tables:
+                raise OverLimit(
+                    "too-many-tables",
+                    "You have {count} unfinished tables. Close some first.",
+                    count=most_tables,
+                )
+        running = {"keeper": self.server, "updated_at": now, "due_at": table.due_at}
+        summary = {**running, "awaiting": _awaiting(table), **_standing(table)}
+        db.execute(tables.insert(), {**asdict(table.setup), **summary})
+        _seat(db, table)
+        for some in changes.in_parts(_event_rows(made)):
+            _with_rows(db, _APPEND, some)
 
-    def _write(self, db: sa.Connection, writes: Sequence[Write]) -> list[bool]:
-        versions = dict(db.execute(_LOCK, {"ids": [each.after.id for each in writes]}).all())
-        won = [
-            each.after.id in versions and each.version in (None, versions[each.after.id])
-            for each in writes
-        ]
-        logged, summaries = [], []
-        for each in (each for each, is_won in zip(writes, won, strict=True) if is_won):
-            after, now = each.after, each.after.recent[-1].action.at
-            if each.reseats:
-                _enrol(db, after, now)
-                db.execute(seats.delete().where(seats.c.table_id == after.id))
-                db.execute(seats.insert(), _seat_rows(after))
-            if each.rematch:
-                self.add(db, each.rematch)
-            logged += _action_rows(after, since=each.before.index)
-            summary = self._summary(after, now)
-            summaries.append({"table_id": after.id, "reseated": int(each.reseats), **summary})
-        if summaries:
-            db.execute(_APPEND, logged)
-            db.execute(_SUM_UP, summaries)
-            changes.notify(db, [each["table_id"] for each in summaries], self.server)
-        return won
+    def _write(self, db: sa.Connection, writes: Sequence[Write]) -> None:
+        table_ids, moved, logged = [], [], []
+        for _, change, version, _ in writes:
+            table, now = change.table, change.events[-1].at
+            table_ids.append(table.id)
+            # Whoever stored the last event has the table in memory, and so makes the next move.
+            moved.append((table.id, version, self.server, now, table.due_at, _awaiting(table)))
+            logged += _event_rows(change)
+        if self.is_shared and len(writes) > 1:
+            db.exec_driver_sql(_LOCK, (table_ids,))
+        if _with_rows(db, _ADVANCE, moved) < len(writes):
+            raise WriteConflict
+        _with_rows(db, _APPEND, logged)
+        for write in writes:
+            self._write_the_rest(db, write)
+        changes.notify(db, table_ids, self.server)
 
-    def _summary(self, table: Table, now: float) -> dict[str, Any]:
-        return {
-            "maker": table.maker,
-            "due_at": table.due_at,
-            # Whoever stored the last action has the table in memory, and so takes the next.
-            "keeper": self.server,
-            "updated_at": now,
-            "status": table.status.value,
-            "awaiting": None if table.bot_in_turn else table.turn,
-            "places": table.outcome.places if table.outcome else None,
-            "winners": table.outcome.winners if table.outcome else None,
-        }
+    def _write_the_rest(self, db: sa.Connection, write: Write) -> None:
+        table, now = write.change.table, write.change.events[-1].at
+        if write.reseats:
+            _enrol(db, table, now)
+            db.execute(seats.delete().where(seats.c.table_id == table.id))
+            _seat(db, table)
+        if write.reseats or table.status is not write.before.status:
+            row = tables.update().where(tables.c.id == table.id)
+            db.execute(row.values(asides=tables.c.asides + int(write.reseats), **_standing(table)))
+        if table.outcome and not write.before.outcome:
+            results.add(db, table.id, now)
+        if write.change.rematch:
+            self.add(db, write.change.rematch, write.most_tables)
 
 
-def _action_rows(table: Table, since: int) -> list[dict[str, Any]]:
+def _with_rows(db: sa.Connection, statement: str, rows: Sequence[tuple[Any, ...]]) -> int:
+    mark = "?" if db.dialect.name == "sqlite" else "%s"
+    values = ",".join([f"({','.join([mark] * len(rows[0]))})"] * len(rows))
+    return db.exec_driver_sql(statement.format(values), tuple(chain(*rows))).rowcount
+
+
+def _event_rows(change: Change) -> list[tuple[Any, ...]]:
     return [
-        {"table_id": table.id, **{name: getattr(event.action, name) for name in _LOGGED}}
-        for event in table.events_from(since)
+        (change.table.id, index, event_id, kind.value, seat, player, at, json.dumps(data))
+        for index, event_id, kind, seat, player, at, data in change.events
     ]
 
 
+def _awaiting(table: Table) -> int | None:
+    return None if table.bot_in_turn else table.turn
+
+
+def _standing(table: Table) -> dict[str, Any]:
+    return {
+        "maker": table.maker,
+        "status": table.status.value,
+        "places": table.outcome.places if table.outcome else None,
+        "winners": table.outcome.winners if table.outcome else None,
+    }
+
+
 def _enrol(db: sa.Connection, table: Table, now: float) -> None:
-    insert = postgresql.insert if db.dialect.name == "postgresql" else sqlite.insert
     present = [{"id": player, "created_at": now} for player in sorted({table.maker, *table.owners})]
-    db.execute(insert(players).on_conflict_do_nothing(), present)
+    db.execute(upsert(db, players).on_conflict_do_nothing(), present)
 
 
-def _seat_rows(table: Table) -> list[dict[str, Any]]:
-    return [{"table_id": table.id, "seat": n, **asdict(seat)} for n, seat in enumerate(table.seats)]
+def _seat(db: sa.Connection, table: Table) -> None:
+    rows = [{"table_id": table.id, "seat": n, **asdict(seat)} for n, seat in enumerate(table.seats)]
+    db.execute(seats.insert(), rows)
+    people = [{"table_id": table.id, "player": player} for player in table.people]
+    db.execute(upsert(db, holders).on_conflict_do_nothing(), people)
+    displaced = holders.c.player.in_([player for seat in table.seats for player in seat.earlier])
+    db.execute(holders.update().where(holders.c.table_id == table.id).values(displaced=displaced))

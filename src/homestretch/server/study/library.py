@@ -9,13 +9,13 @@ from functools import partial
 
 from cachetools import TTLCache
 
+from homestretch.core.errors import Invalid, NotFound, OverLimit
 from homestretch.core.text import printable
 from homestretch.records.reading import PastTurnLimit
 from homestretch.records.record import Record, TooManyGames, parse_upload
 from homestretch.server.cpu_time import CpuTime
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.limits import Allowance, Caller
-from homestretch.server.refusals import Invalid, NotFound, OverLimit
 from homestretch.server.storage import uploads
 from homestretch.server.storage.uploads import Upload
 from homestretch.server.study import replays

@@ -8,15 +8,14 @@ from typing import Any
 
 from homestretch import games
 from homestretch.core.bot import LEVELS
+from homestretch.core.errors import Invalid, Untimely
 from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.text import printable
 from homestretch.records.record import Record, colours, compose, options_of, steps
-from homestretch.server import export
-from homestretch.server.limits import NAME_LENGTH
-from homestretch.server.refusals import Invalid, Untimely
-from homestretch.server.seats import Seat
-from homestretch.server.table import Table
+from homestretch.table import record as export
+from homestretch.table.making import NAME_LENGTH
+from homestretch.table.state import Seat, Table
 
 _ABOUT_THE_PLAYERS = ("Date", "Colours", "Bots", "Seat")
 _POSITION_BYTES = 700

@@ -10,11 +10,10 @@ from pydantic import TypeAdapter
 from homestretch.analysis.review.judge import Assessment, judge
 from homestretch.analysis.review.report import Review
 from homestretch.analysis.review.reviewer import Reviewer
-from homestretch.core.errors import Refusal
+from homestretch.core.errors import OverLimit, Refusal, Untimely
 from homestretch.server.cpu_time import CpuTime
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.limits import Caller
-from homestretch.server.refusals import OverLimit, Untimely
 from homestretch.server.storage import reviews as stored
 from homestretch.server.study.replays import Replay
 

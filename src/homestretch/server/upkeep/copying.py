@@ -57,10 +57,10 @@ def back_up(url: str, file: Path) -> Counts:
     return counts
 
 
-def restore(source: str, target: str) -> Counts:
+def restore(source: str, target: str, *, is_backup: bool = True) -> Counts:
     """Copy everything into an empty database, or nothing. The source is left as it is."""
     with _up_to_date(source) as engine, claimed(target):
-        return _fill(target, engine, called=name_of(target))
+        return _fill(target, engine, called=name_of(target), is_backup=is_backup)
 
 
 def move(source: str, target: str) -> Counts:
@@ -68,7 +68,7 @@ def move(source: str, target: str) -> Counts:
     if name_of(source) == name_of(target):
         raise DatabaseError(f"{name_of(source)} cannot be moved onto itself")
     with existing(source, or_older=True), claimed(source):
-        return restore(source, target)
+        return restore(source, target, is_backup=False)
 
 
 @contextmanager
@@ -122,7 +122,7 @@ def _checked(file: Path) -> Counts:
         return {name: db.execute(f'SELECT count(*) FROM "{name}"').fetchone()[0] for name in names}
 
 
-def _fill(url: str, source: sa.Engine, *, called: str) -> Counts:
+def _fill(url: str, source: sa.Engine, *, called: str, is_backup: bool = False) -> Counts:
     target = open_database(url)
     try:
         with source.begin() as old, blamed_on(called), Store(target).writing() as new:
@@ -131,6 +131,10 @@ def _fill(url: str, source: sa.Engine, *, called: str) -> Counts:
             if any(new.execute(part.select().limit(1)).first() for part in _KEPT):
                 raise DatabaseError(f"{called} is not empty: give a new database")
             counts = {part.name: _copy(part, old, new) for part in _KEPT}
+            if is_backup:
+                # Such a game may have ended since the backup was taken, and shown its secret.
+                unfinished = schema.tables.update().where(schema.tables.c.status != "over")
+                new.execute(unfinished.values(restored=True))
             if is_shared(url):
                 for part in _KEPT:
                     new.exec_driver_sql(f'ANALYZE "{part.name}"')

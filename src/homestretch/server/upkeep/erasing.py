@@ -8,11 +8,10 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from homestretch.core.errors import Refusal
-from homestretch.server import log, umpire
-from homestretch.server.actions import Kind, Request
 from homestretch.server.storage import changes, sqlite
 from homestretch.server.storage.schema import (
     actions,
+    holders,
     messages,
     players,
     presence,
@@ -20,12 +19,10 @@ from homestretch.server.storage.schema import (
     tables,
     uploads,
 )
-from homestretch.server.storage.store import Store, WriteConflict
-from homestretch.server.table import Status
+from homestretch.server.storage.store import Store, Write
 from homestretch.server.upkeep.deleting import a_few_at_a_time, delete_tables
-
-NOBODY = "erased-"
-"""How the id begins that stands in for an erased player."""
+from homestretch.table.commands import Command, handle
+from homestretch.table.state import ERASED, Kind, Status
 
 _UNSAID = "…"
 
@@ -73,25 +70,24 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
 
 
 def _visited(db: sa.Connection, player: str) -> set[str]:
-    found = set(db.scalars(sa.select(messages.c.table_id).where(messages.c.player == player)))
-    # Reading every log takes a while, and only someone who has had a seat or a table is in any.
-    if _count(db, players.c.id == player):
-        query = sa.union(
-            sa.select(tables.c.id).where(tables.c.maker == player),
-            sa.select(seats.c.table_id).where(seats.c.owner == player),
-            sa.select(actions.c.table_id).where(actions.c.player == player),
-        )
-        found.update(db.scalars(query))
-    return found
+    where = (sa.select(part.c.table_id).filter_by(player=player) for part in (holders, messages))
+    return set(db.scalars(sa.union(*where)))
 
 
 def _theirs_alone(player: str) -> sa.Select[str]:
-    shared = sa.exists().where(seats.c.table_id == tables.c.id, _someone_else(player))
-    return sa.select(tables.c.id).where(tables.c.maker == player, ~shared)
+    shared = _others(tables.c.id, player)
+    return sa.select(tables.c.id).where(tables.c.maker == player, *(~q.exists() for q in shared))
 
 
-def _someone_else(player: str) -> sa.ColumnElement[bool]:
-    return (seats.c.owner != player) & ~seats.c.owner.startswith(NOBODY)
+def _others(table_id: sa.Column[str] | str, player: str) -> list[sa.Select[str]]:
+    """Who else has a seat at a table, and who else has lost one there to the maker's link."""
+    owner, earlier = seats.c.owner, holders.c.player
+    seated = (seats.c.table_id == table_id) & (owner != player) & ~owner.startswith(ERASED)
+    displaced = (holders.c.table_id == table_id) & (earlier != player) & holders.c.displaced
+    return [
+        sa.select(owner).where(seated).order_by(seats.c.seat),
+        sa.select(earlier).where(displaced).order_by(earlier),
+    ]
 
 
 def _playing(player: str) -> sa.Select[str]:
@@ -105,23 +101,21 @@ def _count(db: sa.Connection, where: sa.ColumnElement[bool]) -> int:
 
 def _resign(store: Store, table_id: str, player: str, now: float) -> None:
     """So that nobody is left waiting for someone who cannot come back."""
-    while stored := store.load(table_id):
-        before = after = stored[0]
-        for seat in before.seats_of(player):
+    while table := store.load(table_id):
+        resignations = []
+        for seat in table.seats_of(player):
             # A seat that has finished or resigned is refused, as is any once the game is over.
             with suppress(Refusal):
-                case = umpire.Case(after, player, Request(Kind.RESIGN, seat=seat), {}, now)
-                after = log.extend(after, umpire.decide(case), uuid.uuid4().hex, player, now)
-        with suppress(WriteConflict):
-            if after is not before:
-                store.extend(before, after)
+                resignations.append(handle(table, Command(Kind.RESIGN, player, seat=seat), now))
+        if not resignations:
             return
+        store.write([Write(table, resignations[0])])
 
 
 def _anonymise(db: sa.Connection, table_id: str, player: str, now: float) -> None:
     # A log must still tell a person's moves from a bot's. This id is no token's, and as each
     # table gets its own, nothing links one of their games to another.
-    nobody = NOBODY + secrets.token_hex(16)
+    nobody = ERASED + secrets.token_hex(16)
     _unsay(db, table_id, player, nobody)
     logged = (actions.c.table_id == table_id) & (actions.c.player == player)
     db.execute(actions.update().where(logged).values(player=nobody))
@@ -130,8 +124,12 @@ def _anonymise(db: sa.Connection, table_id: str, player: str, now: float) -> Non
     theirs = here & (seats.c.owner == player)
     status, maker = db.execute(sa.select(tables.c.status, tables.c.maker).where(this)).one()
     if maker == player:
-        heirs = sa.select(seats.c.owner).where(here, _someone_else(player)).order_by(seats.c.seat)
-        db.execute(tables.update().where(this).values(maker=db.scalar(heirs.limit(1))))
+        heirs = [heir for query in _others(table_id, player) for heir in db.scalars(query)]
+        db.execute(tables.update().where(this).values(maker=heirs[0]))
+    db.execute(holders.delete().where(holders.c.table_id == table_id, holders.c.player == player))
+    for seat, earlier in db.execute(sa.select(seats.c.seat, seats.c.earlier).where(here)).all():
+        if earlier.pop(player, None) is not None:
+            db.execute(seats.update().where(here, seats.c.seat == seat).values(earlier=earlier))
     keeps_seat = status != Status.WAITING and _count(db, theirs)
     if keeps_seat:
         db.execute(players.insert().values(id=nobody, created_at=now))

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from homestretch.core.errors import HomestretchError, quoted
 from homestretch.server.storage.schema import messages, players, seats, tables, uploads
-from homestretch.server.upkeep.erasing import NOBODY
+from homestretch.table.state import ERASED
 
 SHORT_ID = 12
 """As much of a player's id as it takes to tell them from everyone else."""
@@ -28,7 +28,7 @@ def find(engine: sa.Engine, clue: str) -> list[Person]:
     """Everyone at the table with this link or id, or else everyone who goes by this name."""
     with engine.begin() as db:
         ids = _at_table(db, _table_id(clue)) or _named(db, clue)
-        return [_person(db, player) for player in sorted(ids) if not player.startswith(NOBODY)]
+        return [_person(db, player) for player in sorted(ids) if not player.startswith(ERASED)]
 
 
 def whole_id(engine: sa.Engine, start: str) -> str:

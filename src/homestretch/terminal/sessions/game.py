@@ -15,10 +15,8 @@ from homestretch.core.outcome import Outcome, Termination, draw
 from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move, State
 from homestretch.records.record import Record, compose, options_of
-from homestretch.server.line import Line
-from homestretch.server.seats import Seat
-from homestretch.server.standings import outcome_of, with_resigners
-from homestretch.server.table import STAND_IN
+from homestretch.table.line import By, Line
+from homestretch.table.state import STAND_IN, Seat
 from homestretch.terminal.sessions import lineup
 
 
@@ -55,7 +53,7 @@ class LocalGame:
         filled = lineup.fill(seats or lineup.of_record(game, record), record.start.colours)
         line = Line(GameProgress(game, record.start, game.turn_limit))
         for move in record.moves:
-            line = line.play(str(move), by_person=not filled[line.state.turn].bot)
+            line = line.play(str(move), By.BOT if filled[line.state.turn].bot else By.PERSON)
         tags = {name: text for name, text in record.tags.items() if name != "Result"}
         resigned = tuple(map(int, re.findall("[0-9]+", tags.pop("Resigned", ""))))
         if not any(seat.bot for seat in filled):
@@ -78,8 +76,8 @@ class LocalGame:
     def outcome(self) -> Outcome | None:
         if self.is_agreed_drawn:
             agreed = Outcome(draw(len(self.seats)), Termination.AGREED_DRAW)
-            return with_resigners(agreed, self.resigned)
-        return outcome_of(self.line.course, self.resigned)
+            return agreed.with_resigners(self.resigned)
+        return self.line.progress.outcome_with(self.resigned)
 
     @property
     def bot_in_turn(self) -> str | None:
@@ -89,15 +87,16 @@ class LocalGame:
         return STAND_IN if seat in self.resigned else self.seats[seat].bot
 
     def due_roll(self) -> Move:
-        return self.state.legal_moves()[self.dice.roll(self.line.rolls + 1) - 1]
+        return self.state.chance_outcomes()[self.dice.roll(self.line.rolls + 1)]
 
     def before_last_choice(self) -> Line | None:
         """Moves made with other dice stand, as going back past them would change the rolls."""
         earlier = self.tags.get("Continued", "") if self.game.has_dice else ""
         floor = int(earlier) if re.fullmatch("[0-9]{1,9}", earlier) else 0
-        for before, _, chosen in self.line.backwards():
-            if chosen and before.length >= floor and not self.bot_for(before.state.turn):
-                return before
+        for line in self.line.backwards():
+            chosen = line.by is By.PERSON and not line.is_roll
+            if chosen and line.length > floor and not self.bot_for(line.seat):
+                return line.cut_to(line.length - 1)
         return None
 
     def go_back(self, line: Line) -> None:

@@ -8,10 +8,11 @@ from homestretch import games
 from homestretch.core.errors import OptionError, Refusal, listing, quoted
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
+from homestretch.core.text import clean
 from homestretch.games.bots import plays
 from homestretch.records.record import Record, colours
-from homestretch.server.limits import NAME_LENGTH, clean
-from homestretch.server.seats import Seat
+from homestretch.table.making import NAME_LENGTH
+from homestretch.table.state import Seat
 
 USUAL_BOT = "medium"
 ME = "me"

@@ -9,9 +9,9 @@ from homestretch.core.engine import MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
 from homestretch.core.state import Move, State
 from homestretch.core.view import Story
-from homestretch.server.line import Line
-from homestretch.server.table import STAND_IN
-from homestretch.server.telling import say
+from homestretch.table.event_text import say
+from homestretch.table.line import By, Line
+from homestretch.table.state import STAND_IN
 from homestretch.terminal.sessions import present
 from homestretch.terminal.sessions.game import LocalGame
 from homestretch.terminal.sessions.saving import SaveFile, command
@@ -132,7 +132,7 @@ class LocalSession:
 
     def _play(self, move: Move) -> None:
         local, before = self._local, self._local.state
-        local.line = local.line.play(str(move), by_person=not local.bot_in_turn)
+        local.line = local.line.play(str(move), By.BOT if local.bot_in_turn else By.PERSON)
         self._add(self._step(before, move))
 
     def _tell(self, kind: str, seat: int | None) -> None:

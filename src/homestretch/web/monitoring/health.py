@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.storage.schema import tables
 from homestretch.web.context import TheHost
 from homestretch.web.monitoring import metrics

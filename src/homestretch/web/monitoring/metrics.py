@@ -13,8 +13,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metr
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from homestretch.server.actions import Action
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
+from homestretch.table.state import Event
 
 FORMAT = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -52,8 +52,8 @@ _cpu = _counter("cpu_seconds", "CPU time of the serving processes.")
 _lag = _timer("loop_lag_seconds", "How late the event loop woke, sampled each second.")
 
 
-def count_action(action: Action, seconds: float) -> None:
-    _actions.labels(action.kind.value, "player" if action.player else "server").inc()
+def count_event(event: Event, seconds: float) -> None:
+    _actions.labels(event.kind.value, "player" if event.player else "server").inc()
     _storing.observe(seconds)
 
 

@@ -23,7 +23,7 @@ from uvicorn.supervisors import Multiprocess
 
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
-from homestretch.server.hosting.host import Host
+from homestretch.server.host import Host
 from homestretch.server.storage.database import (
     blamed_on,
     claimed,

@@ -1,0 +1,300 @@
+"""The one way in to the tables, for any kind of server."""
+
+import asyncio
+import secrets
+import time
+import uuid
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy.exc import OperationalError
+
+from homestretch import games
+from homestretch.analysis.review.judge import best_moves
+from homestretch.core.engine import MoveValue
+from homestretch.core.errors import HomestretchError, Invalid, OverLimit, Untimely
+from homestretch.core.game import Game
+from homestretch.core.state import State
+from homestretch.core.text import clean
+from homestretch.server.autoplay import Autoplay
+from homestretch.server.bots import Bots
+from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, Limits
+from homestretch.server.peers import Peers
+from homestretch.server.rooms import Room, Rooms
+from homestretch.server.scheduler import Intervals, Scheduler
+from homestretch.server.storage.batches import BatchedStore
+from homestretch.server.storage.reading import Message
+from homestretch.server.storage.roster import Visit
+from homestretch.server.storage.store import Store, WriteConflict
+from homestretch.table import commands, making
+from homestretch.table.commands import Command
+from homestretch.table.state import Event, Kind, Status, Table
+
+T = TypeVar("T")
+
+_TRIES = 6
+"""Only other processes on the same database can get ahead of a command more than once."""
+_TOWARDS_THE_END = (Kind.START, Kind.ROLL, Kind.MOVE, Kind.RESIGN, Kind.ABANDON, Kind.REMATCH)
+
+
+class Receipt(NamedTuple):
+    event_index: int
+    repeated: bool
+    """Whether it had been done already."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vitals:
+    """Of this process, now."""
+
+    tables: int
+    connections: int
+    bots_waiting: int
+
+
+class Host:
+    def __init__(
+        self,
+        store: Store,
+        limits: Limits | None = None,
+        *,
+        now: Callable[[], float] = time.time,
+        entropy: making.Entropy = secrets.token_bytes,
+        intervals: Intervals | None = None,
+    ) -> None:
+        self.store = store
+        self.limits = limits = limits or Limits()
+        self.now = now
+        self.bots = Bots()
+        self.on_event: Callable[[Event, float], None] = lambda event, seconds: None
+        """Told of each event that this process stores, and how long the storing took."""
+        self._entropy = entropy
+        self._batches = BatchedStore(store, lambda event, seconds: self.on_event(event, seconds))
+        self._rooms: Rooms = Rooms(self._batches, lambda room: self._autoplay.wake(room))
+        self._player_actions = Allowance(limits.player_actions, "too-many-requests")
+        self._address_actions = Allowance(limits.address_actions, "too-many-requests")
+        self._messages = Allowance(limits.player_messages, "too-many-messages")
+        self._address_messages = Allowance(limits.address_messages, "too-many-messages")
+        self._new_tables = Allowance(limits.address_tables, "too-many-tables")
+        self._bot_time = Allowance(limits.address_bot_seconds, "too-much-bot-time")
+        self._connections = Counter[str]()
+        self._thinking = WeakValueDictionary[str, asyncio.Lock]()
+        self._making = asyncio.Semaphore(2)
+        self._autoplay = Autoplay(self._rooms, self.bots, self._bot_time, now)
+        intervals = intervals or Intervals()
+        self._peers = Peers(store, self._rooms, intervals.silence)
+        self._scheduler = Scheduler(store, self._rooms, self._autoplay, self._peers, now, intervals)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self._scheduler.start()
+        try:
+            yield
+        finally:
+            await self._scheduler.stop()
+            await self._batches.finish()
+            self.bots.stop()
+
+    def admit(self, caller: Caller) -> None:
+        """Count one request of any kind against its sender."""
+        self._player_actions.take(caller.player)
+        self._address_actions.take(caller.address)
+
+    async def room(self, table_id: str) -> Room:
+        return await self._rooms.enter(table_id)
+
+    async def create(self, caller: Caller, plan: making.Plan) -> Room:
+        def make() -> commands.Change:
+            table = making.make(plan, caller.player, self.now(), self._entropy)
+            return commands.start_if_ready(table, self.now())
+
+        self._new_tables.take(caller.address)
+        try:
+            # Off the loop and few at a time, as a long record takes a while to check.
+            async with self._making:
+                made = await asyncio.to_thread(make)
+            self._check_bots_at(caller, made.table)
+            await asyncio.to_thread(self.store.create, made, self.limits.player_tables)
+        except HomestretchError:
+            self._new_tables.charge(caller.address, -1)
+            raise
+        return await self._begin(caller, made.table.id)
+
+    async def act(self, caller: Caller, room: Room, command: Command) -> Receipt:
+        """Returns once it is on disk, and the room's watchers have been woken."""
+        async with room.lock:
+            # A stale log fails at the write. Who is at the table has to be looked up first.
+            if self.store.is_shared and command.kind not in (Kind.ROLL, Kind.MOVE):
+                await room.catch_up()
+            for _ in range(_TRIES):
+                try:
+                    return await self._take(caller, room, command)
+                except HomestretchError:
+                    # Its sender may have heard from another server what this one has not.
+                    if await room.catch_up():
+                        continue
+                    if receipt := await self._earlier(room, command):
+                        return receipt
+                    raise
+                except WriteConflict:
+                    if receipt := await self._earlier(room, command):
+                        return receipt
+            if receipt := await self._earlier(room, command):
+                return receipt
+        raise Untimely("stale", "The game has moved on since you last saw it.")
+
+    async def hints(self, caller: Caller, room: Room) -> tuple[State, list[MoveValue]]:
+        """None is shown before the log says that it was taken."""
+        table = room.table
+        command = Command(Kind.HINT, caller.player, uuid.uuid4().hex, table.index)
+        commands.check(table, command, self.now())
+        # Worked out first, so that nobody is marked for a hint that never came.
+        values = await self.think(caller, table.game, best_moves, table.state)
+        if room.table.hint_index <= table.line_index or room.table.line_index != table.line_index:
+            await self.act(caller, room, command)
+        return table.state, values
+
+    async def say(self, caller: Caller, room: Room, message_id: str, text: str) -> None:
+        self._messages.take(caller.player)
+        self._address_messages.take(caller.address)
+        if not (text := clean(text, MESSAGE_LENGTH)):
+            raise Invalid("empty-message", "There is nothing in that message.")
+        async with room.lock:
+            for _ in range(_TRIES):
+                if any((m.id, m.player) == (message_id, caller.player) for m in room.messages):
+                    return None
+                table, seats = room.table, room.table.seats_of(caller.player)
+                seat = table.turn if table.turn in seats else next(iter(seats), None)
+                name = "" if seat is None else table.seats[seat].name
+                with suppress(WriteConflict):
+                    return await room.post(
+                        Message(room.heard, message_id, caller.player, seat, name, text, self.now())
+                    )
+        raise Untimely("stale", "That message crossed with another. Send it again.")
+
+    @contextmanager
+    def watching(self, caller: Caller, room: Room, wake: Callable[[], None]) -> Iterator[None]:
+        most = {
+            caller.player: self.limits.player_connections,
+            caller.address: self.limits.address_connections,
+        }
+        if any(self._connections[client] >= limit for client, limit in most.items()):
+            raise OverLimit(
+                "too-many-connections", "Too many tables are open at once. Close some tabs."
+            )
+        self._connect(caller, room, 1)
+        room.watchers.add(wake)
+        self._warm_up(room)
+        self._autoplay.wake(room)
+        try:
+            yield
+        finally:
+            room.watchers.discard(wake)
+            room.used_at = time.monotonic()
+            self._connect(caller, room, -1)
+
+    def is_warming_up(self, table: Table) -> bool:
+        return self.bots.is_warming_up(table.game) and _needs_engine(table)
+
+    async def think(
+        self, caller: Caller, game: Game[Any], function: Callable[..., T], *arguments: object
+    ) -> T:
+        """Run a picklable function beside the searching bots, out of the caller's bot time."""
+
+        async def paid_for() -> T:
+            # One at a time, so that each is paid for before the next, and others get their turn.
+            async with self._thinking.setdefault(caller.address, asyncio.Lock()):
+                self._check_bot_time(caller)
+                result, seconds = await self.bots.think(game, function, *arguments)
+                self._bot_time.charge(caller.address, seconds)
+            return result
+
+        # Shielded: the worker carries on if the caller gives up, so it stays taken and is charged.
+        return await asyncio.shield(paid_for())
+
+    async def look_for_news(self) -> None:
+        """Show open pages what was done to the database without this host."""
+        await self._rooms.look_for_news()
+
+    async def is_ready(self) -> bool:
+        """Whether the database has been answering, and taking writes."""
+        return self._scheduler.is_running and not self.store.failed_at
+
+    def vitals(self) -> Vitals:
+        rooms = self._rooms.open.values()
+        return Vitals(len(rooms), sum(len(room.watchers) for room in rooms), self.bots.waiting)
+
+    def _connect(self, caller: Caller, room: Room, step: int) -> None:
+        player, was_here = caller.player, caller.player in room.players
+        counts = self._connections
+        for counter, client in (counts, player), (counts, caller.address), (room.players, player):
+            counter[client] += step
+            if not counter[client]:
+                del counter[client]
+        if (player in room.players) != was_here:
+            left_at = room.note_presence(player, self.now())
+            self._peers.publish(Visit(room.table.id, player, not was_here, left_at))
+
+    def _check_bot_time(self, caller: Caller) -> None:
+        if not self._bot_time.has_room(caller.address):
+            raise OverLimit(
+                "too-much-bot-time", "The bots have done a lot for you. Give them a few minutes."
+            )
+
+    def _check_bots_at(self, caller: Caller, table: Table) -> None:
+        if _needs_engine(table) or not table.owners:
+            self._check_bot_time(caller)
+
+    async def _begin(self, caller: Caller, table_id: str) -> Room:
+        room = await self.room(table_id)
+        room.payer = caller.address
+        self._warm_up(room)
+        self._autoplay.wake(room)
+        return room
+
+    async def _take(self, caller: Caller, room: Room, command: Command) -> Receipt:
+        table = room.table
+        change = commands.handle(table, command, self.now(), room.presence, self._entropy)
+        if not change.events:
+            return Receipt(table.index - 1, repeated=True)
+        if (
+            table.index >= self.limits.table_actions
+            and change.events[0].kind not in _TOWARDS_THE_END
+        ):
+            raise OverLimit(
+                "table-full", "This table has been very busy. It can only be played out."
+            )
+        if change.rematch:
+            self._check_bots_at(caller, change.rematch.table)
+            self._new_tables.take(caller.address)
+        await room.commit(change, self.limits.player_tables)
+        room.payer = caller.address
+        self._autoplay.wake(room)
+        if change.rematch:
+            # It is stored, so a failure to open it now must not be taken for a refusal.
+            with suppress(OperationalError):
+                await self._begin(caller, change.rematch.table.id)
+        return Receipt(table.index, repeated=False)
+
+    async def _earlier(self, room: Room, command: Command) -> Receipt | None:
+        """Looked for only once a command has failed, which keeps it off the usual path."""
+        found = await asyncio.to_thread(self.store.find_action, room.table.id, command.id)
+        if found is None:
+            return None
+        index, sender = found
+        if sender != command.player:
+            raise Invalid("id-taken", "Another player's action has that id.")
+        return Receipt(index, repeated=True)
+
+    def _warm_up(self, room: Room) -> None:
+        if _needs_engine(room.table) and not (task := self.bots.warm_up(room.table.game)).done():
+            task.add_done_callback(lambda _: room.revise())
+
+
+def _needs_engine(table: Table) -> bool:
+    bots = (seat.bot for seat in table.seats if seat.bot)
+    return table.status is not Status.OVER and any(games.is_compiled(b, table.game) for b in bots)

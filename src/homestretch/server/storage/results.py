@@ -1,0 +1,46 @@
+"""Finished tables as facts, which later work can follow exactly once."""
+
+from collections.abc import Callable
+from typing import Any
+
+import sqlalchemy as sa
+
+from homestretch.server.storage.common import upsert
+from homestretch.server.storage.schema import counters, results, tables
+
+_AT_ONCE = 100
+
+
+def add(db: sa.Connection, table_id: str, now: float) -> None:
+    """For the transaction that stores a table's last event."""
+    # The counter stays locked until the commit, so no result appears behind a later one.
+    number = _count(db, "results", 1)
+    db.execute(results.insert(), {"number": number, "table_id": table_id, "at": now})
+
+
+def follow(db: sa.Connection, follower: str, take: Callable[[sa.Row[Any]], None]) -> int:
+    """Give `take` the next few results that this follower has not had, and say how many.
+
+    What it writes to `db` is committed with the follower's place, or neither is. So each result
+    counts once, across crashes and servers. A row has the result's `at` and its table's columns.
+    """
+    name = f"followed by {follower}"
+    last = _count(db, name, 0)
+    query = sa.select(results.c.number, results.c.at, tables).join(tables)
+    rows = db.execute(query.where(results.c.number > last).order_by("number").limit(_AT_ONCE)).all()
+    for row in rows:
+        take(row)
+    if rows:
+        _count(db, name, rows[-1].number - last)
+    return len(rows)
+
+
+def _count(db: sa.Connection, name: str, more: int) -> int:
+    insert = upsert(db, counters).values(name=name, value=more)
+    db.execute(
+        insert.on_conflict_do_update(
+            index_elements=["name"], set_={"value": counters.c.value + more}
+        )
+    )
+    value: int = db.scalar(sa.select(counters.c.value).where(counters.c.name == name))
+    return value

@@ -1,0 +1,160 @@
+"""Making a table: from a plan, from a record, or as a rematch."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from homestretch import games
+from homestretch.core.bot import LEVELS
+from homestretch.core.errors import Invalid, OptionError, listing, quoted
+from homestretch.core.game import Game
+from homestretch.core.remarks import COLOURS
+from homestretch.core.state import rotations
+from homestretch.core.text import clean
+from homestretch.records.record import options_of, parse_unfinished
+from homestretch.table.state import ERASED, STAND_IN, Seat, Setup, Table
+
+NAME_LENGTH = 30
+SHORTEST_CLOCK = 5
+LONGEST_CLOCK = 14 * 24 * 3600
+
+Entropy = Callable[[int], bytes]
+"""So many random bytes. Only tests use anything but the system's."""
+
+# No letters that look alike, as an id may be read aloud or typed from a screen.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz234567890"
+_ID_LENGTH = 12
+
+
+@dataclass(frozen=True, slots=True)
+class SeatPlan:
+    """A seat of the maker's, unless it is a bot's or left open."""
+
+    name: str = ""
+    colour: str | None = None
+    bot: str | None = None
+    open: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    game: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    seats: Sequence[SeatPlan] | None = None
+    """By default, the maker against bots."""
+    clock: int | None = None
+    listed: bool = False
+    record: str | None = None
+    hints: bool | None = None
+
+
+def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
+    game = games.find(plan.game)
+    options, earlier_moves = _continued(game, plan) if plan.record else (_fresh(game, plan), None)
+    if plan.clock is not None and not SHORTEST_CLOCK <= plan.clock <= LONGEST_CLOCK:
+        raise Invalid("bad-clock", "A clock gives from 5 seconds to 14 days.")
+    colours = game.new({**game.shuffled, **options}).colours
+    # Every switch is stored, so that a log replays the same whatever becomes of the defaults.
+    options |= game.settle(options)
+    table_id, secret = _identity(entropy)
+    setup = Setup(
+        table_id,
+        game.name,
+        options,
+        secret,
+        plan.clock,
+        plan.listed,
+        earlier_moves,
+        now,
+        plan.hints,
+    )
+    wanted = plan.seats
+    if wanted is None:
+        wanted = [SeatPlan(), *[SeatPlan(bot=STAND_IN)] * (len(colours) - 1)]
+    return Table(setup, maker, _seats(game, wanted, colours, maker))
+
+
+def rematch(table: Table, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
+    """The same maker, players and rules with a new secret, and someone else in the first seat."""
+    table_id, secret = _identity(entropy)
+    options = {k: v for k, v in table.setup.options.items() if k not in table.game.shuffled}
+    fresh: dict[str, Any] = {"listed": False, "earlier_moves": None, "created_at": now}
+    setup = replace(
+        table.setup, id=table_id, options=options, secret=secret, restored=False, **fresh
+    )
+    step = rotations(table.unshuffled_start().teams)[1]
+    seats = tuple(
+        Seat(seat.colour)
+        if (seat.owner or "").startswith(ERASED)
+        else replace(seat, key=None, earlier={})
+        for seat in table.seats[step:] + table.seats[:step]
+    )
+    return Table(setup, table.maker, seats)
+
+
+def _identity(entropy: Entropy) -> tuple[str, str]:
+    table_id = "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in entropy(_ID_LENGTH))
+    return table_id, entropy(32).hex()
+
+
+def _fresh(game: Game[Any], plan: Plan) -> dict[str, Any]:
+    if chosen := plan.options.keys() & game.shuffled.keys():
+        raise OptionError(f"a table shuffles its own {listing(chosen, 'and')}")
+    return ({"players": len(plan.seats)} if plan.seats else {}) | dict(plan.options)
+
+
+def _continued(game: Game[Any], plan: Plan) -> tuple[dict[str, Any], list[str]]:
+    if (record := parse_unfinished(plan.record or "")) is None:
+        raise Invalid("bad-record", "That record's game has been played to its end.")
+    if record.final.game != game.name or plan.options:
+        raise Invalid("bad-record", "A continued game keeps its record's game and options.")
+    return options_of(record), [str(move) for move in record.moves]
+
+
+def _seats(
+    game: Game[Any], wanted: Sequence[SeatPlan], usual: Sequence[str], maker: str
+) -> tuple[Seat, ...]:
+    if len(wanted) != len(usual):
+        raise Invalid(
+            "bad-seats",
+            "{players} players need {players} seats, not {seats}.",
+            players=len(usual),
+            seats=len(wanted),
+        )
+    picked = [check_colour(seat.colour) for seat in wanted if seat.colour is not None]
+    if len(set(picked)) < len(picked):
+        raise Invalid("bad-colour", "Each seat needs a colour of its own.")
+    seats = []
+    for seat, colour in zip(wanted, usual, strict=True):
+        _check_bot(game, seat)
+        given = seat.colour or next(each for each in (colour, *COLOURS) if each not in picked)
+        picked.append(given)
+        name = clean(seat.name, NAME_LENGTH)
+        seats.append(Seat(given, name, seat.bot, None if seat.bot or seat.open else maker))
+    return tuple(seats)
+
+
+def check_colour(colour: str) -> str:
+    if colour not in COLOURS:
+        raise Invalid(
+            "bad-colour",
+            "There is no colour {given}: choose {allowed}.",
+            given=quoted(colour),
+            allowed=listing(COLOURS),
+        )
+    return colour
+
+
+def _check_bot(game: Game[Any], seat: SeatPlan) -> None:
+    # Baselines that search to a depth keep to no time, so they cannot have a seat.
+    allowed = dict.fromkeys((*LEVELS, *game.bots))
+    if seat.bot is not None and seat.bot not in allowed:
+        raise Invalid(
+            "bad-bot",
+            "There is no bot {given}: choose {allowed}.",
+            given=quoted(seat.bot),
+            allowed=listing(allowed),
+        )
+    if seat.bot and seat.open:
+        raise Invalid("bad-seats", "A seat is a bot's or open, not both.")

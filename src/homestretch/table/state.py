@@ -1,0 +1,270 @@
+"""A table as it stands, which is its set-up, its seats, and its log added up."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from homestretch import games
+from homestretch.core import dice
+from homestretch.core.game import Game
+from homestretch.core.outcome import Outcome
+from homestretch.core.state import State
+from homestretch.table.line import Line
+
+STAND_IN = "medium"
+"""The bot that plays for someone who has left or run out of time."""
+ERASED = "erased-"
+"""How the id begins that takes the place of an erased player's."""
+
+
+class Kind(StrEnum):
+    """Of a command or an event. These are stored, so they never change their meaning."""
+
+    SIT = auto()
+    STAND = auto()
+    SEED = auto()
+    START = auto()
+    ROLL = auto()
+    MOVE = auto()
+    RESIGN = auto()
+    LEAVE = auto()
+    RETURN = auto()
+    REPLACE = auto()
+    LINK = auto()
+    CLAIM = auto()
+    OFFER = auto()
+    AGREE = auto()
+    DECLINE = auto()
+    UNDO = auto()
+    DRAW = auto()
+    ABANDON = auto()
+    REMATCH = auto()
+    HINT = auto()
+
+
+class Status(StrEnum):
+    WAITING = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is settled when a table is made."""
+
+    id: str
+    game: str
+    options: Mapping[str, Any]
+    secret: str = field(repr=False)
+    clock: int | None
+    """Seconds for each roll or move."""
+    listed: bool
+    earlier_moves: list[str] | None
+    """In a game continued from a record, the moves played there."""
+    created_at: float
+    hints: bool | None = None
+    """None leaves it to `Table.allows_hints`."""
+    restored: bool = False
+    """Whether it came back unfinished from a backup, after which its secret may have been shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Who holds a seat. This lives outside the log, so that a name can be erased."""
+
+    colour: str
+    name: str = ""
+    bot: str | None = None
+    owner: str | None = None
+    key: str | None = field(default=None, repr=False)
+    """The hash of a one-time link to this seat."""
+    earlier: Mapping[str, str] = field(default_factory=dict)
+    """The players from whom the maker's links took it, the first one first, with their names."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.bot is None and self.owner is None
+
+    @property
+    def title(self) -> str:
+        return self.name or self.colour.title()
+
+
+class Presence(NamedTuple):
+    """Who is at a table. Whoever runs the table knows that, and the log does not."""
+
+    here: Collection[str] = ()
+    gone: Mapping[str, float] = {}
+    """Those who came before the game began and have left again, and when."""
+
+
+class Event(NamedTuple):
+    """One entry of the log."""
+
+    index: int  # type: ignore[assignment]
+    id: str
+    kind: Kind
+    seat: int | None
+    player: str | None
+    """None where the table acted: for a bot, for the clock, or to start the game."""
+    at: float
+    data: Mapping[str, Any]
+
+
+@dataclass(slots=True)
+class Recalled:
+    """As much of a recent event as it takes to tell of it."""
+
+    index: int
+    kind: Kind
+    seat: int | None
+    line: Line | None
+    """After the event."""
+    phrases: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    kind: Kind
+    seat: int
+    player: str | None
+    index: int
+    data: Mapping[str, Any]
+    """The data of the event that is offered."""
+    agreed: frozenset[int]
+
+
+class Handover(NamedTuple):
+    seat: int
+    moves: int
+    """How many had been made."""
+    how: str
+    at: float
+
+
+@dataclass
+class Table:
+    """A value: `log.apply` returns a changed copy, and nothing changes one in place."""
+
+    setup: Setup
+    maker: str
+    seats: tuple[Seat, ...]
+    due_at: float | None = None
+    """When the table is to act by itself: at once for a bot, else when the clock runs out."""
+
+    # All the rest follows from the log.
+    status: Status = Status.WAITING
+    index: int = 0
+    """How many events there are, and so the index of the next."""
+    line_index: int = 0
+    """The index just after the position last changed."""
+    aside_index: int = 0
+    """The index just after the last event that changed more than the position and the turn."""
+    hint_index: int = 0
+    """The index just after the last hint."""
+    recent: tuple[Recalled, ...] = ()
+
+    seeds: Mapping[str, str] = field(default_factory=dict)
+    """Each player's latest."""
+    other_seeds: tuple[str, ...] = ()
+    """The latest few of all that were added, by those who have given up their seats too."""
+    fair: dice.Dice | None = None
+    shuffles: Mapping[str, list[int]] = field(default_factory=dict)
+    rolls_shown: int = 0
+    """The most rolls that have stood at any time."""
+    foreseen: bool = False
+    """Whether a seat went to another device while rolls that had been shown were still to come."""
+
+    line: Line | None = None
+    turn: int | None = None
+    finishers: tuple[int, ...] = ()
+    shown_at: float = 0.0
+    """When the move fell due, once pages had shown the last. Before the game, the last event."""
+    outcome: Outcome | None = None
+    rematch: str | None = None
+    undone: bool = False
+    hinted: frozenset[int] = frozenset()
+    """The seats that have had a hint."""
+
+    away: frozenset[int] = frozenset()
+    """The seats that a bot is keeping for their owners."""
+    missed: frozenset[int] = frozenset()
+    """The seats whose clock has run out since their owners last played."""
+    resigned: tuple[int, ...] = ()
+    lent: frozenset[int] = frozenset()
+    """The seats whose latest link was made by the maker, for someone else."""
+    handovers: tuple[Handover, ...] = ()
+
+    offer: Offer | None = None
+    spent_offers: tuple[tuple[str | None, Kind], ...] = ()
+    """Since each player last played: an offer withdrawn counts once, and one declined twice."""
+
+    @property
+    def id(self) -> str:
+        return self.setup.id
+
+    @property
+    def game(self) -> Game[Any]:
+        return games.GAMES[self.setup.game]
+
+    @property
+    def commitment(self) -> str:
+        return dice.commitment(self.setup.secret)
+
+    @property
+    def state(self) -> State:
+        """The position; before the game, one with the right board and teams but no shuffle."""
+        return self.line.state if self.line else self.unshuffled_start()
+
+    @property
+    def bot_in_turn(self) -> str | None:
+        return None if self.turn is None else self.bot_for(self.turn)
+
+    @property
+    def voters(self) -> list[int]:
+        """The seats at which a person is still playing."""
+        return [n for n in range(len(self.seats)) if not (self.bot_for(n) or n in self.finishers)]
+
+    @property
+    def only_bots_left(self) -> bool:
+        return self.line is not None and (self.outcome is not None or not self.voters)
+
+    @property
+    def allows_hints(self) -> bool:
+        """Unless the maker said, only while everyone plays from one device."""
+        if self.setup.hints is not None:
+            return self.setup.hints
+        return len(self.owners) <= 1 and not any(seat.is_open for seat in self.seats)
+
+    @property
+    def foreseeable(self) -> str | None:
+        """Why someone may have known rolls beforehand, if they may."""
+        if self.setup.restored and self.game.has_dice:
+            return "restored"
+        return "undo" if self.foreseen else None
+
+    @property
+    def first_roll(self) -> int:
+        """The number of the first roll that is made at this table."""
+        return 1 + (self.line.cut_to(len(self.setup.earlier_moves or ())).rolls if self.line else 0)
+
+    @property
+    def owners(self) -> list[str]:
+        """The players with a seat, each once, in the order of the seats."""
+        return list(dict.fromkeys([seat.owner for seat in self.seats if seat.owner]))
+
+    @property
+    def people(self) -> set[str]:
+        """All who have a part in the table. Everyone else is shown the same as each other."""
+        return {self.maker, *self.owners, *(each for s in self.seats for each in s.earlier)}
+
+    def bot_for(self, seat: int) -> str | None:
+        return STAND_IN if seat in self.away or seat in self.resigned else self.seats[seat].bot
+
+    def seats_of(self, player: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.owner == player]
+
+    def unshuffled_start(self) -> State:
+        state: State = self.game.new({**self.game.shuffled, **self.setup.options})
+        return state
