@@ -79,7 +79,7 @@ class Seat:
     owner: str | None = None
     key: str | None = field(default=None, repr=False)
     """The hash of a one-time link to this seat."""
-    earlier: Mapping[str, str] = field(default_factory=dict)
+    earlier: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The players from whom the maker's links took it, the first one first, with their names."""
 
     @property
