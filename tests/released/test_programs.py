@@ -228,3 +228,11 @@ def test_a_vector_environment_steps():
         (8, 58),
     )
     assert envs.position(0).game == "ludo"
+
+
+def test_a_subclass_of_record_parses_as_itself():
+    class Mine(hs.Record):
+        pass
+
+    text = '[Game "ludo"] d1'
+    assert [type(each) for each in (Mine.parse(text), *Mine.parse_all(text))] == [Mine, Mine]

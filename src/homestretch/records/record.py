@@ -24,7 +24,7 @@ _WIDTH = 80
 
 
 class TooManyGames(RecordError):
-    pass
+    """A file with more games than its reader will take."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Record:
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
         """Read one game and check every move. Raises `RecordError`, which names the line."""
-        record = _read(_only_game(text))
+        (record,) = _read(cls, _only_game(text))
         # A control character grows sixfold, and a game that is saved must open again.
         if 8 * len(text) > (most := lexing.LONGEST):
             written = str(record)
@@ -59,7 +59,7 @@ class Record:
 
         More than `longest` characters, or bytes, are refused unread.
         """
-        return _read_all(_sections(text, longest))
+        return _read(cls, _sections(text, longest))
 
     def __str__(self) -> str:
         tags = "".join(f"{lexing.write_tag(*tag)}\n" for tag in self.tags.items())
@@ -84,13 +84,13 @@ class Record:
 
 def parse_upload(data: bytes, most_games: int) -> list[Record]:
     """Stop at the first game too many, with `TooManyGames`, or turn, with `PastTurnLimit`."""
-    return _read_all(_sections(data, lexing.LONGEST, most_games), to_turn_limit=True)
+    return _read(Record, _sections(data, lexing.LONGEST, most_games), to_limit=True)
 
 
 def parse_unfinished(text: str) -> Record | None:
     """A game for a table to go on with, or None if its rules or the turn limit have ended it."""
     try:
-        record = _read(_only_game(text), to_turn_limit=True)
+        (record,) = _read(Record, _only_game(text), to_limit=True)
     except PastTurnLimit:
         return None
     game = games.find(record.start.game)
@@ -157,28 +157,24 @@ def _wrapped(phrases: Iterable[str]) -> Iterator[str]:
         yield line
 
 
-def _only_game(text: str | bytes) -> Section:
+def _only_game(text: str | bytes) -> list[Section]:
     first, *more = _sections(text, lexing.LONGEST)
     if more:
         reason = f"there are {len(more) + 1:,} games here, and the second begins on this line"
         raise RecordError(f"{reason}: give one at a time", more[0].line)
-    return first
+    return [first]
 
 
-def _read_all(sections: list[Section], *, to_turn_limit: bool = False) -> list[Record]:
+def _read(kind: type[Record], sections: list[Section], *, to_limit: bool = False) -> list[Record]:
     records = []
     for at, section in enumerate(sections):
         with _naming(sections, at):
-            records.append(_read(section, to_turn_limit=to_turn_limit))
+            read = Reading(section, to_turn_limit=to_limit)
+        others = tagging.others(read.game, read.tags.values, read.outcome)
+        tags = _all_tags(read.game, read.options, others, read.outcome)
+        rest = read.state, read.outcome, tuple(read.comments), read.warnings()
+        records.append(kind(tags, read.start, tuple(read.moves), *rest))
     return records
-
-
-def _read(section: Section, *, to_turn_limit: bool = False) -> Record:
-    read = Reading(section, to_turn_limit=to_turn_limit)
-    others = tagging.others(read.game, read.tags.values, read.outcome)
-    tags = _all_tags(read.game, read.options, others, read.outcome)
-    moves, comments = tuple(read.moves), tuple(read.comments)
-    return Record(tags, read.start, moves, read.state, read.outcome, comments, read.warnings())
 
 
 def _sections(text: str | bytes, longest: int, most_games: float = math.inf) -> list[Section]:

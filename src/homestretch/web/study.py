@@ -15,7 +15,6 @@ from homestretch.client import messages, study
 from homestretch.core.bot import LEVELS
 from homestretch.core.remarks import Remark
 from homestretch.records.record import options_of
-from homestretch.server.storage.uploads import Upload
 from homestretch.server.study.library import Library
 from homestretch.server.study.replays import Replay
 from homestretch.server.study.reviews import Reviews
@@ -55,7 +54,7 @@ async def _replay(
     ] = None,
 ) -> Replay:
     replay = await library.replay(caller, replay_id)
-    if line in (None, replay.line):
+    if line is None or line == replay.line:
         return replay
     return await cpu.run(caller, lambda: replay.along(line))
 
@@ -118,13 +117,13 @@ async def picture(
 async def upload(request: Request, library: TheLibrary, caller: TheCaller) -> list[study.Upload]:
     """Keep each game of a file, which is the request's body. If one is faulty, none is kept."""
     kept = await library.add(caller, await request.body())
-    return [_upload(each, warnings) for each, warnings in kept.items()]
+    return [study.Upload(**asdict(each), warnings=list(odd)) for each, odd in kept.items()]
 
 
 @router.get("/records")
 async def my_records(library: TheLibrary, caller: TheCaller) -> list[study.Upload]:
     """Your uploads, the latest first."""
-    return [_upload(each) for each in await library.of_player(caller)]
+    return [study.Upload(**asdict(each), warnings=[]) for each in await library.of_player(caller)]
 
 
 @router.delete("/records/{record_id}", status_code=204)
@@ -234,10 +233,6 @@ def _told(replay: Replay, review: Review, reader: Viewer) -> study.Review:
         turning_points=review.turning_points(),
         big_rolls=review.big_rolls(),
     )
-
-
-def _upload(upload: Upload, warnings: Iterable[str] = ()) -> study.Upload:
-    return study.Upload(**asdict(upload), warnings=list(warnings))
 
 
 def _sentences(replay: Replay, reader: Viewer, remarks: Iterable[Remark]) -> list[str]:

@@ -63,10 +63,8 @@ class Replay:
         cut = compose(self.game, options_of(record), record.moves[:moves], None, tags)
         return lay_out(self.id, cut, self.seats, at_table=self.at_table, sealed=self.sealed)
 
-    def along(self, line: str | None) -> "Replay":
+    def along(self, line: str) -> "Replay":
         """As a reader saw it, who may be behind a table that has played on since."""
-        if line is None:
-            return self
         earlier = self.cut_to(min(int(line.partition("-")[0]), len(self.record.moves)))
         if earlier.line != line:
             raise Untimely("stale", "The game has moved on since you last saw it.")
