@@ -91,14 +91,14 @@ def scrub(engine: sa.Engine) -> None:
     if engine.dialect.name != "sqlite":
         return
     give_up = time.monotonic() + _BUSY_SECONDS
-    # Emptying the log would hold up every move while it waited for a reader, such as a backup.
-    while not _checkpoint(engine):
-        if time.monotonic() > give_up:
-            logger.warning("a long read keeps deleted data in the database's files for now")
-            return
-        time.sleep(_LOOK_SECONDS)
-    with closing(_connect(engine)) as db:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    try:
+        # Emptying the log would hold up every move while it waited for a reader, as a backup.
+        while not (_checkpoint(engine) and _empty_log(engine)):
+            if time.monotonic() > give_up:
+                raise sqlite3.OperationalError("it is still being read")
+            time.sleep(_LOOK_SECONDS)
+    except sqlite3.Error as error:
+        logger.warning("deleted data stays in the database's files for now: %s", error)
 
 
 def _keep_log_short(engine: sa.Engine, closed: threading.Event) -> None:
@@ -116,6 +116,11 @@ def _checkpoint(engine: sa.Engine) -> bool:
         writer.execute("BEGIN IMMEDIATE")
         busy, logged, copied = copier.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
     return not busy and logged == copied
+
+
+def _empty_log(engine: sa.Engine) -> bool:
+    with closing(_connect(engine)) as db:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
 def _connect(engine: sa.Engine) -> sqlite3.Connection:

@@ -2,10 +2,9 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from pathlib import Path
 
 import filelock
 
@@ -61,31 +60,18 @@ def serve_once(address: Address, when_ready: Callable[[Address], None]) -> Addre
         note.write_text(json.dumps(asdict(bound)))
         when_ready(bound)
 
+    # The system frees the lock however its holder ends, so it is never left stale.
+    lock = filelock.FileLock(note.with_suffix(".lock"), blocking=False)
     give_up = time.monotonic() + _STARTING_SECONDS
     while time.monotonic() < give_up:
-        with _only_one(note) as first:
-            if first:
+        with suppress(filelock.Timeout), lock:
+            note.unlink(missing_ok=True)
+            try:
                 serve(address, default_database(), note_and_tell, any_port=True)
-                return None
+            finally:
+                note.unlink(missing_ok=True)
+            return None
         with suppress(OSError, ValueError, TypeError):
             return Address(**json.loads(note.read_text()))
         time.sleep(0.1)
     raise HomestretchError(f"another Homestretch is using {data_folder()}, but has not started")
-
-
-@contextmanager
-def _only_one(note: Path) -> Iterator[bool]:
-    """The system frees the lock however its holder ends, so it is never left stale."""
-    note.parent.mkdir(parents=True, exist_ok=True)
-    lock = filelock.FileLock(note.with_suffix(".lock"), blocking=False)
-    try:
-        lock.acquire()
-    except filelock.Timeout:
-        yield False
-        return
-    try:
-        note.unlink(missing_ok=True)
-        yield True
-    finally:
-        note.unlink(missing_ok=True)
-        lock.release()
