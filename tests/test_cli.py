@@ -11,8 +11,8 @@ from homestretch import cli
 from homestretch.cli.output import fitted
 from tests.commands import status_of
 from tests.records.samples import OCTILES, WON
-from tests.server.test_verify import TABLE, TEXT
 from tests.table.sitting import seed_of
+from tests.table.test_verify import TABLE, TEXT
 
 
 @pytest.fixture
@@ -115,10 +115,25 @@ def test_a_position_is_drawn_but_never_over_its_record(run, tmp_path):
     drawn = (tmp_path / "last.svg").read_text(encoding="utf-8")
     assert drawn == hs.Record.parse(OCTILES).final._repr_svg_()
     assert "would replace the record" in run("replay {} --svg {}", OCTILES)[0]
-    assert "already exists" in run(f"replay {{}} --svg {tmp_path}/last.svg", WON)[0]
-    assert (tmp_path / "last.svg").read_text(encoding="utf-8") == drawn
-    run(f"replay {{}} --svg {tmp_path}/last.svg --overwrite", WON)
-    assert (tmp_path / "last.svg").read_text("utf-8") == hs.Record.parse(WON).final._repr_svg_()
+
+
+@pytest.mark.parametrize(
+    ("old", "needs_overwrite"),
+    [
+        (hs.Record.parse(OCTILES).final._repr_svg_(), False),
+        ('\ufeff<?xml version="1.0"?>\n<!-- edited -->\n<svg width="1"/>', False),
+        ("<!doctype html><p><svg/>", True),
+        (OCTILES, True),
+    ],
+    ids=["ours", "edited", "page", "record"],
+)
+def test_a_picture_replaces_only_a_picture_unasked(run, tmp_path, old, needs_overwrite):
+    (file := tmp_path / "last.svg").write_text(old, encoding="utf-8")
+    status, _ = run(f"replay {{}} --svg {file}", WON)
+    if needs_overwrite:
+        assert ("already exists" in status, file.read_text("utf-8")) == (True, old)
+        status, _ = run(f"replay {{}} --svg {file} --overwrite", WON)
+    assert (status, file.read_text("utf-8")) == (0, hs.Record.parse(WON).final._repr_svg_())
 
 
 def test_training_keeps_weights_that_are_not_its_own(run, tmp_path):

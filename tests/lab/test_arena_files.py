@@ -181,7 +181,7 @@ ARENA = [
     "--games",
     "4",
 ]
-EACH_FLAG = pytest.mark.parametrize("flag", ["--records", "--csv", "--games-csv"])
+EACH_FLAG = pytest.mark.parametrize("flag", ["--records", "--games-csv"])
 
 
 @EACH_FLAG
@@ -194,6 +194,19 @@ def test_a_second_match_replaces_the_firsts_file_only_when_told_to(flag):
         assert Path("out").read_bytes() == first
     assert status_of(*ARENA, "--games", 2, flag, "out", "--overwrite") == 0
     assert b"" != Path("out").read_bytes() != first
+
+
+def test_standings_replace_earlier_standings_and_nothing_else():
+    assert status_of(*ARENA, "--csv", "out", "--games-csv", "games", "--records", "records") == 0
+    assert status_of(*[x.replace("easy", "four-rules") for x in ARENA], "--csv", "out") == 0
+    assert [row["bot"] for row in rows("out")] == ["four-rules", "random"]
+    Path("notes").write_text("bot,author\neasy,me\n")
+    for name in ("games", "records", "notes"):
+        before = Path(name).read_bytes()
+        assert "already exists" in status_of(*ARENA, "--csv", name)
+        assert Path(name).read_bytes() == before
+    assert status_of(*ARENA, "--csv", "notes", "--overwrite") == 0
+    assert len(rows("notes")) == 2
 
 
 def test_a_refused_match_leaves_no_file_and_an_empty_file_may_be_used():

@@ -1,5 +1,6 @@
 """The commands that read a record, or a file of several."""
 
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,7 +13,7 @@ from homestretch.analysis.review import reviewer, summary
 from homestretch.cli.arguments import Overwrite
 from homestretch.cli.output import AsJson, fitted, print_json, progress_bar
 from homestretch.core.errors import DiceError, OptionError, RecordError, listing
-from homestretch.core.files import OutputFile
+from homestretch.core.files import OutputFile, head
 from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
 from homestretch.records import Record
@@ -28,6 +29,8 @@ Which = Annotated[
 Longest = Annotated[int, Option(min=1, max=2**31, metavar="BYTES", help="The most to read.")]
 Report = tuple[object, str]
 """As data, and in words."""
+
+_SVG = re.compile(r"\s*(<[?!][^>]*>\s*)*<svg\b")
 
 
 def replay(
@@ -129,7 +132,7 @@ def _draw(records: list[Record], file: Path, svg: Path, overwrite: bool) -> None
     if svg.exists() and file.exists() and svg.samefile(file):
         raise OptionError("the picture would replace the record: give --svg another file")
     final = records[0].final
-    with OutputFile(svg, overwrite) as out:
+    with OutputFile(svg, overwrite or bool(_SVG.match(head(svg, 1000)))) as out:
         out.write(games.find(final.game).view.picture(final, colours(records[0])))
 
 

@@ -9,7 +9,15 @@ from typing import Self
 from homestretch.core.errors import OptionError
 
 
-def has_content(path: Path) -> bool:
+def head(path: Path, size: int) -> str:
+    """How a file begins, to tell what it is. A device or a missing file holds nothing."""
+    if not _has_content(path):
+        return ""
+    with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+        return file.read(size)
+
+
+def _has_content(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 
 
@@ -17,7 +25,7 @@ class OutputFile:
     """Opened before the work, so that a bad path fails early. It grows by whole pieces."""
 
     def __init__(self, path: Path, overwrite: bool) -> None:
-        self._path, self._is_new, self._is_old = path, not path.exists(), has_content(path)
+        self._path, self._is_new, self._is_old = path, not path.exists(), _has_content(path)
         if self._is_old and not overwrite:
             raise OptionError(f"{path} already exists: name another file, or add --overwrite")
         self._file = path.open("ab")
@@ -27,7 +35,7 @@ class OutputFile:
 
     def __exit__(self, *_: object) -> None:
         self._file.close()
-        if self._is_new and not has_content(self._path):
+        if self._is_new and not _has_content(self._path):
             self._path.resolve().unlink(missing_ok=True)
 
     def write(self, text: str) -> None:

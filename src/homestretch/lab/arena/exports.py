@@ -11,7 +11,7 @@ from pathlib import Path
 
 from homestretch import games
 from homestretch.core.errors import OptionError
-from homestretch.core.files import OutputFile, has_content
+from homestretch.core.files import OutputFile, head
 from homestretch.core.text import printable
 from homestretch.lab.arena.match import Match
 from homestretch.lab.arena.playing import Group
@@ -20,6 +20,8 @@ from homestretch.records.record import compose
 
 _INCIDENTAL = re.compile(r"\[Date .*|\.0\b")
 """What may differ when a game is written again: the day, and 0 seconds as 0.0."""
+_STANDINGS = "bot,seats,wins,wins_low,wins_high,"
+"""How a file of standings begins. One holds no games, so any match may replace it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ def opened(
 ) -> Iterator[Callable[[int, Group], None]]:
     """Yields what writes a numbered group. The standings are written however the match ends.
 
-    A match that is resumed gives its `first` group, and may replace the files that it wrote.
+    A match that is resumed gives its `first` group, and may replace the games that it wrote.
     """
     with ExitStack() as stack:
         logs = []
@@ -52,7 +54,7 @@ def opened(
                 file = stack.enter_context(OutputFile(path, files.overwrite or is_own))
                 logs.append((file, text))
         if files.csv:
-            is_own = first is not None and _ranks_the_bots(files.csv, match)
+            is_own = head(files.csv, len(_STANDINGS)) == _STANDINGS
             table = stack.enter_context(OutputFile(files.csv, files.overwrite or is_own))
             stack.callback(_write_standings, table, tally)
 
@@ -65,21 +67,8 @@ def opened(
 
 def _begins_with(path: Path, text: str) -> bool:
     """Or with a part of it, as a crash may have cut the file short."""
-    old, new = (_INCIDENTAL.sub("", each) for each in (_head(path, len(text)), text))
+    old, new = (_INCIDENTAL.sub("", each) for each in (head(path, len(text)), text))
     return new.startswith(old) or old.startswith(new)
-
-
-def _ranks_the_bots(path: Path, match: Match) -> bool:
-    rows = csv.DictReader(io.StringIO(_head(path, 100_000), newline=None))
-    ranked = {row.get("bot") for row in rows if "rating_high" in row}
-    return ranked == {_cell(entrant.label) for entrant in match.entrants}
-
-
-def _head(path: Path, size: int) -> str:
-    if not has_content(path):
-        return ""
-    with path.open(encoding="utf-8", errors="replace", newline="") as file:
-        return file.read(size)
 
 
 def _write_standings(file: OutputFile, tally: Tally) -> None:
