@@ -24,7 +24,7 @@ HURRIED = """{
     };
 }"""
 # So that a person adds the same seed to the dice on every run. It goes on from page to page.
-_SEEDED = """crypto.getRandomValues = (bytes) => bytes.map(() => {
+SEEDED = """crypto.getRandomValues = (bytes) => bytes.map(() => {
     localStorage.chance = (Number(localStorage.chance ?? %d) * 48271) %% 2147483647;
     return localStorage.chance >> 8;
 })"""
@@ -39,7 +39,7 @@ class Person:
         if hurried:
             self.context.add_init_script(HURRIED)
         if seed is not None:
-            self.context.add_init_script(_SEEDED % (1_000_003 * (seed + 1)))
+            self.context.add_init_script(SEEDED % (1_000_003 * (seed + 1)))
         self.page = self.context.new_page()
         self.page.set_default_timeout(30_000)
         self.errors = []

@@ -12,8 +12,8 @@ from tests.conftest import missing
 STATIC = Path(web.__file__).with_name("static")
 MDN = Path(__file__).parents[2] / "node_modules" / "@mdn" / "browser-compat-data" / "data.json"
 OLDEST = {"safari": 15.4, "safari_ios": 15.4, "chrome": 108, "firefox": 101}
-HARMLESS = {"forced-color-adjust", "resize", "user-select"}
-"""The pages work without the first two, and the third is also given with WebKit's prefix."""
+HARMLESS = {"forced-colors", "forced-color-adjust", "resize", "user-select"}
+"""The pages work without the first three, and the last is also given with WebKit's prefix."""
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from scripts import browsers
-from tests.browser.players import HURRIED
+from tests.browser.players import HURRIED, SEEDED
 from tests.conftest import missing
 from tests.web.conftest import ME, OPEN, Player
 
@@ -42,14 +42,14 @@ class Visitor:
         self.url = f"http://{browsers.PLAIN_HTTP_HOSTS[name]}:{server.port}"
         driver.set_window_size(500, 950)
 
-    def until(self, condition, seconds=60):
-        return WebDriverWait(self.driver, seconds, 0.05, REDRAWN).until(lambda _: condition())
+    def until(self, condition):
+        return WebDriverWait(self.driver, 60, 0.05, REDRAWN).until(lambda _: condition())
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
-    def find(self, selector, seconds=60):
-        return self.until(lambda: self.all(selector), seconds)[0]
+    def find(self, selector):
+        return self.until(lambda: self.all(selector))[0]
 
     def sees(self, text):
         return self.until(lambda: text in self.find("body").text)
@@ -74,6 +74,7 @@ class Visitor:
 
     def make_table(self, game, opponent, **choices):
         self.driver.get(f"{self.url}/new/{game}")
+        self.driver.execute_script(SEEDED % 1)
         for name, value in {"players": 2, **choices}.items():
             field = self.find(f"[name={name}][value='{value}']")
             self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", field)
@@ -82,13 +83,18 @@ class Visitor:
         self.press("Make the table")
 
     def play_to_the_end(self):
-        next_step = ".die-button.ready, .movable, [data-target^=runner], .places"
-        while self.find(next_step) and not self.all(".places"):
+        def may_act():
+            choices = self.all(".die-button.ready, .movable, [data-target^=runner], .places")
+            return choices or "you have to pass" in self.find("#hint").text
+
+        while self.until(may_act) and not self.all(".places"):
             before = self.log()
             if self.all(".die-button.ready"):
                 self.find(".die-button").click()
             elif self.all(".movable"):
                 self.tap_board(".movable")
+            elif not self.all("[data-target^=runner]"):
+                self.press("Pass")
             else:
                 self.tap_board("[data-target^=runner]")
                 if not self.find(".stepper .primary").is_enabled():
@@ -111,7 +117,7 @@ def ana(request, server):
 
 
 @pytest.mark.parametrize(
-    ("game", "choices"), [("ludo", {"preset": "quick", "tokens": 1}), ("octiles", {"runners": 2})]
+    ("game", "choices"), [("ludo", {"preset": "quick", "tokens": 1}), ("octiles", {"runners": 1})]
 )
 def test_a_whole_game_ends_with_its_dice_checked_and_can_be_replayed(ana, game, choices):
     ana.make_table(game, "medium", **choices)
