@@ -69,7 +69,7 @@ async def with_a_slow_bot(host, *seats):
 
     async def choose(*_, **__):
         thoughts.append(thought := asyncio.Future())
-        return await thought, 0.0
+        return await thought, 0.0, False
 
     host.bots.choose = choose
     # A bot thinks only if it has a choice. From this stack every side has a run, and may pass.

@@ -9,14 +9,18 @@ from functools import wraps
 import pytest
 import sqlalchemy as sa
 
+from homestretch import games
 from homestretch.core.errors import Refusal
+from homestretch.records.record import compose
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.scheduler import Intervals
 from homestretch.server.storage import changes, lists, roster, schema
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
+from homestretch.table import record, view
 from homestretch.table.commands import Command
+from homestretch.table.event_text import ENGLISH
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.state import Kind
 from tests.servers import Clock
@@ -54,7 +58,7 @@ async def hosts(database, count=2, now=None, intervals=QUICK):
 
             async def choose(name, state, seed, host=host, **_):
                 host.thoughts += 1
-                return state.legal_moves()[0], 0.0
+                return state.legal_moves()[0], 0.0, name == "hard"
 
             host.bots.choose = choose
             stack.callback(host.store.engine.dispose)
@@ -250,3 +254,21 @@ def test_a_loser_in_a_batch_costs_the_others_nothing(store):
     stale = writes[2]._replace(version=7)
     assert store.write([*writes[:2], stale]) == [True, False, False]
     assert [store.load(each.table.id).turn for each in sittings] == [1, 1, 0]
+
+
+@on_a_loop
+async def test_the_table_is_told_when_a_weaker_bot_stands_in(tmp_path):
+    async with hosts(str(tmp_path / "test.db"), 1) as (host,):
+        host.bots.warm_up = lambda game: asyncio.create_task(asyncio.sleep(0))
+        options = {"players": 2, "runners": 4, "stack": range(1, 19)}
+        begun = str(compose(games.find("octiles"), options, [], None, {}))
+        room = await host.create(
+            ANA, Plan("octiles", {}, [SeatPlan(bot="hard"), SeatPlan()], record=begun)
+        )
+        await ask(host, ANA, room, "seed", seed="a" * 32)
+        await until(lambda: room.table.turn == 1)
+        assert (
+            "the medium bot makes this move"
+            in view.events(room.table, ENGLISH, 0)[-1]["sentences"][0]
+        )
+        assert record.so_far(room.table).tags["StandIn"] == "0"

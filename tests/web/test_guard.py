@@ -1,4 +1,6 @@
+import asyncio
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -110,6 +112,28 @@ def test_one_client_past_a_limit_is_refused_and_others_are_not(tmp_path):
                 assert hear(second).code == "too-many-connections"
         assert statuses(30, lambda: ana.http.get("/api/v1/tables"))[-1] == 429
         assert bo.sit(table, 1).status_code == 200
+
+
+def test_tables_asked_for_together_are_counted_one_by_one(tmp_path, database):
+    with server_in_thread(tmp_path, database=database, limits=Limits(player_tables=5)) as server:
+        ana, plan = Player(server.url), {"game": "ludo", "seats": [ME, OPEN]}
+        with ThreadPoolExecutor(20) as pool:
+            made = pool.map(lambda _: ana.http.post("/api/v1/tables", json=plan), range(20))
+        assert sorted(each.status_code for each in made) == [201] * 5 + [429] * 15
+
+
+def test_hints_asked_for_together_are_paid_for_one_by_one(tmp_path, monkeypatch):
+    async def think(game, function, state):
+        await asyncio.sleep(0.01)
+        return [], 1.0
+
+    with server_in_thread(tmp_path, limits=Limits(address_bot_seconds=Rate(4, 10**9))) as server:
+        monkeypatch.setattr(server.host.bots, "think", think)
+        ana = Player(server.url)
+        path = f"/api/v1/tables/{ana.make('octiles', ME, ME)}/hints"
+        with ThreadPoolExecutor(20) as pool:
+            answers = pool.map(lambda _: ana.http.post(path), range(20))
+        assert sorted(each.status_code for each in answers) == [200] * 4 + [429] * 16
 
 
 def test_a_log_cannot_be_made_to_grow_for_ever(tmp_path):

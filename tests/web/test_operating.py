@@ -14,13 +14,16 @@ from pathlib import Path
 import httpx
 import psutil
 import pytest
+import sqlalchemy as sa
 import uvicorn
 from prometheus_client.parser import text_string_to_metric_families
+from sqlalchemy.exc import OperationalError
 from websockets.exceptions import ConnectionClosed
 
 import homestretch as hs
 from homestretch.server.host import Host
 from homestretch.server.limits import Limits, Rate
+from homestretch.server.storage.common import WRITING
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from homestretch.web.serving import logs
@@ -77,6 +80,19 @@ def test_metrics_count_by_route_and_name_no_table(server, ana, table):
     documented = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
     for family in text_string_to_metric_families(text):
         assert f"`{family.name.removeprefix('homestretch_')}" in documented
+
+
+@pytest.mark.slow
+def test_it_is_not_ready_while_writes_fail(server, ana, table):
+    def fail(connection):
+        if connection.get_execution_options().get(WRITING):
+            raise OperationalError("COMMIT", None, Exception("database or disk is full"))
+
+    sa.event.listen(server.host.store.engine, "commit", fail)
+    assert ana.act(table, "move", move="pass").status_code == 503
+    assert get(f"{server.url}/readyz").status_code == 503
+    sa.event.remove(server.host.store.engine, "commit", fail)
+    eventually(lambda: get(f"{server.url}/readyz").status_code == 200)
 
 
 @pytest.mark.slow

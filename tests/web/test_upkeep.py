@@ -6,7 +6,7 @@ import stat
 import sys
 import threading
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from typer.testing import CliRunner
@@ -30,6 +30,12 @@ def server(tmp_path, database, clock):
     clock.time = time.time()
     with server_in_thread(tmp_path, database=database, now=clock) as running:
         yield running
+
+
+@pytest.fixture
+def closing_later():
+    with ExitStack() as stack:
+        yield stack
 
 
 def run(*arguments):
@@ -106,6 +112,20 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     said = run("move", target := postgres.new_database(), "--database", tmp_path / "restored.db")
     assert said.startswith("Moved 1 table with 4 actions to postgresql://")
     assert everything(target) == original
+
+
+def test_a_game_that_goes_on_from_a_backup_says_that_its_rolls_could_be_foreseen(
+    database, tmp_path, ana
+):
+    table = ana.make("ludo", ME, ME)
+    run("backup", tmp_path / "copy.db", "--database", database)
+    run("restore", tmp_path / "copy.db", "--database", tmp_path / "restored.db")
+    assert ana.get(table)["foreseeable"] is None
+    for file in ("copy.db", "restored.db"):
+        with server_in_thread(tmp_path, database=str(tmp_path / file)) as restored:
+            ana.http.base_url = restored.url
+            assert ana.get(table)["foreseeable"] == "restored"
+            assert '[Foreseeable "restored"]' in ana.http.get(f"/api/v1/tables/{table}/record").text
 
 
 def test_nothing_is_copied_over_what_is_there(database, tmp_path, table):
@@ -230,7 +250,7 @@ def test_players_erase_themselves_and_the_last_one_takes_the_table(database, ana
     assert everything(database)["actions"] == []
 
 
-def test_pruning_takes_only_what_is_abandoned(database, server, clock, ana, bo):
+def test_pruning_takes_only_what_is_abandoned(database, server, clock, ana, bo, closing_later):
     clock.time -= 100 * DAY
     idle, waiting, closed, won, talked, watched, resumed = (
         ana.make("octiles", ME, OPEN if number == 1 else ME) for number in range(7)
@@ -239,8 +259,10 @@ def test_pruning_takes_only_what_is_abandoned(database, server, clock, ana, bo):
     ana.say(idle, "anyone?")
     ana.act(closed, "abandon")
     ana.act(won, "resign", seat=0)
-    insert(server, schema.servers, id="s", at=time.time() + DAY)
-    insert(server, schema.presence, table_id=watched, server="s", player="p")
+    closing_later.enter_context(bo.watch(watched))
+    eventually(
+        lambda: watched not in run("prune", "--database", database, "--dry-run", "--json")["tables"]
+    )
     insert(server, schema.reviews, key="old", progress=1, updated_at=clock.time)
     clock.time += 11 * DAY
     ana.say(talked, "soon")

@@ -31,6 +31,8 @@ Counts = dict[str, int]
 Rows = list[tuple[Any, ...]]
 
 _ROWS_AT_ONCE = 2_000
+_MARK_RESTORED = "UPDATE tables SET restored = true WHERE status <> 'over'"
+"""Such a game may end after the backup was taken, and show its secret."""
 _MOMENTARY = (schema.servers, schema.presence)
 _KEPT = [part for part in schema.metadata.sorted_tables if part not in _MOMENTARY]
 
@@ -118,6 +120,11 @@ def _checked(file: Path) -> Counts:
         if (verdict := db.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
             raise sqlite3.DatabaseError(verdict)
         there = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+        if db.execute(
+            "SELECT 1 FROM pragma_table_info('tables') WHERE name = 'restored'"
+        ).fetchall():
+            with db:
+                db.execute(_MARK_RESTORED)
         names = [part.name for part in _KEPT if part.name in there]
         return {name: db.execute(f'SELECT count(*) FROM "{name}"').fetchone()[0] for name in names}
 
@@ -132,9 +139,7 @@ def _fill(url: str, source: sa.Engine, *, called: str, is_backup: bool = False) 
                 raise DatabaseError(f"{called} is not empty: give a new database")
             counts = {part.name: _copy(part, old, new) for part in _KEPT}
             if is_backup:
-                # Such a game may have ended since the backup was taken, and shown its secret.
-                unfinished = schema.tables.update().where(schema.tables.c.status != "over")
-                new.execute(unfinished.values(restored=True))
+                new.exec_driver_sql(_MARK_RESTORED)
             if is_shared(url):
                 for part in _KEPT:
                     new.exec_driver_sql(f'ANALYZE "{part.name}"')
