@@ -96,9 +96,7 @@ def test_after_a_gap_a_page_gets_what_it_missed_and_its_retry_is_taken_once(ana,
         assert (answer.index, answer.repeated, page.view.index) == (seen, True, seen + 2)
 
 
-def test_those_who_share_a_message_still_get_their_own_language_and_their_own_chat(
-    server, ana, table
-):
+def test_those_who_share_a_message_keep_their_own_language_and_chat(server, ana, table):
     one, other = Player(server.url), Player(server.url)
     german = {"Accept-Language": "de"}
     with Page(one, table) as a, Page(other, table) as b, Page(other, table, **german) as c:
@@ -136,9 +134,7 @@ def test_a_timed_game_waits_for_a_maker_who_has_gone_and_the_lobby_says_so(ana, 
         assert page.view.seconds_left == 30
 
 
-def test_whoever_lost_their_seat_to_the_maker_keeps_the_game_and_takes_it_back(
-    server, ana, bo, table
-):
+def test_whoever_lost_their_seat_to_the_maker_keeps_the_game(server, ana, bo, table):
     thief = Player(server.url)
     ana.act(table, "link", seat=1, key="k" * 32)
     thief.act(table, "claim", key="k" * 32, name="Thief")

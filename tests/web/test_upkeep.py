@@ -259,6 +259,7 @@ def test_pruning_takes_only_what_is_abandoned(database, server, clock, ana, bo, 
     ana.say(idle, "anyone?")
     ana.act(closed, "abandon")
     ana.act(won, "resign", seat=0)
+    prune = ("prune", "--database", database)
     closing_later.enter_context(bo.watch(watched))
     eventually(
         lambda: watched not in run("prune", "--database", database, "--dry-run", "--json")["tables"]
@@ -270,7 +271,6 @@ def test_pruning_takes_only_what_is_abandoned(database, server, clock, ana, bo, 
     insert(server, schema.reviews, key="new", progress=1, updated_at=clock.time)
 
     report = {"tables": sorted([idle, waiting, closed]), "reviews": 1}
-    prune = ("prune", "--database", database)
     assert run(*prune, "--dry-run", "--json") == {**report, "dry_run": True}
     assert len(ana.http.get("/api/v1/tables").json()) == 8
     assert run(*prune, "--json") == {**report, "dry_run": False}
