@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from homestretch.core.errors import HomestretchError
@@ -272,3 +275,13 @@ def test_a_rematch_has_a_new_secret_and_another_player_first():
 def test_a_table_that_cannot_be_is_refused(plan, message):
     with pytest.raises(HomestretchError, match=message):
         making.make(plan, "ana", 0)
+
+
+def test_a_table_needs_only_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules);"
+        " from homestretch.table import commands, record, view;"
+        " print(*{name.partition('.')[0] for name in sys.modules.keys() - before})"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert set(loaded) - sys.stdlib_module_names == {"homestretch"}

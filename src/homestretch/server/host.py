@@ -22,7 +22,7 @@ from homestretch.core.state import State
 from homestretch.core.text import clean
 from homestretch.server.autoplay import Autoplay
 from homestretch.server.bots import Bots
-from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, Limits
+from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits
 from homestretch.server.peers import Peers
 from homestretch.server.rooms import Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
@@ -70,6 +70,7 @@ class Host:
         self.limits = limits = limits or Limits()
         self.now = now
         self.bots = Bots()
+        self.cpu = CpuTime()
         self.on_event: Callable[[Event, float], None] = lambda event, seconds: None
         """Told of each event that this process stores, and how long the storing took."""
         self._entropy = entropy
@@ -83,7 +84,6 @@ class Host:
         self._bot_time = Allowance(limits.address_bot_seconds, "too-much-bot-time")
         self._connections = Counter[str]()
         self._thinking = WeakValueDictionary[str, asyncio.Lock]()
-        self._making = asyncio.Semaphore(2)
         self._autoplay = Autoplay(self._rooms, self.bots, self._bot_time, now)
         intervals = intervals or Intervals()
         self._peers = Peers(store, self._rooms, intervals.silence)
@@ -114,9 +114,7 @@ class Host:
 
         self._new_tables.take(caller.address)
         try:
-            # Off the loop and few at a time, as a long record takes a while to check.
-            async with self._making:
-                made = await asyncio.to_thread(make)
+            made = await self.cpu.run(caller, make)
             self._check_bots_at(caller, made.table)
             await asyncio.to_thread(self.store.create, made, self.limits.player_tables)
         except HomestretchError:

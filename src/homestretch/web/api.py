@@ -1,6 +1,7 @@
 """The HTTP half of the API."""
 
 import asyncio
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -73,22 +74,22 @@ async def board(room: TheRoom) -> messages.Board:
 
 
 @router.get("/tables/{table_id}/moves")
-async def moves(room: TheRoom) -> messages.Moves:
+async def moves(room: TheRoom, host: TheHost, caller: TheCaller) -> messages.Moves:
     """The options and the moves that stand, for a bot that works with the rules."""
-    return messages.Moves(**view.moves(room.table))
+    return messages.Moves(**await host.cpu.run(caller, partial(view.moves, room.table)))
 
 
 @router.get("/tables/{table_id}/dice")
-async def dice(room: TheRoom) -> messages.Dice:
+async def dice(room: TheRoom, host: TheHost, caller: TheCaller) -> messages.Dice:
     """The rolls so far and what they come from."""
-    return messages.Dice(**await asyncio.to_thread(view.dice, room.table))
+    return messages.Dice(**await host.cpu.run(caller, partial(view.dice, room.table)))
 
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
-async def record(room: TheRoom) -> Response:
+async def record(room: TheRoom, host: TheHost, caller: TheCaller) -> Response:
     """The record of a game that is over, or so far at a table that allows hints."""
     table = room.table
-    text = await asyncio.to_thread(lambda: str(records.record_of(table)))
+    text = await host.cpu.run(caller, lambda: str(records.record_of(table)))
     return PlainTextResponse(text, headers=attachment(f"{table.setup.game}-{table.id}.txt"))
 
 

@@ -14,7 +14,6 @@ from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
-from homestretch.server.cpu_time import CpuTime
 from homestretch.server.host import Host
 from homestretch.web import api, erasure, learning, live, pages, puzzles, refusing, study
 from homestretch.web.context import no_such_page
@@ -43,7 +42,6 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     )
     app.state.host = host
     app.state.shared_urls = shared_urls
-    app.state.cpu = CpuTime()
     app.state.stopping = False
     app.state.eraser = erasure.Eraser(host)
     host.on_event = metrics.count_event

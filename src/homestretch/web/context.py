@@ -9,7 +9,6 @@ from starlette.requests import HTTPConnection
 from homestretch import games
 from homestretch.core.errors import NotFound
 from homestretch.core.game import Game
-from homestretch.server.cpu_time import CpuTime
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.rooms import Room
@@ -22,14 +21,6 @@ async def host_of(connection: HTTPConnection) -> Host:
 
 
 TheHost = Annotated[Host, Depends(host_of)]
-
-
-async def _cpu(connection: HTTPConnection) -> CpuTime:
-    cpu: CpuTime = connection.app.state.cpu
-    return cpu
-
-
-TheCpu = Annotated[CpuTime, Depends(_cpu)]
 
 
 @dataclass(frozen=True, slots=True)

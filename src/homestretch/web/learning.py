@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from homestretch.core.game import Game, Lesson
 from homestretch.core.state import Move, State
-from homestretch.web.context import TheCaller, TheCpu, TheGame, no_such_page
+from homestretch.web.context import TheCaller, TheGame, TheHost, no_such_page
 from homestretch.web.languages import Translator
 from homestretch.web.templating import render
 
@@ -31,15 +31,19 @@ async def lessons(request: Request, game: TheGame, _: TheCaller) -> HTMLResponse
 
 @router.get("/learn/{name}/{number}.svg")
 async def illustration(
-    game: TheGame, lesson: TheLesson, cpu: TheCpu, caller: TheCaller
+    game: TheGame, lesson: TheLesson, host: TheHost, caller: TheCaller
 ) -> Response:
-    drawn = await cpu.run(caller, lambda: game.view.illustration(lesson.position, lesson.solution))
+    drawn = await host.cpu.run(
+        caller, lambda: game.view.illustration(lesson.position, lesson.solution)
+    )
     return Response(drawn, media_type="image/svg+xml")
 
 
 @router.get("/learn/{name}/{number}.json")
-async def step(game: TheGame, lesson: TheLesson, cpu: TheCpu, caller: TheCaller) -> dict[str, Any]:
-    return await cpu.run(caller, lambda: _step(game, lesson, caller.voice))
+async def step(
+    game: TheGame, lesson: TheLesson, host: TheHost, caller: TheCaller
+) -> dict[str, Any]:
+    return await host.cpu.run(caller, lambda: _step(game, lesson, caller.voice))
 
 
 def _step(game: Game[Any], lesson: Lesson[Any], voice: Translator) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from homestretch.server.limits import MESSAGE_LENGTH
 from homestretch.server.storage import lists
 from homestretch.table.making import NAME_LENGTH
 from homestretch.web import api
-from homestretch.web.context import TheCaller, TheCpu, TheGame, TheHost, TheRoom
+from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
 from homestretch.web.defaults import defaults
 from homestretch.web.serving import network
 from homestretch.web.templating import render
@@ -83,7 +83,7 @@ async def table(request: Request, room: TheRoom) -> Response:
 async def qr_code(
     request: Request,
     room: TheRoom,
-    cpu: TheCpu,
+    host: TheHost,
     caller: TheCaller,
     fragment: Annotated[str, Body(embed=True, max_length=140, pattern=r"^[#=A-Za-z0-9_-]*$")] = "",
 ) -> Response:
@@ -91,7 +91,7 @@ async def qr_code(
     if (link := _shared_link(request, room.table.id)) is None:
         raise NotFound("no-link", "Other devices cannot reach this server.")
     code, drawn = (
-        await cpu.run(caller, lambda: segno.make(link + fragment, error="m")),
+        await host.cpu.run(caller, lambda: segno.make(link + fragment, error="m")),
         io.BytesIO(),
     )
     code.save(drawn, "svg", omitsize=True, light="#fff", border=3)

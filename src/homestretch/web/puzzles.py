@@ -11,7 +11,7 @@ from homestretch.analysis.puzzles.attempts import Attempt
 from homestretch.analysis.puzzles.puzzle import GRADES, Puzzle, puzzles_of
 from homestretch.core.game import Game
 from homestretch.core.puzzle import MOST_TURNS
-from homestretch.web.context import TheCaller, TheCpu, TheGame, TheHost, no_such_page
+from homestretch.web.context import TheCaller, TheGame, TheHost, no_such_page
 from homestretch.web.languages import Translator
 from homestretch.web.learning import board, choices, event
 from homestretch.web.templating import render
@@ -52,8 +52,8 @@ def puzzle_of_the_day(game: TheGame, _: TheSet, host: TheHost) -> Response:
 
 
 @router.get("/{puzzle_id}.svg")
-async def picture(game: TheGame, puzzle: ThePuzzle, cpu: TheCpu, caller: TheCaller) -> Response:
-    drawn = await cpu.run(
+async def picture(game: TheGame, puzzle: ThePuzzle, host: TheHost, caller: TheCaller) -> Response:
+    drawn = await host.cpu.run(
         caller, lambda: game.view.picture(puzzle.position, puzzle.position.colours)
     )
     return Response(drawn, media_type="image/svg+xml")
@@ -80,12 +80,12 @@ def one_puzzle(
 async def step(
     game: TheGame,
     puzzle: ThePuzzle,
-    cpu: TheCpu,
+    host: TheHost,
     caller: TheCaller,
     moves: Annotated[list[str], Body(embed=True, max_length=MOST_TURNS)],
 ) -> dict[str, Any]:
     """Where the solver's moves so far lead. With none, the board to draw comes too."""
-    return await cpu.run(caller, lambda: _step(game, puzzle, moves, caller.voice))
+    return await host.cpu.run(caller, lambda: _step(game, puzzle, moves, caller.voice))
 
 
 def _step(game: Game[Any], puzzle: Puzzle, moves: list[str], voice: Translator) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from homestretch.server.study.library import Library
 from homestretch.server.study.replays import Replay
 from homestretch.server.study.reviews import Reviews
 from homestretch.web.api import REFUSALS, attachment, my_tables
-from homestretch.web.context import TheCaller, TheCpu, TheHost, Viewer
+from homestretch.web.context import TheCaller, TheHost, Viewer
 from homestretch.web.templating import render
 
 _SCENES = 100
@@ -28,8 +28,8 @@ _A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.library = Library(app.state.host, app.state.cpu)
-    app.state.reviews = Reviews(app.state.host, app.state.cpu)
+    app.state.library = Library(app.state.host)
+    app.state.reviews = Reviews(app.state.host)
     try:
         yield
     finally:
@@ -47,7 +47,7 @@ TheLibrary = Annotated[Library, Depends(_library)]
 async def _replay(
     replay_id: Annotated[str, Path(description="A table's id, or an uploaded record's.")],
     library: TheLibrary,
-    cpu: TheCpu,
+    host: TheHost,
     caller: TheCaller,
     line: Annotated[
         str | None, Query(pattern=r"^[0-9]{1,6}-[0-9a-f]{32}$", description="As you were sent it.")
@@ -56,7 +56,7 @@ async def _replay(
     replay = await library.replay(caller, replay_id)
     if line is None or line == replay.line:
         return replay
-    return await cpu.run(caller, lambda: replay.along(line))
+    return await host.cpu.run(caller, lambda: replay.along(line))
 
 
 TheReplay = Annotated[Replay, Depends(_replay)]
@@ -67,48 +67,48 @@ pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.get("/replays/{replay_id}")
-async def replay(replay: TheReplay, cpu: TheCpu, caller: TheCaller) -> study.Replay:
+async def replay(replay: TheReplay, host: TheHost, caller: TheCaller) -> study.Replay:
     """Any game so far, move by move."""
-    return await cpu.run(caller, lambda: _shown(replay, caller))
+    return await host.cpu.run(caller, lambda: _shown(replay, caller))
 
 
 @router.get("/replays/{replay_id}/positions")
 async def positions(
-    replay: TheReplay, cpu: TheCpu, caller: TheCaller, first: Annotated[int, Query(ge=0)] = 0
+    replay: TheReplay, host: TheHost, caller: TheCaller, first: Annotated[int, Query(ge=0)] = 0
 ) -> list[study.Scene]:
     """Up to 100 positions, from that after `first` moves."""
-    return await cpu.run(caller, lambda: _scenes(replay, first))
+    return await host.cpu.run(caller, lambda: _scenes(replay, first))
 
 
 @router.post("/replays/{replay_id}/review")
 async def review(
-    replay: TheReplay, request: Request, cpu: TheCpu, host: TheHost, caller: TheCaller
+    replay: TheReplay, request: Request, host: TheHost, caller: TheCaller
 ) -> study.Reviewing:
     """Start the review, unless it is kept or under way. Ask again until it comes."""
     found = await request.app.state.reviews.ask(caller, replay)
     if not isinstance(found, Review):
         warming_up = host.bots.is_warming_up(replay.game)
         return study.Reviewing(progress=found, warming_up=warming_up, review=None)
-    told = await cpu.run(caller, lambda: _told(replay, found, caller))
+    told = await host.cpu.run(caller, lambda: _told(replay, found, caller))
     return study.Reviewing(progress=1, warming_up=False, review=told)
 
 
 @router.get("/replays/{replay_id}/record", response_class=PlainTextResponse)
 async def replay_record(
-    replay: TheReplay, cpu: TheCpu, caller: TheCaller, moves: Moves = None
+    replay: TheReplay, host: TheHost, caller: TheCaller, moves: Moves = None
 ) -> Response:
     """The game as a record, to keep or to go on from."""
-    text = await cpu.run(caller, lambda: str(replay.unsealed().cut_to(moves).record))
+    text = await host.cpu.run(caller, lambda: str(replay.unsealed().cut_to(moves).record))
     return PlainTextResponse(text, headers=attachment(f"{replay.game.name}-{replay.id}.txt"))
 
 
 @router.get("/replays/{replay_id}/picture", response_class=Response)
 async def picture(
-    replay: TheReplay, cpu: TheCpu, caller: TheCaller, moves: Moves = None
+    replay: TheReplay, host: TheHost, caller: TheCaller, moves: Moves = None
 ) -> Response:
     """A position as SVG."""
-    cut = await cpu.run(caller, lambda: replay.unsealed().cut_to(moves))
-    drawn = await cpu.run(caller, lambda: cut.game.view.picture(cut.record.final, cut.colours))
+    cut = await host.cpu.run(caller, lambda: replay.unsealed().cut_to(moves))
+    drawn = await host.cpu.run(caller, lambda: cut.game.view.picture(cut.record.final, cut.colours))
     name = f"{cut.game.name}-{cut.id}-{len(cut.record.moves)}.svg"
     return Response(drawn, media_type="image/svg+xml", headers=attachment(name))
 

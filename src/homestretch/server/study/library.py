@@ -13,7 +13,6 @@ from homestretch.core.errors import Invalid, NotFound, OverLimit
 from homestretch.core.text import printable
 from homestretch.records.reading import PastTurnLimit
 from homestretch.records.record import Record, TooManyGames, parse_upload
-from homestretch.server.cpu_time import CpuTime
 from homestretch.server.host import Host
 from homestretch.server.limits import Allowance, Caller
 from homestretch.server.storage import uploads
@@ -32,8 +31,8 @@ _KEPT_SECONDS = 300
 
 
 class Library:
-    def __init__(self, host: Host, cpu: CpuTime) -> None:
-        self._host, self._cpu = host, cpu
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._laid_out: TTLCache[Hashable, Replay] = TTLCache(
             _BYTES_KEPT, _KEPT_SECONDS, getsizeof=lambda replay: replay.size
         )
@@ -54,7 +53,7 @@ class Library:
         """Every game of a file with the reader's warnings, or none. The same game is kept once."""
         self._uploaded.take(caller.address)
         self._uploaded.charge(caller.address, len(data))
-        found = await self._cpu.run(caller, partial(self._games_in, data, caller.player))
+        found = await self._host.cpu.run(caller, partial(self._games_in, data, caller.player))
         texts = {upload: text for upload, (text, _) in found.items()}
         stored = sum(len(text.encode()) for text in texts.values())
         self._uploaded.charge(caller.address, max(0, stored - len(data)))
@@ -72,7 +71,7 @@ class Library:
 
     async def _kept(self, caller: Caller, key: Hashable, lay_out: Callable[[], Replay]) -> Replay:
         if (replay := self._laid_out.get(key)) is None:
-            replay = await self._cpu.run(caller, lay_out)
+            replay = await self._host.cpu.run(caller, lay_out)
             with suppress(ValueError):  # It is larger than the whole cache.
                 self._laid_out[key] = replay
         return replay

@@ -11,7 +11,6 @@ from homestretch.analysis.review.judge import Assessment, judge
 from homestretch.analysis.review.report import Review
 from homestretch.analysis.review.reviewer import Reviewer
 from homestretch.core.errors import OverLimit, Refusal, Untimely
-from homestretch.server.cpu_time import CpuTime
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.storage import reviews as stored
@@ -30,8 +29,8 @@ logger = logging.getLogger(__name__)
 
 
 class Reviews:
-    def __init__(self, host: Host, cpu: CpuTime) -> None:
-        self._host, self._cpu = host, cpu
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._working: dict[str, tuple[str, asyncio.Task[None]]] = {}
         """Each with the address that asked for it."""
         self._failed: TTLCache[str, Refusal] = TTLCache(1_000, _SILENT_SECONDS)
@@ -41,7 +40,7 @@ class Reviews:
         key = f"{EDITION}-{replay.unsealed().line}"
         if refusal := self._failed.pop(key, None):
             raise refusal
-        found = await self._cpu.run(caller, lambda: self._find(replay, key))
+        found = await self._host.cpu.run(caller, lambda: self._find(replay, key))
         if not isinstance(found, Review) and key not in self._working:
             if sum(asker == caller.address for asker, _ in self._working.values()) >= _AT_ONCE:
                 raise OverLimit("too-many-reviews", "Several reviews are under way. Wait for them.")
@@ -78,7 +77,7 @@ class Reviews:
         host, store = self._host, self._host.store
         if not await asyncio.to_thread(stored.claim, store, key, host.now(), _SILENT_SECONDS):
             return
-        reviewer = await self._cpu.run(caller, lambda: Reviewer(replay.record))
+        reviewer = await self._host.cpu.run(caller, lambda: Reviewer(replay.record))
         for piece in reviewer.pieces():
             await asyncio.to_thread(stored.note, store, key, host.now(), reviewer.progress)
             reviewer.take(await host.think(caller, replay.game, judge, piece))
