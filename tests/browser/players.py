@@ -162,3 +162,31 @@ class Person:
             if play.is_disabled():
                 self.tap_board(self._any("[data-target^=runner]"))
         return self.tap(play)
+
+
+class Wire:
+    """Stands between a page and its table's socket, to lose or alter what passes."""
+
+    def __init__(self, person):
+        self.sent = []
+        self.sockets = []
+        self.to_server = lambda action: action
+        self.to_page = lambda message: message
+        person.page.route_web_socket("**/events*", self._connect)
+
+    def _connect(self, page):
+        def send(text):
+            self.sent.append(json.loads(text))
+            if action := self.to_server(self.sent[-1]):
+                server.send(json.dumps(action))
+
+        def receive(frame):
+            page.send(json.dumps([*filter(None, map(self.to_page, json.loads(frame)))]))
+
+        server = page.connect_to_server()
+        self.sockets.append(page)
+        page.on_message(send)
+        server.on_message(receive)
+
+    def tell_page(self, **message):
+        self.sockets[-1].send(json.dumps([message]))

@@ -121,5 +121,5 @@ def test_a_game_goes_on_over_tls_while_its_server_stops(
         watcher.join(60)
         assert (heard[-1].index, heard[-1].outcome.winners) == (10, [0])
         # A page may have knocked at the stopping server, which the console notes.
-        ana.forgive("WebSocket connection")
+        ana.forgive("WebSocket connection", "Failed to load resource")
         assert ana.errors == []

@@ -121,7 +121,7 @@ def test_the_clock_follows_the_server_when_the_time_is_set_or_the_phone_sleeps(p
         page, face = ana.page, ana.page.locator("#clock")
         expect(face).to_have_text(re.compile("5:00|4:"))
         move_on = "(by) => { const now = Date.now; Date.now = () => now() + by; }"
-        with page.expect_response("**/api/v1/tables/*"):
+        with page.expect_websocket():
             page.evaluate(move_on, 3_600_000)
         expect(face).to_have_text(re.compile("5:00|4:"))
 

@@ -97,7 +97,6 @@ def test_a_one_time_link_moves_a_seat_to_another_device(on_lan):
     expect(laptop.page.locator("#seats")).not_to_contain_text("You")
     late.visit(link).press("Take the seat")
     expect(late.page.locator("#toasts")).to_contain_text("That link has been used")
-    late.forgive("403")
 
 
 def test_an_offline_page_says_so_takes_no_moves_and_catches_up(on_lan):

@@ -1,6 +1,7 @@
 // What a page and a game's board ask of each other. Each game has a folder here, by its name.
 
-/** @import { Move, Point, TableEvent } from "../lib/types.js" */
+/** @import { Point } from "./stage.js" */
+/** @import { Move, TableEvent } from "../lib/messages.js" */
 /** @import { Motion } from "./motion.js" */
 import { byId, html, redraw } from "../lib/dom.js";
 import { Stage } from "./stage.js";

@@ -1,8 +1,9 @@
 // The picture of a board, with layers to draw on and things to pick. Knows no game.
 
-/** @import { Point } from "../lib/types.js" */
 /** @import { Motion } from "./motion.js" */
 import { find, parseSvg, put, svg } from "../lib/dom.js";
+
+/** @typedef {[number, number]} Point */
 
 /**
  * Something on the board that answers a tap. One with a shape is shown, and takes focus too.

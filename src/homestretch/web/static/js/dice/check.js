@@ -1,6 +1,6 @@
 // Checking a finished game's rolls and shuffle, as docs/dice.md sets out.
 
-/** @import { Dice } from "../lib/types.js" */
+/** @import { Dice } from "../lib/messages.js" */
 import { hex } from "../lib/api.js";
 import { _ } from "../lib/words.js";
 import { hmac, sha256 } from "./sha256.js";

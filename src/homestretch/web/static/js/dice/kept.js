@@ -1,6 +1,6 @@
 // This browser's half of the bargain: the commitment as first seen, and a seed made after it.
 
-/** @import { Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/messages.js" */
 import { randomHex } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 

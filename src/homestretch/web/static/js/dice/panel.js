@@ -1,9 +1,10 @@
 // The dice panel: everyone's rolls, and the proof that they were fixed before the game.
 
-/** @import { Dice, Seat, Table } from "../lib/types.js" */
-import { call, refusal } from "../lib/api.js";
+/** @import { Dice, Seat, Table } from "../lib/messages.js" */
+import { refusal } from "../lib/api.js";
 import { byId, html, mark, put, svg } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
+import { transport } from "../table/transport.js";
 import { findFault } from "./check.js";
 import { kept } from "./kept.js";
 
@@ -45,7 +46,7 @@ export async function showDice(table) {
   /** @type {Dice} */
   let dice;
   try {
-    dice = await call(`tables/${table.id}/dice`);
+    dice = await transport.dice();
   } catch (error) {
     return put(panel, html("p", {}, refusal(error).message));
   }

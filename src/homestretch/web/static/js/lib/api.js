@@ -1,17 +1,15 @@
 // Requests to the server.
 
-/** @import { Table } from "./types.js" */
 import { _ } from "./words.js";
 
 const TIMEOUT = 8000;
 const RETRY_PAUSES = [300, 1000, 2000, 4000];
 
 export class Refused extends Error {
-  /** @param {{code: string, reason: string, table?: Table | null}} body */
-  constructor({ code, reason, table }) {
+  /** @param {{code: string, reason: string}} body */
+  constructor({ code, reason }) {
     super(reason);
     this.code = code;
-    this.table = table ?? null;
   }
 }
 
@@ -63,21 +61,22 @@ export async function call(path, body) {
 }
 
 /**
- * Post something with an id, by which the server knows a retry from a second request.
- * @param {string} path
+ * Send something with an id, by which the server knows a retry from a second request.
+ * @template T
  * @param {object} body
+ * @param {(identified: object) => Promise<T>} post
  */
-export async function deliver(path, body) {
+export async function deliver(body, post) {
   const identified = { id: randomHex(16), ...body };
   for (const pause of RETRY_PAUSES) {
     try {
-      return await call(path, identified);
+      return await post(identified);
     } catch (error) {
       if (!["unreachable", "unavailable"].includes(refusal(error).code)) throw error;
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }
-  return call(path, identified);
+  return post(identified);
 }
 
 /**

@@ -1,12 +1,11 @@
 // Cookies: the player's, which scripts cannot see, and those that hold preferences.
 
-import { fetchText, Refused, refusal } from "./api.js";
-import { toast } from "./dom.js";
+import { fetchText, Refused } from "./api.js";
 import { _ } from "./words.js";
 
 const YEAR = 365 * 24 * 3600;
 
-/** @type {Promise<void> | null} */
+/** @type {Promise<"kept" | "new"> | null} */
 let confirming = null;
 
 /** Have the server set our cookies again, and learn whether it got the player's. */
@@ -25,17 +24,13 @@ export function requireCookie() {
 }
 
 async function confirm() {
+  if (await renewCookies()) return "kept";
   // If the cookie was only cleared, the first answer brings a new one.
-  if ((await renewCookies()) || (await renewCookies())) return;
+  if (await renewCookies()) return "new";
   const reason = _(
     "This browser blocks cookies, so the game cannot tell who you are. Allow them for this site, and reload the page.",
   );
   throw new Refused({ code: "no-cookies", reason });
-}
-
-/** @param {() => unknown} sit something that would give this browser a seat */
-export function ifRecognised(sit) {
-  return requireCookie().then(sit, (error) => toast(refusal(error).message));
 }
 
 /**

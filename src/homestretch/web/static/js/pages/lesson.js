@@ -1,6 +1,6 @@
 // A game's lesson: one position at a time, played on the real board.
 
-/** @import { Move, Position, TableEvent } from "../lib/types.js" */
+/** @import { Move, TableEvent } from "../lib/messages.js" */
 import { mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
@@ -12,7 +12,7 @@ import { _ } from "../lib/words.js";
  * @typedef {object} Step
  * @property {Parameters<typeof mountBoard>[2]} board
  * @property {string[]} colours
- * @property {Position} position
+ * @property {any} position
  * @property {TableEvent | null} roll
  * @property {Record<string, string>} stuck
  * @property {(Move & {solves: boolean, event: TableEvent})[]} moves

@@ -1,6 +1,6 @@
 // What the home page and the full form share: making a table and going to it.
 
-/** @import { Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/messages.js" */
 import { withSeed } from "../dice/kept.js";
 import { call, deliver, refusal } from "../lib/api.js";
 import { requireCookie } from "../lib/cookies.js";
@@ -57,7 +57,7 @@ export function makeTableOnSubmit(form, plan) {
       const table = await call("tables", { game: form.dataset.game, ...planned });
       if (table.can.some(({ kind }) => kind === "seed")) {
         await withSeed(table, (seed) =>
-          deliver(`tables/${table.id}/actions`, { kind: "seed", seed }),
+          deliver({ kind: "seed", seed }, (action) => call(`tables/${table.id}/actions`, action)),
         );
       }
       location.assign(`/tables/${table.id}`);

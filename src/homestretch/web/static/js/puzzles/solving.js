@@ -1,6 +1,6 @@
 // One puzzle, on the real board. The server judges each move and answers it.
 
-/** @import { TableEvent } from "../lib/types.js" */
+/** @import { TableEvent } from "../lib/messages.js" */
 /** @import { Step } from "./telling.js" */
 import { mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";

@@ -1,6 +1,7 @@
 // What a puzzle's page says about each step.
 
-/** @import { Move, Point, TableEvent } from "../lib/types.js" */
+/** @import { Point } from "../boards/stage.js" */
+/** @import { Move, TableEvent } from "../lib/messages.js" */
 import { _ } from "../lib/words.js";
 
 /**

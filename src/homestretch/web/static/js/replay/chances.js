@@ -1,6 +1,6 @@
 // Chances and verdicts in words.
 
-/** @import { Account } from "./types.js" */
+/** @import { Account } from "../lib/messages.js" */
 import { _, percent } from "../lib/words.js";
 
 /**

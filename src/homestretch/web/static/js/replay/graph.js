@@ -1,6 +1,6 @@
 // Each side's chance of winning through the game.
 
-/** @import { Replay, Review } from "./types.js" */
+/** @import { Replay, Review } from "../lib/messages.js" */
 import { byId, html, mark, put, svg } from "../lib/dom.js";
 import { _, percent } from "../lib/words.js";
 

@@ -1,6 +1,7 @@
 // The replay page: where in the game the reader stands, and every way of moving through it.
 
-/** @import { Place, Replay, Review, Scene } from "./types.js" */
+/** @import { Replay, Review, Scene } from "../lib/messages.js" */
+/** @import { Place } from "./viewer.js" */
 import { call, refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { shortcut } from "../lib/keys.js";

@@ -1,7 +1,7 @@
 // What is said about the move on show, with buttons to draw it and the best move on the board.
 
-/** @import { Move } from "../lib/types.js" */
-/** @import { Choice, Place, Replay, Review, Scene } from "./types.js" */
+/** @import { Choice, Move, Replay, Review, Scene } from "../lib/messages.js" */
+/** @import { Place } from "./viewer.js" */
 import { button, byId, html, icon, mark, put } from "../lib/dom.js";
 import { _, joined } from "../lib/words.js";
 import { chanceOf, gradeName, points, SIGNS } from "./chances.js";

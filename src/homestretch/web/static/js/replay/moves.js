@@ -1,6 +1,6 @@
 // The list of moves, a line to a turn, each move a link.
 
-/** @import { Replay, Review } from "./types.js" */
+/** @import { Replay, Review } from "../lib/messages.js" */
 import { byId, html, mark } from "../lib/dom.js";
 import { gradeName, SIGNS } from "./chances.js";
 

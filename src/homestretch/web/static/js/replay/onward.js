@@ -1,6 +1,6 @@
 // Leaving the replay with something: a link, a file, or a new game from the position on show.
 
-/** @import { Replay, Scene } from "./types.js" */
+/** @import { Replay, Scene } from "../lib/messages.js" */
 import { fetchText } from "../lib/api.js";
 import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find } from "../lib/dom.js";

@@ -1,6 +1,7 @@
 // The review: waiting for it, and then luck, skill and the turning points.
 
-/** @import { Place, Replay, Review } from "./types.js" */
+/** @import { Replay, Review } from "../lib/messages.js" */
+/** @import { Place } from "./viewer.js" */
 import { call, refusal } from "../lib/api.js";
 import { button, byId, html, mark, markStep, put } from "../lib/dom.js";
 import { _, percent } from "../lib/words.js";

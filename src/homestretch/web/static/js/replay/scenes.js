@@ -1,6 +1,6 @@
 // A game's positions, fetched in batches as they are needed.
 
-/** @import { Replay, Scene } from "./types.js" */
+/** @import { Replay, Scene } from "../lib/messages.js" */
 import { call, refusal } from "../lib/api.js";
 
 const BATCH = 100;

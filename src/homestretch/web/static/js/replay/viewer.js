@@ -1,12 +1,16 @@
 // The board's side of the replay page: going to any place in the game.
 
 /** @import { Board } from "../boards/board.js" */
-/** @import { TableEvent } from "../lib/types.js" */
-/** @import { Place, Replay, Review, Scene } from "./types.js" */
+/** @import { Replay, Review, Scene, TableEvent } from "../lib/messages.js" */
 import { describePosition, mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
 import { byId } from "../lib/dom.js";
 import { Scenes } from "./scenes.js";
+
+/**
+ * Where the page stands: after so many moves, or just before the last of them with a move drawn in.
+ * @typedef {{number: number, sketch: "played" | "best" | null}} Place
+ */
 
 /**
  * @param {Replay} replay
@@ -33,7 +37,7 @@ export async function createViewer(replay, side) {
    */
   function eventOf({ number, detail, position }) {
     const step = replay.steps[number - 1] ?? { kind: "start", seat: null, sentences: [] };
-    return { ...step, index: number, detail, position };
+    return { ...step, index: number, rolls: 0, detail, position };
   }
 
   /**

@@ -1,8 +1,8 @@
 // Buttons for what the server says that this player can do, moves aside.
 
-/** @import { Act, Possible, Table } from "../lib/types.js" */
+/** @import { Possible, Table } from "../lib/messages.js" */
+/** @import { Act } from "./transport.js" */
 import { randomHex } from "../lib/api.js";
-import { ifRecognised } from "../lib/cookies.js";
 import { ask, closeDialogs, openDialog } from "../lib/dialogs.js";
 import { button, byId, html, put, redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
@@ -111,7 +111,7 @@ export function offerToClaim(act) {
     if (await act({ kind: "claim", key })) history.replaceState(null, "", location.pathname);
   };
   const question = _("This link moves a seat at the table to this device.");
-  ask(question, _("Take the seat"), () => ifRecognised(claim));
+  ask(question, _("Take the seat"), claim);
 }
 
 /**

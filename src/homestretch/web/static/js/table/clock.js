@@ -1,14 +1,14 @@
 // The turn clock's face. The server keeps the time; this only counts down between its messages.
 
-/** @import { Table } from "../lib/types.js" */
-import { call, refusal } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { duration } from "../lib/words.js";
+/** @import { Table } from "../lib/messages.js" */
+import { transport } from "./transport.js";
 
 const LONGEST_UNNOTICED_SLEEP = 1000;
 
 const face = byId("clock");
-/** @type {{id: string, endsAt: number, whole: number, offset: number} | null} */
+/** @type {{endsAt: number, whole: number, offset: number} | null} */
 let running = null;
 
 /** The time of day can be set, and the steady clock stops while a phone sleeps. Both change this. */
@@ -19,7 +19,7 @@ export function setClock(table) {
   running = null;
   if (table && table.seconds_left !== null) {
     const endsAt = performance.now() + table.seconds_left * 1000;
-    running = { id: table.id, endsAt, whole: table.clock ?? 0, offset: offset() };
+    running = { endsAt, whole: table.clock ?? 0, offset: offset() };
   }
   tick();
 }
@@ -27,7 +27,11 @@ export function setClock(table) {
 function tick() {
   face.hidden = !running;
   if (!running) return;
-  if (Math.abs(offset() - running.offset) > LONGEST_UNNOTICED_SLEEP) askAgain(running);
+  if (Math.abs(offset() - running.offset) > LONGEST_UNNOTICED_SLEEP) {
+    // Only the table knows whether time has really passed.
+    running.offset = offset();
+    transport.refresh();
+  }
   // The time allowed for animations is a grace, and is not shown.
   const left = Math.min(
     running.whole,
@@ -36,16 +40,6 @@ function tick() {
   const seconds = String(left % 60).padStart(2, "0");
   face.textContent = left >= 3600 ? duration(left) : `${Math.floor(left / 60)}:${seconds}`;
   face.classList.toggle("low", left <= Math.min(10, running.whole / 3));
-}
-
-/**
- * Only the server knows whether time has really passed. If it is out of reach, the news that
- * comes on reconnecting sets the clock.
- * @param {NonNullable<typeof running>} doubted
- */
-function askAgain(doubted) {
-  doubted.offset = offset();
-  call(`tables/${doubted.id}`).then((table) => running === doubted && setClock(table), refusal);
 }
 
 setInterval(tick, 250);

@@ -1,10 +1,12 @@
 // The end of a game: the places, the check of the dice, and what to do next.
 
-/** @import { Act, Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/messages.js" */
+/** @import { Act } from "./transport.js" */
 import { verdict } from "../dice/panel.js";
-import { call, refusal } from "../lib/api.js";
+import { refusal } from "../lib/api.js";
 import { button, byId, find, html, mark, put, redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
+import { transport } from "./transport.js";
 
 /** @param {string} termination */
 function how(termination) {
@@ -38,7 +40,7 @@ export function showEnding(table, act) {
       ),
     );
     const explanation = how(outcome.termination);
-    const record = { class: "button", href: `/api/v1/tables/${table.id}/record`, download: true };
+    const record = { class: "button", href: transport.recordUrl, download: true };
     const next = html(
       "div",
       { class: "row" },
@@ -68,7 +70,7 @@ async function playAgain(act) {
 function checked(table) {
   if (!table.position) return null;
   const holder = html("small");
-  call(`tables/${table.id}/dice`).then((dice) => put(holder, verdict(table, dice)), refusal);
+  transport.dice().then((dice) => put(holder, verdict(table, dice)), refusal);
   return holder;
 }
 

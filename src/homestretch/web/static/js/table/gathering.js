@@ -1,8 +1,8 @@
 // Before the game: inviting, taking a seat, and adding this browser's seed.
 
-/** @import { Act, Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/messages.js" */
+/** @import { Act } from "./transport.js" */
 import { keep, withSeed } from "../dice/kept.js";
-import { ifRecognised } from "../lib/cookies.js";
 import { byId, find, html, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
@@ -87,6 +87,6 @@ function offerSeats(table, open, act) {
     const seat = suitable.find((each) => seats[each].colour === colour) ?? suitable[0];
     const name = nameField.value;
     if (seatsHeld === 0) remember("name", name);
-    ifRecognised(() => withSeed(table, (seed) => act({ kind: "sit", seat, name, colour, seed })));
+    withSeed(table, (seed) => act({ kind: "sit", seat, name, colour, seed }));
   };
 }

@@ -1,18 +1,17 @@
 // Asking for the best few moves, and pointing them out on the board.
 
 /** @import { Board } from "../boards/board.js" */
-/** @import { Move } from "../lib/types.js" */
-import { refusal, send } from "../lib/api.js";
+/** @import { Hint } from "../lib/messages.js" */
+import { refusal } from "../lib/api.js";
 import { button, byId, find, html, put } from "../lib/dom.js";
 import { _, percent } from "../lib/words.js";
 import { announce, tell } from "./prompt.js";
+import { transport } from "./transport.js";
 
-/** The first hint may have to wait for the engine to be compiled. */
-const LONGEST_WAIT = 300_000;
 const USUAL_WAIT = 2500;
 
 const ask = find("#ask-hint", HTMLButtonElement);
-/** @type {{id: string, seat: number, board: Board} | null} */
+/** @type {{seat: number, board: Board} | null} */
 let turn = null;
 
 /** @param {typeof turn} choosing the turn in which a hint can be had, if there is one */
@@ -25,7 +24,7 @@ export function offerHints(choosing) {
 }
 
 /**
- * @param {(Move & {chance: number})[]} hints
+ * @param {Hint[]} hints
  * @param {NonNullable<typeof turn>} choosing
  */
 function show(hints, { board, seat }) {
@@ -59,9 +58,9 @@ ask.addEventListener("click", async () => {
   const patience = _("The engine is warming up…");
   const slow = setTimeout(() => asked === turn && tell(patience), USUAL_WAIT);
   try {
-    const answer = await send(`/api/v1/tables/${asked.id}/hints`, { method: "POST" }, LONGEST_WAIT);
+    const hints = await transport.hints();
     if (byId("hint").textContent === patience) tell("");
-    if (asked === turn) show(JSON.parse(answer), asked);
+    if (asked === turn) show(hints, asked);
   } catch (error) {
     const { message } = refusal(error);
     if (asked === turn) tell(message, true);

@@ -1,10 +1,11 @@
 // A link for another device, with its QR code.
 
-import { fetchText, refusal } from "../lib/api.js";
+import { refusal } from "../lib/api.js";
 import { button, byId, html, parseSvg, put } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
+import { transport } from "./transport.js";
 
-const { id, link } = byId("table").dataset;
+const { link } = byId("table").dataset;
 
 /** Whether any other device can reach this server. */
 export const canShare = Boolean(link);
@@ -36,7 +37,7 @@ export function invitation(purpose, fragment = "") {
     _("Copy"),
   );
   const code = html("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") });
-  fetchText(`/tables/${id}/qr`, { fragment }).then(
+  transport.qrCode(fragment).then(
     (picture) => put(code, parseSvg(picture)),
     (error) => put(code, refusal(error).message),
   );

@@ -1,15 +1,15 @@
 // The table page: news from the server in, actions out.
 
-/** @import { Action, Table } from "../lib/types.js" */
+/** @import { Table, Update } from "../lib/messages.js" */
+/** @import { Act } from "./transport.js" */
 import { showDice } from "../dice/panel.js";
-import { deliver, refusal } from "../lib/api.js";
+import { refusal } from "../lib/api.js";
 import { bindDialogs } from "../lib/dialogs.js";
 import { button, byId, put, toast } from "../lib/dom.js";
 import { bindSettings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
 import { offerToClaim, showActions } from "./actions.js";
 import { setClock } from "./clock.js";
-import { connect } from "./connection.js";
 import { showEnding, throwConfetti } from "./ending.js";
 import { showGathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
@@ -17,77 +17,92 @@ import { Play } from "./play.js";
 import { showPrompt, tell } from "./prompt.js";
 import { showSeats } from "./seats.js";
 import { applyMute, showMessages, startChat } from "./talk.js";
+import { transport } from "./transport.js";
 
 /** Everyone should notice these, wherever they are looking. */
 const NOTABLE = ["link", "claim", "replace", "resign", "leave", "return", "decline", "rematch"];
 
 const page = byId("table");
-const id = page.dataset.id ?? "";
+/** As last heard of. What is drawn may be behind. @type {Table} */
+let latest;
 /** @type {{table: Table, play: Play} | null} */
 let now = null;
+let connected = false;
+/** Moves are taken again only once the page has caught up. */
 let online = false;
-let sending = false;
+/** The kinds of action that await their answers. */
+const sending = new Set();
 let receiving = Promise.resolve();
 
-/**
- * Take news in the order that it came, as drawing a board takes a moment.
- * @param {Table} table
- */
-function receive(table) {
+/** @param {Table | Update} news */
+function onNews(news) {
+  if (news.type === "table") latest = news;
+  else {
+    const { changes, events, messages } = news;
+    const { position } = events.at(-1) ?? latest;
+    latest = { ...latest, ...changes, position, events, messages };
+  }
+  const table = latest;
+  connected = true;
+  showMessages(table, news.type === "table");
+  setClock(table);
+  // In the order that it came, as drawing a board takes a moment.
   receiving = receiving.then(() => take(table)).catch(fallBehind);
-  return receiving;
+}
+
+/** @param {string} [reason] */
+function onLost(reason) {
+  connected = online = false;
+  put(byId("offline"), reason ?? _("Offline. Trying to reconnect…"));
+  byId("offline").hidden = false;
+  setClock(null);
+  render();
 }
 
 /** @param {unknown} error */
 function fallBehind(error) {
   reportError(error);
-  line.renew();
+  onLost();
+  transport.refresh();
 }
 
 /** @param {Table} table */
 async function take(table) {
-  showMessages(table);
   const before = now?.table;
-  // An answer can be overtaken by later news.
-  if (before && table.index < before.index) return;
   const play = now?.play ?? new Play(table, act, render);
   await play.prepare(table);
   now = { table, play };
   const events = table.events.filter(({ index }) => index >= (before?.index ?? 0));
   const follows = before !== undefined && before.index + events.length === table.index;
-  setClock(table);
   await play.advance(table, events, follows);
   for (const { kind, sentences } of follows ? events : []) {
     if (NOTABLE.includes(kind)) toast(sentences.join(" "));
   }
+  online = connected;
+  if (online) byId("offline").hidden = true;
   render();
   if (!before) offerToClaim(act);
 }
 
-/**
- * @param {Action} action
- * @returns {Promise<Table | null>}
- */
+/** @type {Act} */
 async function act(action) {
-  if (!now || sending) return null;
+  if (!now || sending.has(action.kind)) return null;
   if (!online) {
     toast(_("You are offline, so nothing was sent."));
     return null;
   }
-  sending = true;
+  sending.add(action.kind);
   render();
   let reason = "";
   try {
-    const { table } = await deliver(`tables/${id}/actions`, { ...action, index: now.table.index });
-    await receive(table);
-    return table;
+    await transport.send({ index: now.table.index, ...action });
+    return latest;
   } catch (error) {
-    const refused = refusal(error);
-    if (refused.table) await receive(refused.table);
-    reason = refused.message;
+    reason = refusal(error).message;
     return null;
   } finally {
-    sending = false;
+    await receiving;
+    sending.delete(action.kind);
     render();
     if (reason) {
       tell(reason, true);
@@ -112,11 +127,11 @@ function render() {
   const status = table.status === "over" && !settled ? "playing" : table.status;
   const justEnded = status === "over" && page.dataset.status === "playing";
   page.dataset.status = status;
-  page.dataset.index = settled && !sending ? String(table.index) : "";
+  page.dataset.index = settled && !sending.size ? String(table.index) : "";
   page.classList.toggle("is-offline", !online);
   showSeats(table, play.acting ?? table.turn, play.position?.home);
   showPrompt(table, play.acting);
-  showGathering(table, act, online && !sending);
+  showGathering(table, act, online && !sending.size);
   if (!table.only_bots_left) play.pacer.toTheEnd = false;
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
   const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;
@@ -125,7 +140,7 @@ function render() {
   byId("replay-link").hidden = !table.position;
   byId("controls").hidden = status !== "playing";
   byId("ending").hidden = status !== "over";
-  play.offer(online && !sending);
+  play.offer(online && !sending.size);
   if (status === "over") showEnding(table, act);
   if (justEnded) celebrate(table, play);
   if (settled && table.warming_up && !table.my_turn && status === "playing") {
@@ -147,26 +162,7 @@ function celebrate({ outcome, seats }, { pacer: { motion } }) {
   if (!motion.isStill) throwConfetti(outcome.winners.map((seat) => seats[seat].colour));
 }
 
-const line = connect(id, {
-  since: () => now?.table.index ?? null,
-  onTable(table) {
-    // Moves are taken again only once the page has caught up.
-    receive(table).then(() => {
-      if (online || !line.isOpen()) return;
-      online = true;
-      byId("offline").hidden = true;
-      render();
-    });
-  },
-  onLost(reason) {
-    online = false;
-    put(byId("offline"), reason ?? _("Offline. Trying to reconnect…"));
-    byId("offline").hidden = false;
-    setClock(null);
-    render();
-  },
-});
-
+transport.subscribe({ since: () => now?.table.index ?? null, onNews, onLost });
 bindSettings(() => {
   applyMute();
   render();
@@ -179,7 +175,7 @@ bindDialogs({
       invitation(_("Anyone with this link can watch, or take an open seat.")),
     ),
 });
-startChat(id);
+startChat();
 byId("undo").addEventListener("click", async ({ detail: clicks }) => {
   // There is no redo, so a double click must not take back two moves.
   if (clicks === 2) return;

@@ -1,6 +1,6 @@
 // Bots move at once; this shows their moves one by one, at a pace that can be followed.
 
-/** @import { TableEvent } from "../lib/types.js" */
+/** @import { TableEvent } from "../lib/messages.js" */
 import { Motion } from "../boards/motion.js";
 
 /** A round of four players is about this many events. Past it, we hurry. */

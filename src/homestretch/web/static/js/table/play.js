@@ -1,9 +1,9 @@
 // The board's side of the table page: showing events in turn, then offering the player's choices.
 
 /** @import { Board } from "../boards/board.js" */
-/** @import { Act, Position, Table, TableEvent } from "../lib/types.js" */
+/** @import { Table, TableEvent } from "../lib/messages.js" */
+/** @import { Act } from "./transport.js" */
 import { describePosition, mountBoard } from "../boards/board.js";
-import { call } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
@@ -12,6 +12,7 @@ import { offerHints } from "./hints.js";
 import { Pacer } from "./pacer.js";
 import { tell } from "./prompt.js";
 import { logEvent } from "./talk.js";
+import { transport } from "./transport.js";
 
 /** A second tap this soon is the tail of a double tap, not a wish to skip ahead and roll again. */
 const DOUBLE_TAP = 450;
@@ -27,7 +28,7 @@ for (const type of ["keydown", "pointerdown"]) {
 }
 
 export class Play {
-  /** @type {Position | null} */
+  /** @type {Table["position"]} */
   position = null;
   /** @type {Board | null} */
   #board = null;
@@ -74,7 +75,7 @@ export class Play {
     );
     const key = `${colours} ${side}`;
     if (key === this.#boardKey) return;
-    const drawing = await call(`tables/${table.id}/board`);
+    const drawing = await transport.board();
     await this.pacer.settle();
     this.#board = await mountBoard(table.game, byId("board"), drawing, side, {
       controls: byId("controls"),
@@ -119,7 +120,7 @@ export class Play {
     const focused = document.activeElement;
     if (focused !== document.body) this.#hadFocus = Boolean(focused?.closest("#controls, #board"));
     const board = table.hints && table.moves.length > 1 ? this.#board : null;
-    offerHints(seat !== null && board ? { id: table.id, seat, board } : null);
+    offerHints(seat !== null && board ? { seat, board } : null);
     if (seat === null) return this.#board?.offer(null);
     this.#board?.offer({ seat, roll: table.is_chance, moves: table.moves, stuck: table.stuck });
     if (this.#hadFocus && usesKeyboard) focusControls();
@@ -185,7 +186,7 @@ export class Play {
     logEvent(this.#table, event);
   }
 
-  /** @param {Position | null} position */
+  /** @param {Table["position"]} position */
   #draw(position) {
     this.position = position;
     if (!position || !this.#board) return;

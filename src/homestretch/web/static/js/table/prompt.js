@@ -1,6 +1,6 @@
 // Saying whose turn it is and what to do: on the page, in the tab's title, and aloud.
 
-/** @import { Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/messages.js" */
 import { byId, html, mark, put, redraw } from "../lib/dom.js";
 import { _, joined } from "../lib/words.js";
 

@@ -1,6 +1,6 @@
 // Who is at the table.
 
-/** @import { Seat, Table } from "../lib/types.js" */
+/** @import { Seat, Table } from "../lib/messages.js" */
 import { byId, html, mark, redraw } from "../lib/dom.js";
 import { _, botName } from "../lib/words.js";
 

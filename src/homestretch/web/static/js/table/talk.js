@@ -1,9 +1,10 @@
 // The list of moves, and the chat.
 
-/** @import { Table, TableEvent } from "../lib/types.js" */
-import { deliver, refusal } from "../lib/api.js";
-import { byId, find, html, mark, toast } from "../lib/dom.js";
+/** @import { Table, TableEvent } from "../lib/messages.js" */
+import { refusal } from "../lib/api.js";
+import { byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
+import { transport } from "./transport.js";
 
 const LINES_KEPT = 300;
 const chatTab = find("[name=tab][value=chat]", HTMLInputElement);
@@ -54,17 +55,20 @@ export function logEvent(table, { kind, seat, sentences }) {
   append(log, html("li", { "data-kind": kind }, markOf(table, seat), html("span", {}, text)));
 }
 
-/** @param {Table} table */
-export function showMessages(table) {
+/**
+ * @param {Table} table
+ * @param {boolean} isWhole whether its messages are all that there are, as some may be erased
+ */
+export function showMessages(table, isWhole) {
+  if (isWhole) for (const id of ["messages", "toasts"]) put(byId(id));
   for (const { number, seat, name, text, mine } of table.messages) {
-    if (heard !== null && number < heard) continue;
     const words = () =>
       html("span", {}, html("b", {}, html("bdi", {}, name), ": "), html("bdi", {}, text));
     append(
       byId("messages"),
       html("li", { class: !mine && "theirs" }, markOf(table, seat), words()),
     );
-    if (heard === null || mine || settings.muted) continue;
+    if (heard === null || number < heard || mine || settings.muted) continue;
     toast(words());
     chatTab.classList.toggle("unread", !chatTab.checked);
   }
@@ -75,14 +79,13 @@ export function applyMute() {
   byId("messages").classList.toggle("muted", settings.muted);
 }
 
-/** @param {string} id of the table */
-export function startChat(id) {
+export function startChat() {
   const input = find("#say input", HTMLInputElement);
 
   /** @param {string} text */
   async function say(text) {
     try {
-      await deliver(`tables/${id}/messages`, { text });
+      await transport.say(text);
       return true;
     } catch (error) {
       toast(refusal(error).message);

@@ -1,6 +1,6 @@
 // Rolling, and picking a token: on the board, from the buttons, or by its number key.
 
-/** @import { Move } from "../../lib/types.js" */
+/** @import { Move } from "../../lib/messages.js" */
 /** @import { Choices, Surroundings } from "../board.js" */
 /** @import { Target } from "../stage.js" */
 /** @import { Advance, Token } from "./board.js" */

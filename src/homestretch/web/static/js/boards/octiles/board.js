@@ -1,6 +1,7 @@
 // The Octiles board: showing positions, and moves as they happen.
 
-/** @import { Point, TableEvent } from "../../lib/types.js" */
+/** @import { Point } from "../stage.js" */
+/** @import { TableEvent } from "../../lib/messages.js" */
 /** @import { Board, Surroundings } from "../board.js" */
 import { put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";

@@ -1,6 +1,6 @@
 // Narrowing the legal runs down to one, from a runner or from a space. Draws nothing.
 
-/** @import { Move } from "../../lib/types.js" */
+/** @import { Move } from "../../lib/messages.js" */
 /** @import { Run } from "./board.js" */
 
 /** @typedef {Move<Run>} Choice */

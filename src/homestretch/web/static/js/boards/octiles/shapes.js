@@ -1,6 +1,6 @@
 // What is drawn over the Octiles board.
 
-/** @import { Point } from "../../lib/types.js" */
+/** @import { Point } from "../stage.js" */
 import { svg } from "../../lib/dom.js";
 import { piece } from "../stage.js";
 
