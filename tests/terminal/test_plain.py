@@ -8,7 +8,7 @@ import pytest
 
 import homestretch as hs
 from homestretch.records.verify import verify
-from homestretch.terminal.sessions.saving import SaveFile
+from homestretch.terminal.local import SaveFile
 from tests.servers import COMMAND
 
 QUICK = "ludo --players 2 --preset quick --seed 1"
@@ -121,12 +121,11 @@ def test_bots_alone_play_to_the_end(play):
 
 
 def test_no_game_is_saved_over_another(tmp_path):
-    one, other = (SaveFile(tmp_path, "ludo", None, None) for _ in range(2))
-    one.write("one")
-    other.write("other")
-    resumed = SaveFile(tmp_path, "ludo", one.path, b"one")
-    resumed.write("resumed elsewhere")
-    one.write("one, going on")
+    one, other = SaveFile(tmp_path), SaveFile(tmp_path)
+    one.write("ludo", "one")
+    other.write("ludo", "other")
+    SaveFile(tmp_path, one.path, b"one").write("ludo", "resumed elsewhere")
+    one.write("ludo", "one, going on")
     texts = sorted(path.read_text() for path in tmp_path.iterdir())
     assert texts == ["one, going on", "other", "resumed elsewhere"]
 
@@ -142,12 +141,12 @@ def test_a_game_that_cannot_be_saved_is_printed(play):
     [
         ("chess", "there is no game or file 'chess': give ludo, octiles"),
         ("ludo expret", "Ludo has no bot 'expret': choose"),
-        ("ludo Ana Ben Cy --players 2", "that is 3 seats for 2 players"),
+        ("ludo Ana Ben Cy --players 2", "2 players need 2 seats, not 3"),
         ("ludo --players 5", "players cannot be 5"),
         ("ludo --rules tries=2", "tries cannot be 2: choose 1 or 3"),
         ("octiles --preset quick", "Octiles has no option 'preset'"),
-        ("ludo Ana,colour=pink", "there is no colour 'pink'"),
-        ("ludo Ana,colour=red Ben,colour=red", "each seat needs a colour of its own"),
+        ("ludo Ana,colour=pink", "There is no colour 'pink'"),
+        ("ludo Ana,colour=red Ben,colour=red", "Each seat needs a colour of its own"),
         (f"ludo {'A' * 31}", "at most 30 characters"),
         ("ludo Ana --watch", "with --watch, every seat is a bot's"),
         ("ludo --think 0", "think cannot be 0"),

@@ -7,9 +7,9 @@ from textual.widgets import Input
 import homestretch as hs
 from homestretch.client import messages
 from homestretch.core.engine import Chances, MoveValue
+from homestretch.terminal.local import Thinking
 from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.screen.app import TerminalApp
-from homestretch.terminal.sessions.thinking import Thinking
 
 OPENING = '[Game "ludo"][Players "2"][Rules "order=seated"] d6 0-1 d6 '
 

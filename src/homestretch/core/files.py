@@ -21,6 +21,20 @@ def _has_content(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 
 
+def rewrite(path: Path, data: bytes) -> None:
+    """A crash or a full disk leaves the file as it was."""
+    real = path.resolve()
+    draft = real.with_name(f".{real.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(data)
+        shutil.copymode(real, draft)
+        draft.replace(real)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 class OutputFile:
     """Opened before the work, so that a bad path fails early. It grows by whole pieces."""
 
@@ -55,16 +69,7 @@ class OutputFile:
             raise OSError(error.errno, error.strerror, str(self._path)) from None
 
     def _replace(self, data: bytes) -> None:
-        real = self._path.resolve()
-        draft = real.with_name(f".{real.name}.{os.getpid()}")
         # Windows cannot replace a file that is open.
         self._file.close()
-        try:
-            draft.write_bytes(data)
-            shutil.copymode(real, draft)
-            draft.replace(real)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, str(self._path)) from None
-        finally:
-            draft.unlink(missing_ok=True)
-        self._file, self._is_old = real.open("ab"), False
+        rewrite(self._path, data)
+        self._file, self._is_old = self._path.open("ab"), False

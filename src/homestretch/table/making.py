@@ -72,7 +72,10 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     wanted = plan.seats
     if wanted is None:
         wanted = [SeatPlan(), *[SeatPlan(bot=STAND_IN)] * (len(colours) - 1)]
-    return Table(setup, maker, _seats(game, wanted, colours, maker))
+    seats = seats_for(wanted, colours, maker)
+    for seat in wanted:
+        _check_bot(game, seat)
+    return Table(setup, maker, seats)
 
 
 def rematch(table: Table, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
@@ -112,9 +115,8 @@ def _continued(game: Game[Any], plan: Plan) -> tuple[dict[str, Any], list[str]]:
     return options_of(record), [str(move) for move in record.moves]
 
 
-def _seats(
-    game: Game[Any], wanted: Sequence[SeatPlan], usual: Sequence[str], maker: str
-) -> tuple[Seat, ...]:
+def seats_for(wanted: Sequence[SeatPlan], usual: Sequence[str], maker: str) -> tuple[Seat, ...]:
+    """Each with a colour of its own, which is its `usual` one if that is free."""
     if len(wanted) != len(usual):
         raise Invalid(
             "bad-seats",
@@ -127,7 +129,6 @@ def _seats(
         raise Invalid("bad-colour", "Each seat needs a colour of its own.")
     seats = []
     for seat, colour in zip(wanted, usual, strict=True):
-        _check_bot(game, seat)
         given = seat.colour or next(each for each in (colour, *COLOURS) if each not in picked)
         picked.append(given)
         name = clean(seat.name, NAME_LENGTH)

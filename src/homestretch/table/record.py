@@ -1,11 +1,20 @@
-"""A table as a record. That of a finished one has all that it takes to check the dice."""
+"""A table as a record, and a table from a saved one.
 
+The record of a finished table has all that it takes to check the dice.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 
-from homestretch.core.errors import Untimely
-from homestretch.records.record import Record, compose
+from homestretch import games
+from homestretch.core.dice import Dice
+from homestretch.core.errors import RecordError, Untimely
+from homestretch.records.record import Record, colours, compose, options_of
+from homestretch.table import log
 from homestretch.table.line import By, Line
-from homestretch.table.state import Table
+from homestretch.table.state import Event, Kind, Seat, Setup, Table
 
 
 def is_sealed(table: Table) -> bool:
@@ -60,6 +69,82 @@ def so_far(table: Table) -> Record:
             tags["FirstRoll"] = str(table.first_roll)
     options = {**setup.options, **table.shuffles}
     return compose(table.game, options, table.line.moves(), table.outcome, tags)
+
+
+def saved(table: Table, resumed: Record | None = None) -> Record:
+    """All that `resume` needs, and so the secret too: only for a table on its player's device.
+
+    It keeps the other tags of the record that was `resumed`, and its comments on moves that stand.
+    """
+    record = so_far(table)
+    tags = {**record.tags, "Secret": table.setup.secret}
+    if table.resigned and not table.outcome:
+        tags["Resigned"] = " ".join(map(str, table.resigned))
+    if resumed is None:
+        return replace(record, tags=tags)
+    stale = {"Result", "Resigned"} | ({"Bots"} - tags.keys())
+    old = {name: text for name, text in resumed.tags.items() if name not in stale}
+    tags = {**old, **tags, "Date": old.get("Date", tags["Date"])}
+    for name in old.keys() & {"Hints", "StandIn"}:
+        tags[name] = " ".join(sorted({*old[name].split(), *tags[name].split()}))
+    same = [one == other for one, other in zip(record.moves, resumed.moves, strict=False)]
+    standing = [*same, False].index(False)
+    if earlier := table.setup.earlier_moves:
+        tags["Continued"] = str(min(len(earlier), standing))
+    comments = tuple(each for each in resumed.comments if each[0] <= standing)
+    return replace(record, tags=tags, comments=comments)
+
+
+def resume(
+    record: Record, player: str, now: float, spare: Dice, seats: Sequence[Seat] = ()
+) -> Table:
+    """A table at which one player goes on with a record, in its own seats unless others are given.
+
+    It has the record's dice, so resuming buys no new roll, or the `spare` ones if there are none.
+    """
+    game, moves = games.find(record.start.game), [str(move) for move in record.moves]
+    if dice := _dice_in(record.tags):
+        count = re.fullmatch("[0-9]{1,9}", record.tags.get("Continued", ""))
+        earlier = moves[: int(count[0])] if count else None
+    else:
+        dice, earlier = spare, moves
+    setup = Setup(dice.table, game.name, options_of(record), dice.secret, None, False, None, now)
+    seats = tuple(seats or _seats_in(record, player))
+    named = map(int, re.findall(r"\b[0-9]\b", record.tags.get("Resigned", "")))
+    resigned = tuple(dict.fromkeys(seat for seat in named if seat < len(seats)))
+    start = {"seeds": dice.seeds, "shuffles": {}, "turn_limit": game.turn_limit}
+    table = Table(setup, player, seats, resigned=resigned)
+    table = log.apply(table, Event(0, "", Kind.START, None, None, now, start))
+    # Moves made with other dice stand, as going back past them would change the rolls.
+    final = len(earlier or ()) if game.has_dice else 0
+    for number, move in enumerate(moves):
+        if table.turn is None:
+            break
+        kind = Kind.ROLL if table.state.is_chance else Kind.MOVE
+        by = None if number < final else player
+        data = {"move": move, "by": By.EARLIER}
+        table = log.apply(table, Event(table.index, "", kind, table.turn, by, now, data))
+    return replace(table, setup=replace(setup, earlier_moves=earlier))
+
+
+def _dice_in(tags: Mapping[str, str]) -> Dice | None:
+    secret = tags.get("Secret", "").strip().lower()
+    if not (re.fullmatch("[0-9a-f]{64}", secret) and {"Table", "Seeds"} <= tags.keys()):
+        return None
+    return Dice(secret, tags["Table"].strip().lower(), tuple(tags["Seeds"].lower().split()))
+
+
+def _seats_in(record: Record, player: str) -> list[Seat]:
+    """With no `Bots` tag, every seat is a person's."""
+    players = record.final.players
+    bots = record.tags.get("Bots", "").lower().split() or ["-"] * players
+    if len(bots) != players:
+        raise RecordError(f"the Bots tag must have a bot or a - for each of {players} seats")
+    names = [record.tags.get(f"Seat{number}", "") for number in range(players)]
+    return [
+        Seat(colour, name, owner=player) if bot == "-" else Seat(colour, name, bot)
+        for colour, name, bot in zip(colours(record), names, bots, strict=True)
+    ]
 
 
 def _stood_in_for(table: Table, line: Line) -> list[int]:

@@ -30,7 +30,7 @@ def turn(table: Table, player: str, language: Language, now: float, presence: Pr
         view = table.game.view
         moves = [{"notation": str(m), "detail": view.move(state, m)} for m in state.legal_moves()]
         whys = view.stuck(state)
-        stuck = dict(zip(whys, _sentences(table, language, *whys.values()), strict=True))
+        stuck = dict(zip(whys, sentences(table, language, *whys.values()), strict=True))
     for kind, seat, since in permissions.possible(table, player, presence):
         if since <= now:
             can.append({"kind": kind, "seat": seat})
@@ -117,7 +117,7 @@ def events(table: Table, language: Language, since: int, *, positions: bool = Tr
                 "move": None if move is None else str(move),
                 "rolls": each.line.rolls if each.line else 0,
                 "detail": detail,
-                "sentences": _sentences(table, language, *remarks),
+                "sentences": sentences(table, language, *remarks),
                 "position": view.position(after) if positions and after else None,
             }
         )
@@ -205,7 +205,7 @@ def usual_range(count: int) -> tuple[int, int]:
     return low, hits
 
 
-def _sentences(table: Table, language: Language, *remarks: Remark) -> list[str]:
+def sentences(table: Table, language: Language, *remarks: Remark) -> list[str]:
     colours = [seat.colour for seat in table.seats]
     names = [language.name(seat.name, seat.colour) for seat in table.seats]
     return [language.sentence(remark, colours, names) for remark in remarks]
@@ -218,7 +218,7 @@ def _offer(table: Table, language: Language) -> Json | None:
         "kind": offer.kind,
         "seat": offer.seat,
         "index": offer.index,
-        "sentence": _sentences(table, language, say(f"offer-{offer.kind}", seat=offer.seat))[0],
+        "sentence": sentences(table, language, say(f"offer-{offer.kind}", seat=offer.seat))[0],
         "agreed": sorted(offer.agreed),
         "awaited": [seat for seat in table.voters if seat not in offer.agreed],
     }

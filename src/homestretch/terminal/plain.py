@@ -10,7 +10,7 @@ from homestretch.client import messages
 from homestretch.core.text import printable
 from homestretch.terminal import words
 from homestretch.terminal.pacing import Pacer
-from homestretch.terminal.sessions.session import Hints, Notice, Session
+from homestretch.terminal.session import Hints, Notice, Session
 
 _WAIT_SECONDS = 0.02
 _LONG_LIST = 12

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -13,17 +14,18 @@ from typing import Any
 from homestretch import games
 from homestretch.core.errors import HomestretchError, OptionError, RecordError, listing, quoted
 from homestretch.core.game import Game
-from homestretch.core.text import printable
+from homestretch.core.text import clean, printable
+from homestretch.games.bots import plays
 from homestretch.games.registry import seeded
 from homestretch.records import Record
 from homestretch.records.text import LONGEST
-from homestretch.table.state import Seat
+from homestretch.table import making
+from homestretch.table.making import Plan, SeatPlan
+from homestretch.table.record import resume
+from homestretch.table.state import STAND_IN, Seat
+from homestretch.terminal.local import ME, LocalSession, SaveFile, new_dice, started
 from homestretch.terminal.plain import Plain
-from homestretch.terminal.sessions import lineup
-from homestretch.terminal.sessions.game import LocalGame
-from homestretch.terminal.sessions.local import LocalSession
-from homestretch.terminal.sessions.saving import SaveFile, command
-from homestretch.terminal.sessions.session import Session
+from homestretch.terminal.session import Session, command
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Wishes:
 def open_session(what: str, wishes: Wishes) -> Session:
     """For a game's name, a record's file or a table's link."""
     # For its check of the number, before any bot has to think.
-    games.bot(lineup.USUAL_BOT, think=wishes.think)
+    games.bot(STAND_IN, think=wishes.think)
     if what.lower() in games.GAMES:
         return _begin(games.find(what), wishes)
     if "://" in what or ("/tables/" in what and not Path(what).exists()):
@@ -109,13 +111,14 @@ def _typed() -> Iterator[str]:
 
 
 def _begin(game: Game[Any], wishes: Wishes) -> Session:
-    seats = _seats(game, wishes)
+    wanted = _wanted(game, wishes)
     # One name says who plays, and several say how many too.
-    options = {**({"players": len(seats)} if len(wishes.seats) > 1 else {}), **wishes.options}
-    rng = seeded(wishes.seed)
-    local = LocalGame.begin(game, options, seats, rng)
-    file = SaveFile(wishes.folder / "saved", game.name, wishes.save, None)
-    return LocalSession(local, file, rng, wishes.think)
+    options = {**({"players": len(wanted)} if len(wishes.seats) > 1 else {}), **wishes.options}
+    # Seated afterwards, as a plan allows only the bots that a server can keep to a time.
+    table = making.make(Plan(game.name, options), ME, time.time())
+    table = replace(table, seats=_filled(wanted, table.state.colours))
+    rng, file = seeded(wishes.seed), SaveFile(wishes.folder / "saved", wishes.save)
+    return LocalSession(started(table, rng), None, file, rng, wishes.think)
 
 
 def _resume(path: Path, wishes: Wishes) -> Session:
@@ -130,16 +133,18 @@ def _resume(path: Path, wishes: Wishes) -> Session:
         raise RecordError(f"{path}: {error}") from error
     game = games.find(record.start.game)
     reseated = wishes.seats or wishes.watch or wishes.name or wishes.colour
-    local = LocalGame.resume(record, _seats(game, wishes) if reseated else (), rng)
-    if record.outcome or local.outcome:
+    seats = _filled(_wanted(game, wishes), record.start.colours) if reseated else ()
+    table = resume(record, ME, time.time(), new_dice(rng), seats)
+    if record.outcome or table.outcome:
         raise HomestretchError(f"that game is over: see how it went with {command('review', path)}")
+    for bot in filter(None, (seat.bot for seat in table.seats)):
+        games.check_plays(bot, game)
     saved = (wishes.save, None) if wishes.save else (path, data)
-    file = SaveFile(wishes.folder / "saved", game.name, *saved)
-    return LocalSession(local, file, rng, wishes.think)
+    return LocalSession(table, record, SaveFile(wishes.folder / "saved", *saved), rng, wishes.think)
 
 
 def _join(link: str, wishes: Wishes) -> Session:
-    from homestretch.terminal.sessions.remote import RemoteSession
+    from homestretch.terminal.remote import RemoteSession
 
     here_only = {
         "seats": wishes.seats or None,
@@ -153,22 +158,45 @@ def _join(link: str, wishes: Wishes) -> Session:
             f"a server's table is set up already, and takes no {listing(given)}:"
             " give --name, --colour or --watch"
         )
-    name = lineup.checked_name(wishes.name or "")
-    colour = wishes.colour and lineup.checked_colour(wishes.colour)
+    name = clean(wishes.name or "", making.NAME_LENGTH)
+    colour = wishes.colour and making.check_colour(wishes.colour.lower())
     folder = wishes.folder / "players"
     return RemoteSession(link, folder, name=name, colour=colour, watch=wishes.watch)
 
 
-def _seats(game: Game[Any], wishes: Wishes) -> list[Seat]:
-    seats = [lineup.read_seat(game, text) for text in wishes.seats]
+def _wanted(game: Game[Any], wishes: Wishes) -> list[SeatPlan]:
+    seats = [_read_seat(game, text) for text in wishes.seats]
+    only_bots = all(seat.bot for seat in seats)
     if wishes.watch:
-        if wishes.name or wishes.colour or not all(seat.bot for seat in seats):
+        if wishes.name or wishes.colour or not only_bots:
             raise OptionError("with --watch, every seat is a bot's")
         return seats
-    seats = lineup.with_a_person(seats)
+    # Whoever names only bots means to play against them.
+    seats = [SeatPlan()] * only_bots + seats
     own = next(number for number, seat in enumerate(seats) if not seat.bot)
-    if wishes.name:
-        seats[own] = replace(seats[own], name=lineup.checked_name(wishes.name))
-    if wishes.colour:
-        seats[own] = replace(seats[own], colour=lineup.checked_colour(wishes.colour))
+    colour = wishes.colour.lower() if wishes.colour else seats[own].colour
+    seats[own] = SeatPlan(wishes.name or seats[own].name, colour)
     return seats
+
+
+def _read_seat(game: Game[Any], text: str) -> SeatPlan:
+    """`hard`, `me`, `Ana` or `Ana,colour=blue`."""
+    who, asks, given = text.partition(",colour=")
+    colour = given.lower() if asks else None
+    if plays(who.lower(), game):
+        return SeatPlan(colour=colour, bot=who.lower())
+    if who.lower() == ME:
+        return SeatPlan(colour=colour)
+    if not who.strip() or who[0].islower() or "=" in who:
+        try:
+            games.check_plays(who, game)
+        except OptionError as error:
+            raise OptionError(f"{error}; a person is {ME}, or a name with a capital") from None
+    return SeatPlan(who, colour)
+
+
+def _filled(wanted: Sequence[SeatPlan], colours: Sequence[str]) -> tuple[Seat, ...]:
+    """The last bot takes the seats that are left."""
+    bot = next((seat.bot for seat in reversed(wanted) if seat.bot), STAND_IN)
+    rest = [SeatPlan(bot=bot)] * (len(colours) - len(wanted))
+    return making.seats_for([*wanted, *rest], colours, ME)

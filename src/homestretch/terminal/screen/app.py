@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 
 from homestretch.terminal.canvas import BACKGROUND, FAINT, TEXT
 from homestretch.terminal.screen.table import TableScreen
-from homestretch.terminal.sessions.session import Session
+from homestretch.terminal.session import Session
 
 
 class TerminalApp(App[None]):

@@ -10,7 +10,7 @@ from homestretch.terminal.canvas import FAINT
 from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.screen import panels
 from homestretch.terminal.screen.panels import said
-from homestretch.terminal.sessions.session import Session
+from homestretch.terminal.session import Session
 
 _NOTICE = "bold #ffd787"
 DEED_KEYS = {

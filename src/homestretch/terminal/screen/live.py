@@ -12,7 +12,7 @@ from homestretch.terminal.screen.below import Below
 from homestretch.terminal.screen.dialogs import Page
 from homestretch.terminal.screen.layout import TableView
 from homestretch.terminal.screen.panels import said
-from homestretch.terminal.sessions.session import Hints, News, Notice, Session
+from homestretch.terminal.session import Hints, News, Notice, Session
 
 _FRAME_SECONDS = 1 / 25
 

@@ -16,8 +16,7 @@ from filelock import FileLock
 
 from homestretch.client import Client, RemoteTable, ServerError, messages
 from homestretch.core.errors import HomestretchError, OptionError, Refusal, quoted
-from homestretch.terminal.sessions.saving import command
-from homestretch.terminal.sessions.session import Hints, News, Notice
+from homestretch.terminal.session import Hints, News, Notice, command
 
 _PATIENCE = 5
 _TABLE_PATH = re.compile(r"/tables/[A-Za-z0-9]+/?")

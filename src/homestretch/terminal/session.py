@@ -1,5 +1,8 @@
 """A game as the terminal sees it, whether it is played here or at a server's table."""
 
+import os
+import shlex
+import subprocess
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
@@ -48,3 +51,9 @@ class Session(Protocol):
 
     def close(self) -> str:
         """Leave, and say where the game is and how to come back to it."""
+
+
+def command(name: str, argument: object) -> str:
+    """One that can be pasted into this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["homestretch", name, str(argument)])
