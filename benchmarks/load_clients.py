@@ -1,20 +1,20 @@
-"""WebSocket clients light enough to share two cores with the server that they load."""
+"""Clients light enough to share two cores with the server that they load."""
 
 import asyncio
-import json
 import math
-import secrets
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 from random import Random
 from secrets import token_urlsafe as new_token
 from time import perf_counter
 from typing import Any, cast
 
-import httpx
-from pydantic_core import from_json
+import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.json import Decoder, decode, encode
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -24,14 +24,49 @@ from homestretch.client.messages import COOKIE
 
 _PATIENCE = 5
 """Seconds after the last action is sent, at which any that has not arrived counts as lost."""
+_KEPT_ALIVE = 3
+"""Seconds for which a connection is used again. The server closes it after five."""
+
+
+class Route(Enum):
+    EVENTS = "the /events socket"
+    POST = "POST and /live"
+    LIVE = "the /live socket"
+    RELAY = "a socket"
+
+
+class Move(msgspec.Struct):
+    notation: str
+
+
+class Heard(msgspec.Struct):
+    """As much of any message as a player needs. The rest is skipped, and never built."""
+
+    type: str = ""
+    code: str = ""
+    changes: "Heard | None" = None
+    index: int | UnsetType = UNSET
+    my_turn: bool | UnsetType = UNSET
+    is_chance: bool | UnsetType = UNSET
+    moves: list[Move] | UnsetType = UNSET
+    outcome: dict[str, Any] | UnsetType | None = UNSET
+    spectators: int | UnsetType = UNSET
+
+
+_FRAME = Decoder(Heard | list[Heard])
+_FIELDS = Heard.__struct_fields__[3:]
 
 
 class Line(asyncio.Protocol):
-    def __init__(self, address: str, token: str, hear: Callable[[bytes], None]) -> None:
+    """A WebSocket, and the table as it has been shown there."""
+
+    def __init__(self, address: str, token: str, on_news: Callable[[], None]) -> None:
+        self.view: dict[str, Any] = {}
+        self.refusals: list[str] = []
+        self.greeted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._protocol = ClientProtocol(parse_uri(address), max_size=None)
         self._token = token
-        self._hear = hear
-        self.greeted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._on_news = on_news
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -40,22 +75,80 @@ class Line(asyncio.Protocol):
         self._protocol.send_request(request)
         self._flush()
 
+    def connection_lost(self, _: Exception | None) -> None:
+        if not self.greeted.done():
+            self.greeted.set_exception(ConnectionError(f"turned away: {self.refusals}"))
+
     def data_received(self, data: bytes) -> None:
         self._protocol.receive_data(data)
         for event in self._protocol.events_received():
             if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
-                self._hear(bytes(event.data))
-                if not self.greeted.done():
-                    self.greeted.set_result(None)
+                frame = _FRAME.decode(event.data)
+                for heard in frame if isinstance(frame, list) else [frame]:
+                    self._hear(heard)
         self._flush()
 
     def send(self, message: dict[str, Any]) -> None:
-        self._protocol.send_text(json.dumps(message).encode())
+        self._protocol.send_text(encode(message))
         self._flush()
+
+    def _hear(self, heard: Heard) -> None:
+        if heard.type == "refused":
+            self.refusals.append(heard.code)
+        elif heard.type not in ("ack", "ping"):
+            for name in _FIELDS:
+                if (value := getattr(heard.changes or heard, name)) is not UNSET:
+                    self.view[name] = value
+            self._on_news()
+            if not self.greeted.done():
+                self.greeted.set_result(None)
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
             self.transport.write(data)
+
+
+async def dial(
+    port: int, route: Route, table_id: str, token: str, on_news: Callable[[], None] = lambda: None
+) -> Line:
+    path = f"/api/v1/tables/{table_id}/{'events' if route is Route.EVENTS else 'live'}"
+    line = Line(f"ws://127.0.0.1:{port}{path}", token, on_news)
+    await asyncio.get_running_loop().create_connection(lambda: line, "127.0.0.1", port)
+    await line.greeted
+    return line
+
+
+class Poster:
+    """HTTP on connections that are kept alive. With httpx, the clients would be the limit."""
+
+    def __init__(self, port: int) -> None:
+        self._port = port
+        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
+
+    async def post(self, token: str, path: str, **fields: object) -> bytes:
+        if self._idle and self._idle[-1][2] < perf_counter() - _KEPT_ALIVE:
+            self.hang_up()
+        if self._idle:
+            reader, writer, _ = self._idle.pop()
+        else:
+            reader, writer = await asyncio.open_connection("127.0.0.1", self._port)
+        body = encode(fields)
+        writer.write(
+            f"POST /api/v1{path} HTTP/1.1\r\nHost: 127.0.0.1:{self._port}\r\n"
+            f"Cookie: {COOKIE}={token}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n".encode()
+            + body
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = head.partition(b"content-length:")[2].partition(b"\r")[0]
+        answer = await reader.readexactly(int(length))
+        self._idle.append((reader, writer, perf_counter()))
+        assert head.startswith(b"HTTP/1.1 2"), answer[:200]
+        return answer
+
+    def hang_up(self) -> None:
+        while self._idle:
+            self._idle.pop()[1].close()
 
 
 class Pair:
@@ -65,27 +158,15 @@ class Pair:
         self.crowd = crowd
         self.booking = booking
         self.lines: list[Line] = []
+        self.rng = Random(booking.id)
         self.mover = 0
         self.due_at: float | None = None
-        self.is_over = False
-
-    async def connect(self) -> None:
-        port, loop = self.crowd.port, asyncio.get_running_loop()
-        address = f"ws://127.0.0.1:{port}/api/v1/tables/{self.booking.id}/live?since=1000000"
-        for seat, token in enumerate(self.booking.tokens):
-            self.lines.append(line := Line(address, token, partial(self.hear, seat)))
-            await loop.create_connection(partial(lambda made: made, line), "127.0.0.1", port)
-            await line.greeted
-
-    def hang_up(self) -> None:
-        for line in self.lines:
-            line.transport.close()
 
     def act(self, due_at: float) -> None:
         self.mover, self.due_at = 1 - self.mover, due_at
-        self.lines[self.mover].send({"id": secrets.token_hex(16), "kind": "roll", "index": 100})
+        self.lines[self.mover].send({"id": self.rng.randbytes(16).hex(), "kind": "roll"})
 
-    def hear(self, seat: int, text: bytes) -> None:
+    def hear(self, seat: int) -> None:
         if self.due_at is not None:
             self.crowd.delays.append(perf_counter() - self.due_at)
             self.due_at = None
@@ -95,39 +176,31 @@ class Pair:
 class Players(Pair):
     """Two people at one of our tables, who pick at random from the moves that they are offered."""
 
-    def __init__(self, crowd: "Crowd", booking: Booking) -> None:
-        super().__init__(crowd, booking)
-        self._seen = [0, 0]
-        self._awaited = math.inf
-        self._next: tuple[int, dict[str, Any]] | None = None
+    _awaited = math.inf
 
     def act(self, due_at: float) -> None:
-        assert self._next
-        (self.mover, action), self._next, self.due_at = self._next, None, due_at
-        self._awaited = action["index"] + 1
-        self.lines[self.mover].send({"id": secrets.token_hex(16), **action})
+        self.mover, self.due_at = int(self.lines[1].view["my_turn"]), due_at
+        view, booking = self.lines[self.mover].view, self.booking
+        action = {"id": self.rng.randbytes(16).hex(), "kind": "roll", "index": view["index"]}
+        if not view["is_chance"]:
+            action |= {"kind": "move", "move": self.rng.choice(view["moves"]).notation}
+        self._awaited = view["index"] + 1
+        if self.crowd.route is Route.POST:
+            token, path = booking.tokens[self.mover], f"/tables/{booking.id}/actions"
+            self.crowd.start(self.crowd.http.post(token, path, **action))
+        else:
+            self.lines[self.mover].send(action)
 
-    def hear(self, seat: int, text: bytes) -> None:
-        if text.startswith(b'{"type":"refused"'):
-            self.crowd.refusals.append(from_json(text)["code"])
-        if not text.startswith(b'{"type":"table"'):
+    def hear(self, seat: int) -> None:
+        if self._awaited == math.inf or (view := self.lines[seat].view)["index"] < self._awaited:
             return
-        view = from_json(text)
-        if view["outcome"] and not self._seen[seat]:
-            self.is_over = True
-        index = self._seen[seat] = view["index"]
-        if self.due_at is not None and seat != self.mover and index >= self._awaited:
+        if self.due_at is not None and seat != self.mover:
             self.crowd.delays.append(perf_counter() - self.due_at)
             self.due_at = None
-        if view["my_turn"]:
-            action: dict[str, Any] = {"kind": "roll", "index": index}
-            if not view["is_chance"]:
-                action |= {"kind": "move", "move": self.crowd.rng.choice(view["moves"])["notation"]}
-            self._next = seat, action
-        if min(self._seen) >= self._awaited:
+        if self.lines[1 - seat].view["index"] >= self._awaited:
             self._awaited = math.inf
             if view["outcome"]:
-                self.crowd.replace(self)
+                self.crowd.start(self.crowd.replace(self))
             else:
                 self.crowd.ready.append(self)
 
@@ -143,75 +216,81 @@ class Outcome:
 
 
 class Crowd:
-    def __init__(self, port: int, kind: type[Pair] = Players, seed: int = 1) -> None:
-        self.port = port
-        self.rng = Random(seed)
-        self.pairs: set[Pair] = set()
+    def __init__(self, port: int, route: Route) -> None:
+        self.route = route
         self.ready = deque[Pair]()
         self.delays: list[float] = []
-        self.refusals: list[str] = []
-        self.finished = 0
-        self.http = httpx.AsyncClient(
-            base_url=f"http://127.0.0.1:{port}/api/v1", trust_env=False, timeout=120
-        )
-        self._kind = kind
-        self._is_leaving = False
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.http = Poster(port)
+        self._port = port
+        self._rng = Random(1)
+        self._pairs: set[Pair] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
 
     async def seat(self, bookings: Iterable[Booking]) -> None:
-        waiting = iter(bookings)
+        pairs = [(Pair if self.route is Route.RELAY else Players)(self, each) for each in bookings]
+        waiting = iter(pairs)
 
         async def usher() -> None:
-            for booking in waiting:
-                await (pair := self._kind(self, booking)).connect()
-                self.pairs.add(pair)
-                if pair.is_over:
-                    self.replace(pair)
-                else:
-                    self.ready.append(pair)
+            for pair in waiting:
+                for seat, token in enumerate(pair.booking.tokens):
+                    hear = partial(pair.hear, seat)
+                    line = await dial(self._port, self.route, pair.booking.id, token, hear)
+                    pair.lines.append(line)
 
-        await asyncio.gather(*(usher() for _ in range(16)))
+        await asyncio.gather(*(usher() for _ in range(min(16, len(pairs)))))
+        self._pairs.update(pairs)
+        self.ready += pairs
 
-    async def play(self, rate: float, seconds: float) -> Outcome:
+    async def play(self, rate: float, seconds: float, *, evenly: bool = False) -> Outcome:
         """Actions fall due at random, whatever the server does, and are timed from that moment."""
         self.delays, wanted, sent = [], 0, 0
         end = (due_at := perf_counter()) + seconds
-        while (due_at := due_at + self.rng.expovariate(rate)) < end:
+        while (due_at := due_at + (1 / rate if evenly else self._rng.expovariate(rate))) < end:
             if (wait := due_at - perf_counter()) > 0 or not wanted % 20:
                 await asyncio.sleep(wait)
             wanted += 1
             if self.ready:
-                self.ready.popleft().act(due_at)
+                # The loop's timers count whole milliseconds, and may come early.
+                self.ready.popleft().act(min(due_at, perf_counter()))
                 sent += 1
         while len(self.delays) < sent and perf_counter() < end + _PATIENCE:
             await asyncio.sleep(0.01)
-        return Outcome(sent, sorted(self.delays) + [math.inf] * (wanted - len(self.delays)))
+        outcome = Outcome(sent, sorted(self.delays) + [math.inf] * (wanted - len(self.delays)))
+        await self._catch_up()
+        return outcome
 
-    async def leave(self) -> None:
-        self._is_leaving = True
-        await asyncio.gather(*self._tasks)
-        for pair in self.pairs:
-            pair.hang_up()
-        await self.http.aclose()
+    def leave(self) -> None:
+        self.http.hang_up()
+        for pair in self._pairs:
+            for line in pair.lines:
+                line.transport.close()
 
-    async def post(self, token: str, path: str, **body: object) -> Any:
-        answer = await self.http.post(path, json=body, headers={"Cookie": f"{COOKIE}={token}"})
-        return answer.raise_for_status().json()
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._forget)
 
-    def replace(self, pair: Pair) -> None:
+    async def replace(self, pair: Pair) -> None:
         """When a game ends, two newcomers make a table, so that there are always as many."""
-        self.finished += 1
-        self.pairs.remove(pair)
-        pair.hang_up()
-        if self._is_leaving:
-            return
-        self._tasks.add(task := asyncio.create_task(self.begin(pair.booking.game)))
-        task.add_done_callback(self._tasks.discard)
+        self._pairs.remove(pair)
+        for line in pair.lines:
+            line.transport.close()
+        one, other, game, post = new_token(), new_token(), pair.booking.game, self.http.post
+        table_id = decode(await post(one, "/tables", game=game, seats=[{}, {"open": True}]))["id"]
+        path = f"/tables/{table_id}/actions"
+        await post(one, path, id="first-seed", kind="seed", seed="a" * 32)
+        await post(other, path, id="other-seed", kind="sit", seat=1, seed="b" * 32)
+        await self.seat([Booking(table_id, game, (one, other))])
 
-    async def begin(self, game: str) -> None:
-        one, other = new_token(), new_token()
-        made = await self.post(one, "/tables", game=game, seats=[{}, {"open": True}])
-        path = f"/tables/{made['id']}/actions"
-        await self.post(one, path, id="first-seed", kind="seed", seed="a" * 32)
-        await self.post(other, path, id="other-seed", kind="sit", seat=1, seed="b" * 32)
-        await self.seat([Booking(made["id"], game, (one, other))])
+    def _forget(self, task: asyncio.Task[object]) -> None:
+        # One that failed is kept, for `_catch_up` to raise.
+        if task.cancelled() or not task.exception():
+            self._tasks.discard(task)
+
+    async def _catch_up(self) -> None:
+        """Wait for all that is under way, so that one trial's backlog never falls on the next."""
+        async with asyncio.timeout(120):
+            while self._tasks or len(self.ready) < len(self._pairs):
+                lines = (line for pair in self._pairs for line in pair.lines)
+                refusals = {code for line in lines for code in line.refusals}
+                assert not refusals, f"the server refused legal actions: {refusals}"
+                await asyncio.gather(asyncio.sleep(0.01), *self._tasks)

@@ -1,10 +1,13 @@
 """Servers for the load and fault runs. They listen on loopback only, and end with the run."""
 
+import io
 import os
 import re
 import signal
 import subprocess
 import sys
+import tarfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,6 +18,9 @@ import psutil
 
 from scripts.postgres import Postgres
 
+RELEASE = "11bb867"
+
+_ROOT = Path(__file__).parents[1]
 # Every client comes from one address here.
 _LIMITS = (
     "address_connections=1000000 address_actions=1000000/1 address_tables=1000000/1"
@@ -23,8 +29,9 @@ _LIMITS = (
 
 
 class Server:
-    def __init__(self, *arguments: str, module: str = "homestretch") -> None:
+    def __init__(self, module: str, *arguments: str, source: Path = _ROOT / "src") -> None:
         self._command = [sys.executable, "-m", module, *arguments]
+        self._source = source
         self.port = 0
 
     def __enter__(self) -> Self:
@@ -38,8 +45,8 @@ class Server:
         """Again on the same port, if it has run before."""
         self._child = subprocess.Popen(
             [*self._command, "--host", "127.0.0.1", "--port", str(self.port)],
-            env={**os.environ, "HOMESTRETCH_LIMIT": _LIMITS},
-            cwd=Path(__file__).parents[1],
+            env={**os.environ, "HOMESTRETCH_LIMIT": _LIMITS, "PYTHONPATH": str(self._source)},
+            cwd=_ROOT,
             stdout=subprocess.PIPE,
             text=True,
         )
@@ -56,8 +63,21 @@ class Server:
         self._child.communicate()
 
 
-def serving(url: str, workers: int = 1, module: str = "homestretch") -> Server:
-    return Server("serve", "--database", url, "--workers", str(workers), module=module)
+def serving(
+    url: str, workers: int = 1, module: str = "homestretch", source: Path | None = None
+) -> Server:
+    arguments = ("serve", "--database", url, "--workers", str(workers))
+    return Server(module, *arguments, source=source or _ROOT / "src")
+
+
+@contextmanager
+def released_source() -> Iterator[Path]:
+    """The first release, out of this repository's history."""
+    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=_ROOT)
+    with TemporaryDirectory(prefix="homestretch-") as folder:
+        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+            tar.extractall(folder, filter="data")
+        yield Path(folder, "src")
 
 
 @contextmanager
@@ -80,9 +100,12 @@ def family(process: psutil.Process) -> list[psutil.Process]:
 def cpu_seconds(processes: Sequence[psutil.Process]) -> float:
     total = 0.0
     for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            times = process.cpu_times()
-            total += times.user + times.system + times.children_user + times.children_system
+        with suppress(psutil.NoSuchProcess, OSError):
+            if sys.platform == "linux":
+                # The clock that clock_getcpuclockid(3) names. /proc counts in steps of 10 ms.
+                total += time.clock_gettime(~process.pid << 3 | 2)
+            else:
+                total += sum(process.cpu_times()[:2])
     return total
 
 

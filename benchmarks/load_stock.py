@@ -1,20 +1,31 @@
-"""Filling a database with games, as on a server that has been running for a while."""
+"""Filling a database with games, as on a server that has been running for a while.
 
-import secrets
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
+It is written in the first release's format, which every version opens, so all get the same games.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
 from random import Random
 from time import time
+from typing import Any
 
 import sqlalchemy as sa
-from homestretch.server.actions import Change, Kind, Request
+from alembic import command
+from alembic.config import Config
 
-from homestretch.server import log, making, players, umpire
-from homestretch.server.rooms import started_if_ready
-from homestretch.server.storage import schema
-from homestretch.server.storage.store import Store
-from homestretch.table.state import Table, with_seat
+from homestretch.server.storage import postgres, sqlite
+from homestretch.server.storage.database import is_shared
+from homestretch.table import commands, making
+from homestretch.table.commands import Change, Command
+from homestretch.table.state import Kind
+
+_RELEASED_FORMAT = "0003"
+_SETUP = ("game", "options", "secret", "listed", "created_at")
+_AS_JSON = ("options", "places", "winners", "data")
+_JSON = sa.JSON(none_as_null=True)
+_AT_ONCE = 200
+_PLAYERS = ("one", "other")
 
 
 @dataclass(frozen=True)
@@ -26,71 +37,95 @@ class Booking:
     tokens: tuple[str, str]
 
 
-def random_game(game: str, rng: Random, seats: int = 2, most: int = 100_000) -> list[Table]:
-    """A table after each action of a game of random moves. Two players share out its seats."""
+def random_game(game: str, rng: Random, seats: int = 2, most: int = 100_000) -> list[Change]:
+    """Random moves until the game ends, or someone resigns. Two players share out the seats."""
     plan = making.Plan(game, {}, [making.SeatPlan(), making.SeatPlan(open=True)] * (seats // 2))
-    table = making.make(plan, "0" * 64, time(), rng.randbytes)
+    course = [Change(making.make(plan, _PLAYERS[0], time(), rng.randbytes))]
 
-    def take(seat: int, request: Request) -> Table:
-        player = str(seat % 2) * 64
-        change = umpire.decide(umpire.Case(table, player, request, {}, time()))
-        after = log.extend(table, change, rng.randbytes(16).hex(), player, time())
-        return started_if_ready(after, time())
+    def take(by: int, kind: Kind, **particulars: Any) -> None:
+        table = course[-1].table
+        sent = Command(kind, _PLAYERS[by % 2], rng.randbytes(16).hex(), table.index, **particulars)
+        course.append(commands.handle(table, sent, time()))
 
-    table = take(0, Request(Kind.SEED, seed="a" * 32))
+    take(0, Kind.SEED, seed="a" * 32)
     for seat in range(1, seats, 2):
-        table = take(seat, Request(Kind.SIT, seat=seat, seed="b" * 32))
-    course = [table]
-    while table.line and table.turn is not None and len(course) <= most:
-        state = table.line.state
-        kind, move = Kind.ROLL if state.is_chance else Kind.MOVE, rng.choice(state.legal_moves())
-        course.append(table := take(table.turn, Request(kind, index=table.index, move=str(move))))
+        take(seat, Kind.SIT, seat=seat, seed="b" * 32)
+    course = [Change(course[-1].table, [event for each in course for event in each.events])]
+    while (table := course[-1].table).turn is not None:
+        if len(course) > most:
+            take(table.turn, Kind.RESIGN, seat=table.turn)
+        elif table.state.is_chance:
+            take(table.turn, Kind.ROLL)
+        else:
+            take(table.turn, Kind.MOVE, move=str(rng.choice(table.state.legal_moves())))
     return course
 
 
-def book(store: Store, course: list[Table], count: int, pick: Callable[[], int]) -> list[Booking]:
-    """Copies of a game, each as it stood at a picked point, and each with players of its own."""
-    logged = [*course[0].recent, *(table.recent[-1] for table in course[1:])]
-    columns = [column.name for column in schema.actions.columns if column.name != "table_id"]
-    rows = [{name: getattr(event.action, name) for name in columns} for event in logged]
-    bookings = []
-    with store.writing() as db:
-        for _ in range(count):
-            table, tokens = course[pick()], (players.new_token(), players.new_token())
-            seats = table.seats
-            for seat in range(len(seats)):
-                seats = with_seat(seats, seat, owner=players.hashed(tokens[seat % 2]))
-            setup = replace(table.setup, id=secrets.token_hex(6))
-            maker = players.hashed(tokens[0])
-            store.add(db, replace(table, setup=setup, seats=seats, maker=maker, recent=()))
-            theirs = [{"table_id": setup.id, **row} for row in rows[: table.index]]
-            db.execute(schema.actions.insert(), theirs)
-            bookings.append(Booking(setup.id, setup.game, tokens))
-    return bookings
+class Stock:
+    def __init__(self) -> None:
+        self.bookings: list[Booking] = []
+        """The tables at which there is still a game to play."""
+        self._copies: list[tuple[Booking, Sequence[Change]]] = []
+        self._rng = Random(1)
+
+    def book(self, course: Sequence[Change]) -> None:
+        """A copy of a game as far as it goes, with players of its own."""
+        table, (table_id, *tokens) = course[-1].table, (self._rng.randbytes(n) for n in (6, 32, 32))
+        booking = Booking(table_id.hex(), table.setup.game, (tokens[0].hex(), tokens[1].hex()))
+        self._copies.append((booking, course))
+        if not table.outcome:
+            self.bookings.append(booking)
+
+    def write(self, url: str) -> None:
+        engine = (postgres if is_shared(url) else sqlite).engine_for(url)
+        with engine.begin() as db:
+            config = Config(attributes={"connection": db})
+            migrations = files("homestretch.server.storage") / "migrations"
+            config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+            command.upgrade(config, _RELEASED_FORMAT)
+            for start in range(0, len(self._copies), _AT_ONCE):
+                some = [_rows(*each) for each in self._copies[start : start + _AT_ONCE]]
+                for name in some[0]:
+                    rows = [row for each in some for row in each[name]]
+                    columns = (sa.column(c, _JSON if c in _AS_JSON else None) for c in rows[0])
+                    db.execute(sa.table(name, *columns).insert(), rows)
+        engine.dispose()
 
 
-def games_in_progress(store: Store, games: list[str], count: int, rng: Random) -> list[Booking]:
+def games_in_progress(game: str, count: int) -> Stock:
     """At every stage, from the first move to the last."""
-    bookings: list[Booking] = []
-    while len(bookings) < count:
-        for game in games:
-            course = random_game(game, rng)
-            some = min(max(1, count // 20), count - len(bookings))
-            bookings += book(store, course, some, partial(rng.randrange, len(course) - 1))
-    return bookings
+    stock, rng = Stock(), Random(2)
+    courses = [random_game(game, rng) for _ in range(min(count, 10))]
+    for number in range(count):
+        course = courses[number % len(courses)]
+        stock.book(course[: rng.randrange(1, len(course))])
+    return stock
 
 
-def finished_games(store: Store, count: int) -> None:
-    """Each resigned after 20 actions, with ids spread among those of the games in progress."""
-    course = random_game("ludo", Random(1), most=16)
-    course.append(log.extend(course[-1], Change(Kind.RESIGN, 0), "resigned", "0" * 64, time()))
-    original, tables = book(store, course, 1, lambda: -1)[0].id, schema.tables
-    with store.writing() as db:
-        row = db.execute(tables.select().where(tables.c.id == original)).mappings().one()
-        ids = sorted(secrets.token_hex(6) for _ in range(count - 1))
-        db.execute(tables.insert(), [{**row, "id": each} for each in ids])
-        for part in (schema.seats, schema.actions):
-            columns = [tables.c.id if each.name == "table_id" else each for each in part.columns]
-            both = tables.join(part, (part.c.table_id == original) & (tables.c.id != original))
-            copies = sa.select(*columns).select_from(both).order_by(tables.c.id)
-            db.execute(part.insert().from_select(part.columns.keys(), copies))
+def _rows(booking: Booking, course: Sequence[Change]) -> dict[str, list[dict[str, Any]]]:
+    table, here = course[-1].table, {"table_id": booking.id}
+    ids: dict[str | None, str] = dict(
+        zip(_PLAYERS, map(commands.hashed, booking.tokens), strict=True)
+    )
+    summary = {
+        **{name: getattr(table.setup, name) for name in _SETUP},
+        **{name: getattr(table.outcome, name, None) for name in ("places", "winners")},
+        "id": booking.id,
+        "maker": ids[table.maker],
+        "updated_at": time(),
+        "status": table.status.value,
+        "awaiting": table.turn,
+    }
+    return {
+        "players": [{"id": each, "created_at": time()} for each in ids.values()],
+        "tables": [summary],
+        "seats": [
+            {**here, "seat": n, "colour": seat.colour, "name": seat.name, "owner": ids[seat.owner]}
+            for n, seat in enumerate(table.seats)
+        ],
+        "actions": [
+            {**event._asdict(), **here, "kind": event.kind.value, "player": ids.get(event.player)}
+            for change in course
+            for event in change.events
+        ],
+    }
