@@ -3,10 +3,10 @@
     python -m benchmarks.fault --database postgres
     python -m benchmarks.fault --database sqlite
 
-It starts its own servers on loopback. In each round it cuts clients off, kills a server process,
-and either crashes and restarts PostgreSQL or caps SQLite's size. Now and then it freezes a worker.
-After the last round every table must move again. It fails if anything was lost, doubled, illegal
-or stuck.
+It starts its own servers on loopback. Most players act over /events as the pages do, and the rest
+by POST or over /live. In each round it cuts clients off, kills a server process, and either crashes
+and restarts PostgreSQL or caps SQLite's size. Now and then it freezes a worker. After the last
+round every table must move again. It fails if anything was lost, doubled, illegal or stuck.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from time import monotonic
 import psutil
 
 from benchmarks.fault_audit import WRONGS, audit
-from benchmarks.fault_players import SHAPES, Club
+from benchmarks.fault_players import EARLY_ANSWERS, GAPS, SHAPES, Club
 from benchmarks.load_servers import Server, new_database, prepare, serving
 from homestretch import games
 from homestretch.server.scheduler import Intervals
@@ -30,6 +30,7 @@ from homestretch.server.storage.database import open_database
 from scripts.postgres import Postgres
 
 STUCK = "tables that did not move again"
+FAILURES = (*WRONGS, GAPS, EARLY_ANSWERS, STUCK)
 
 _PATIENCE = 120
 
@@ -148,7 +149,7 @@ def main() -> int:
         counts = asyncio.run(run(url, postgres, *sizes))
     for what, count in counts.items():
         print(f"{count:8,} {what}")
-    return any(counts[wrong] for wrong in (*WRONGS, STUCK))
+    return any(counts[wrong] for wrong in FAILURES)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ WRONGS = (
     "acknowledged messages not stored exactly once",
     "logs that do not replay legally",
     "clocks that ran out early",
+    "tables without exactly one result if finished, and none if not",
 )
 
 
@@ -30,6 +31,7 @@ def audit(engine: sa.Engine, notes: Notes) -> Counter[str]:
         for row in db.execute(in_order).mappings():
             logs[row["table_id"]].append(row)
         said = Counter((row.table_id, row.id) for row in db.execute(schema.messages.select()))
+        results = Counter(db.scalars(sa.select(schema.results.c.table_id)))
     stored = defaultdict(list)
     for table_id, log in logs.items():
         for row in log:
@@ -45,6 +47,7 @@ def audit(engine: sa.Engine, notes: Notes) -> Counter[str]:
         sum(said[key] != 1 for key in notes.said),
         sum(not _replays(table, logs[table.id]) for table in tables),
         sum(map(_early_expiries, logs.values())),
+        sum(results[table.id] != (table.status == "over") for table in tables),
     )
     counts = {
         "logs replayed": len(tables),
@@ -78,7 +81,9 @@ def _replays(table: Any, log: Sequence[sa.RowMapping]) -> bool:
             state = state.play(row["data"]["move"])
         except HomestretchError:
             return False
-    return True
+    # Every table here is for two, so a resignation ends it.
+    is_over = state.places is not None or any(row["kind"] == "resign" for row in log)
+    return not is_over or table.status == "over"
 
 
 def _early_expiries(log: Sequence[sa.RowMapping]) -> int:

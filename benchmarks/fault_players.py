@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 from secrets import token_urlsafe as new_token
 from typing import Any
@@ -14,14 +15,20 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from benchmarks.load_clients import Route
 from homestretch.client.messages import COOKIE
+from homestretch.table.log import RECENT
 
 _RETRY_SECONDS = 0.2
 _LONGEST_SILENCE = 20
+_SHORT_GAME = 8
+_ROUTES = (Route.EVENTS, Route.POST, Route.EVENTS, Route.LIVE, Route.EVENTS)
 
 CLOCK = 5
-SHAPES = ("two people", "a person and a bot", "a person and a sleeper")
-"""The sleeper never moves, so the clock moves for them."""
+SHAPES = ("two people", "a person and a bot", "a person and a sleeper", "two who soon resign")
+"""The sleeper never moves, so the clock moves for them. Short games end amid every fault."""
+GAPS = "updates that skipped or repeated an event"
+EARLY_ANSWERS = "acknowledgements that came before their news"
 
 
 @dataclass
@@ -36,12 +43,25 @@ class Notes:
     counts: Counter[str] = field(default_factory=Counter)
 
 
+@dataclass
+class Page:
+    """What one player keeps from one connection to the next."""
+
+    table: str
+    token: str
+    route: Route
+    resigns: bool
+    view: dict[str, Any] = field(default_factory=dict)
+    unanswered: dict[str, Any] = field(default_factory=dict)
+
+
 class Club:
     def __init__(self, port: int, pause: float) -> None:
         self.notes = Notes()
         self.sockets: set[ClientConnection] = set()
         self._rng = Random(1)
         self._pause = pause
+        self._routes = cycle(_ROUTES)
         self._api = f"127.0.0.1:{port}/api/v1/tables"
         # A new connection for each request, so that any worker may get it.
         limits = httpx.Limits(max_keepalive_connections=0)
@@ -59,7 +79,8 @@ class Club:
             if not has_bot:
                 await self._ask(other, table, {"kind": "sit", "seat": 1, "seed": "b" * 32})
             awake = [one] if has_bot or has_sleeper else [one, other]
-            await asyncio.gather(*(self._play(token, table) for token in awake))
+            pages = [Page(table, token, next(self._routes), shape == SHAPES[3]) for token in awake]
+            await asyncio.gather(*map(self._play, pages))
             del self.notes.indexes[table]
 
     async def _post(self, token: str, path: str, body: dict[str, Any]) -> Any:
@@ -69,7 +90,9 @@ class Club:
                 answer = await self.http.post(
                     f"http://{self._api}{path}", json=body, headers=cookie
                 )
-                if answer.status_code != 503:
+                if answer.status_code == httpx.codes.CONFLICT:
+                    return answer.json()
+                if answer.status_code != httpx.codes.SERVICE_UNAVAILABLE:
                     return answer.raise_for_status().content and answer.json()
                 self.notes.counts["refused as unavailable"] += 1
             await asyncio.sleep(_RETRY_SECONDS)
@@ -78,47 +101,62 @@ class Club:
         action = {"id": secrets.token_hex(16), **action}
         self._note(table, action, await self._post(token, f"/{table}/actions", action))
 
-    async def _play(self, token: str, table: str) -> None:
-        unanswered: dict[str, Any] = {}
-        address = f"ws://{self._api}/{table}/live"
-        headers = {"Cookie": f"{COOKIE}={token}"}
+    async def _play(self, page: Page) -> None:
+        path = f"ws://{self._api}/{page.table}/{'events' if page.route is Route.EVENTS else 'live'}"
+        headers = {"Cookie": f"{COOKIE}={page.token}"}
         while True:
+            address = f"{path}?since={page.view['index']}" if page.view else path
             with suppress(OSError, WebSocketException):
                 async with connect(address, additional_headers=headers, proxy=None) as socket:
                     self.sockets.add(socket)
                     try:
-                        return await self._play_on(socket, token, table, unanswered)
+                        return await self._play_on(socket, page)
                     finally:
                         self.sockets.discard(socket)
             self.notes.counts["connections tried again"] += 1
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _play_on(
-        self, socket: ClientConnection, token: str, table: str, unanswered: dict[str, Any]
-    ) -> None:
-        view = await self._hear(socket, table, "table")
-        while unanswered or not view["outcome"]:
-            if not unanswered and not view["my_turn"]:
-                view = await self._hear(socket, table, "table", after=view["index"])
+    async def _play_on(self, socket: ClientConnection, page: Page) -> None:
+        while "table" not in await self._hear(socket, page):
+            pass
+        while page.unanswered or not page.view["outcome"]:
+            if not page.unanswered and not page.view["my_turn"]:
+                await self._hear(socket, page)
                 continue
-            if not unanswered:
-                await self._dawdle(token, table)
-                unanswered |= {"id": secrets.token_hex(16), "kind": "roll", "index": view["index"]}
-                if not view["is_chance"]:
-                    unanswered |= {
-                        "kind": "move",
-                        "move": self._rng.choice(view["moves"])["notation"],
-                    }
+            if not page.unanswered:
+                await self._dawdle(page.token, page.table)
+                page.unanswered = {"id": secrets.token_hex(16), **self._choose(page)}
             # An action whose answer was lost is sent again as it was, to whichever worker this is.
-            await socket.send(json.dumps(unanswered))
-            answer = await self._hear(socket, table, "ack", "refused")
+            answer = await self._send(socket, page)
             if answer.get("code") == "unavailable":
                 self.notes.counts["refused as unavailable"] += 1
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
-            self._note(table, unanswered, answer)
-            unanswered.clear()
-            view = answer["table"]
+            self._note(page.table, page.unanswered, answer)
+            if answer["type"] == "ack":
+                self.notes.counts[f"actions acknowledged over {page.route.value}"] += 1
+                self.notes.counts[EARLY_ANSWERS] += page.view["index"] <= answer["index"]
+            page.unanswered = {}
+
+    def _choose(self, page: Page) -> dict[str, Any]:
+        view = page.view
+        if page.resigns and view["index"] > _SHORT_GAME:
+            return {"kind": "resign", "seat": view["turn"]}
+        if view["is_chance"]:
+            return {"kind": "roll", "index": view["index"]}
+        move = self._rng.choice(view["moves"])["notation"]
+        return {"kind": "move", "index": view["index"], "move": move}
+
+    async def _send(self, socket: ClientConnection, page: Page) -> Any:
+        if page.route is Route.POST:
+            answer = await self._post(page.token, f"/{page.table}/actions", page.unanswered)
+            self._take_in(page, answer)
+            return answer
+        await socket.send(json.dumps(page.unanswered))
+        while True:
+            heard = await self._hear(socket, page)
+            if answer := heard.get("ack") or heard.get("refused"):
+                return answer
 
     async def _dawdle(self, token: str, table: str) -> None:
         await asyncio.sleep(self._rng.uniform(0, 2 * self._pause))
@@ -127,17 +165,27 @@ class Club:
             await self._post(token, f"/{table}/messages", message)
             self.notes.said.add((table, message["id"]))
 
-    async def _hear(
-        self, socket: ClientConnection, table: str, *kinds: str, after: int = -1
-    ) -> Any:
-        while True:
-            news = json.loads(await asyncio.wait_for(socket.recv(), _LONGEST_SILENCE))
-            view = news if news["type"] == "table" else news.get("table")
-            if view:
-                self.notes.announced |= {(table, e["index"], e["move"]) for e in view["events"]}
-                self.notes.indexes[table] = max(self.notes.indexes[table], view["index"])
-            if news["type"] in kinds and (not view or view["index"] > after):
-                return news
+    async def _hear(self, socket: ClientConnection, page: Page) -> dict[str, Any]:
+        """The messages of one frame, by their types."""
+        frame = json.loads(await asyncio.wait_for(socket.recv(), _LONGEST_SILENCE))
+        said = frame if page.route is Route.EVENTS else [frame]
+        for message in said:
+            self._take_in(page, message)
+        return {message["type"]: message for message in said}
+
+    def _take_in(self, page: Page, message: dict[str, Any]) -> None:
+        if message["type"] == "update":
+            view = {**page.view, **message["changes"], "events": message["events"]}
+            due = range(page.view["index"], view["index"])[-RECENT:]
+            self.notes.counts[GAPS] += [event["index"] for event in view["events"]] != list(due)
+        elif not (view := message if message["type"] == "table" else message.get("table", {})):
+            return
+        table, indexes = page.table, self.notes.indexes
+        self.notes.announced |= {(table, e["index"], e["move"]) for e in view["events"]}
+        indexes[table] = max(indexes[table], view["index"])
+        # The answer to a POST may overtake the socket.
+        if view["index"] >= page.view.get("index", 0):
+            page.view = view
 
     def _note(self, table: str, action: dict[str, Any], answer: dict[str, Any]) -> None:
         if answer["type"] == "ack":

@@ -7,7 +7,10 @@ import pytest
 from benchmarks import fault
 from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import Notes
-from homestretch.server.storage.schema import actions
+from benchmarks.load_clients import Route
+from homestretch.server.storage.schema import actions, results
+from homestretch.server.storage.store import Write
+from homestretch.table.commands import Change
 from tests.table.sitting import Sitting
 
 pytestmark = pytest.mark.slow
@@ -19,17 +22,21 @@ def test_nothing_is_lost_doubled_or_stuck_whatever_fails(database, request):
     if database.startswith("postgres"):
         postgres = request.getfixturevalue("postgres")
     url = database.removeprefix("sqlite:///")
-    counts = asyncio.run(fault.run(url, postgres, tables=6, rounds=1, actions=30, pause=0.05))
-    assert {wrong: counts[wrong] for wrong in (*WRONGS, fault.STUCK) if counts[wrong]} == {}
+    counts = asyncio.run(fault.run(url, postgres, tables=8, rounds=1, actions=30, pause=0.05))
+    assert {wrong: counts[wrong] for wrong in fault.FAILURES if counts[wrong]} == {}
     assert counts["actions acknowledged"] >= 90
     assert counts["kill -9"] == 1
     for seen in ("refused as unavailable", "clients cut off", "bots' rolls and moves"):
         assert counts[seen], seen
+    assert counts["games finished"]
+    for route in (Route.EVENTS, Route.POST, Route.LIVE):
+        assert counts[f"actions acknowledged over {route.value}"], route
 
 
 def test_the_audit_finds_a_lost_action_and_a_move_made_twice(store):
     sitting = Sitting("octiles", "ana bo")
-    store.create(table := sitting.ask("ana", "move", move="pass"))
+    table = sitting.ask("ana", "move", move="pass")
+    store.create(sitting.so_far)
     notes = Notes({(table.id, "never-stored"): (table.index, "pass")})
     with store.writing() as db:
         last = db.execute(actions.select().where(actions.c.kind == "move")).mappings().one()
@@ -39,3 +46,15 @@ def test_the_audit_finds_a_lost_action_and_a_move_made_twice(store):
         "acknowledged actions lost",
         "logs that do not replay legally",
     ]
+
+
+def test_the_audit_finds_a_finished_table_without_its_result(store):
+    sitting = Sitting("octiles", "ana bo")
+    store.create(sitting.so_far)
+    before, after = sitting.table, sitting.ask("ana", "resign", seat=0)
+    store.write([Write(before, Change(after, sitting.events[-1:]))])
+    assert not any(audit(store.engine, Notes())[wrong] for wrong in WRONGS)
+    with store.writing() as db:
+        db.execute(results.delete())
+    counts = audit(store.engine, Notes())
+    assert [wrong for wrong in WRONGS if counts[wrong]] == [WRONGS[-1]]
