@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 import homestretch as hs
+from homestretch import games
 from homestretch.records.verify import verify
 from homestretch.terminal.local import SaveFile
+from tests.released.stored import RELEASE
 from tests.servers import COMMAND
 
 QUICK = "ludo --players 2 --preset quick --seed 1"
@@ -102,6 +104,7 @@ def test_a_bot_plays_on_for_one_who_has_resigned_also_after_resuming(play):
     play("ludo Ana Ben Cy --preset quick --seed 1 --save game.txt", "resign green", "yes")
     assert "Ben, your move." not in play("game.txt", *FIRST)[1]
     assert (saved().outcome.resigned, saved().outcome.places[1]) == ((1,), 3)
+    assert saved().tags["StandIn"] == "1"
 
 
 def test_any_record_goes_on_with_its_tags_and_comments(play):
@@ -114,6 +117,39 @@ def test_any_record_goes_on_with_its_tags_and_comments(play):
     assert (record.tags["Club"], record.comments) == ("Ours", ((1, "lucky"),))
     assert ("\x1b" in printed, "That cannot be done now." in printed) == (False, True)
     assert verify(record).first_roll == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "moves"),
+    [
+        ("ludo Ana easy Ben --preset quick", "d1 d2 d3 d6 0-1 d3 1-4 d6 0-1 d5 1-6 d6 0-1 d2 1-3"),
+        ("octiles Ana easy --rules runners=2", ""),
+    ],
+)
+def test_a_seed_gives_the_game_that_it_gave_in_the_release(play, arguments, moves):
+    play(f"{arguments} --seed 1 --save game.txt", *FIRST[:9])
+    old = saved(RELEASE / "saved" / f"{arguments.split()[0]}.txt")
+    assert (saved().start, saved().tags["Secret"]) == (old.start, old.tags["Secret"])
+    assert " ".join(map(str, saved().moves)).startswith(moves)
+
+
+@pytest.mark.slow
+def test_a_baseline_that_no_server_seats_plays_here_also_after_resuming(play):
+    play("octiles distance:1 --seed 1 --save game.txt", "1")
+    play("game.txt", "1")
+    assert (saved().tags["Bots"], len(saved().moves)) == ("- distance:1", 4)
+
+
+def test_a_bot_that_fails_has_a_stand_in_and_the_record_says_so(play, monkeypatch):
+    def bot(name, **options):
+        if name == "easy":
+            raise MemoryError("no room")
+        return hs.bot(name, **options)
+
+    monkeypatch.setattr(games, "bot", bot)
+    _, printed = play("octiles easy --seed 2 --save game.txt", "1", "1")
+    assert "no room\nYellow could not think, so the medium bot makes this move." in printed
+    assert saved().tags["StandIn"] == "1"
 
 
 def test_bots_alone_play_to_the_end(play):

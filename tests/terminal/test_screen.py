@@ -2,7 +2,8 @@ import asyncio
 from concurrent.futures import Future
 
 import pytest
-from textual.widgets import Input
+from textual.events import Click
+from textual.widgets import Input, OptionList
 
 import homestretch as hs
 from homestretch.client import messages
@@ -157,7 +158,23 @@ def test_the_screen_answers_while_a_bot_thinks(session, monkeypatch):
         await player.press("down", "enter")
         await player.sees("Game over: Yellow wins", "play again")
         await player.press("g")
-        await player.sees("Red, your move.")
+        await player.sees("Red, your move.", "Yellow lays a tile")
+        assert player.text.index("■ Yellow") < player.text.index("● Red")
+
+    on_screen(session("octiles"), script)
+
+
+def test_a_double_click_in_the_menu_does_not_answer_the_question_that_follows(session):
+    async def script(player):
+        await player.sees("your move")
+        await player.press("m", "end", "up", "enter")
+        await player.sees("Are you sure?")
+        lines = player.app.screen.query_one(OptionList)
+        style = player.app.screen.get_style_at(lines.region.x, lines.region.bottom - 1)
+        for chain, is_over in ((2, False), (1, True)):
+            lines.post_message(Click(lines, 0, 1, 0, 0, 1, *[False] * 3, style=style, chain=chain))
+            await player.pilot.pause()
+            await player.sees("Game over" if is_over else "Are you sure?")
 
     on_screen(session("octiles"), script)
 

@@ -110,8 +110,7 @@ def resume(
         dice, earlier = spare, moves
     setup = Setup(dice.table, game.name, options_of(record), dice.secret, None, False, None, now)
     seats = tuple(seats or _seats_in(record, player))
-    named = map(int, re.findall(r"\b[0-9]\b", record.tags.get("Resigned", "")))
-    resigned = tuple(dict.fromkeys(seat for seat in named if seat < len(seats)))
+    resigned = tuple(map(int, re.findall("[0-9]+", record.tags.get("Resigned", ""))))
     start = {"seeds": dice.seeds, "shuffles": {}, "turn_limit": game.turn_limit}
     table = Table(setup, player, seats, resigned=resigned)
     table = log.apply(table, Event(0, "", Kind.START, None, None, now, start))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from homestretch import games
 from homestretch.client import messages
+from homestretch.terminal import words
 from homestretch.terminal.board import Scene, board_for
 from homestretch.terminal.choosing import Choosing
 
@@ -41,6 +42,7 @@ class Pacer:
         self._hear(table)
         for event in table.events:
             self._land(event)
+        self._warn(table)
         self._position = table.position or start
         self._offered = table.moves
         self.choosing = Choosing(self.board, table.moves, self._still())
@@ -50,10 +52,13 @@ class Pacer:
         return self.current is None and not self._queue
 
     def add(self, table: messages.Table) -> None:
-        self.table = table
         fresh = [event for event in table.events if event.index >= self._index]
+        # A seat that changes hands brings its own word of that.
+        if table.foreseeable != self.table.foreseeable and all(e.kind != "claim" for e in fresh):
+            self._warn(table)
+        self.table = table
         missed = table.index - self._index > len(fresh)
-        self._index = max(self._index, table.index)
+        self._index = table.index
         self._hear(table)
         self._queue += fresh
         # With a step missing or taken back, there is nothing to animate from.
@@ -120,6 +125,10 @@ class Pacer:
             if message.number > self._heard:
                 self._heard = message.number
                 self._note(Entry(message.seat, message.text, message.name))
+
+    def _warn(self, table: messages.Table) -> None:
+        if warning := words.foreseeable(table):
+            self._note(Entry(None, warning))
 
     def _note(self, entry: Entry) -> None:
         self.log.append(entry)

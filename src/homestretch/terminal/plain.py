@@ -9,6 +9,7 @@ from typing import TextIO
 from homestretch.client import messages
 from homestretch.core.text import printable
 from homestretch.terminal import words
+from homestretch.terminal.choosing import Choosing
 from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.session import Hints, Notice, Session
 
@@ -35,8 +36,12 @@ class Plain:
         self._pacer = Pacer(table)
         self._told = max(0, self._pacer.told - 4)
         self._said: object = None
-        self._connected = True
-        self._unsure: words.Deed | None = None
+        self._connected, self._may_return = True, False
+        self._unsure: words.Action | None = None
+        # A line shows only when it is entered, so it may have been begun for the first offer, or
+        # list of moves, that was put to the player since their last.
+        self._first_offer: int | None = None
+        self._first_list: Choosing | None = None
 
     def run(self) -> None:
         """Until the game or the input ends."""
@@ -63,13 +68,9 @@ class Plain:
         if table.outcome:
             self._write(words.result(table))
             return False
-        asked = table.my_turn or words.may(table, "agree") or self._unsure
-        if (
-            table.my_turn
-            and table.is_chance
-            and session.connected
-            and not words.may(table, "agree")
-        ):
+        must_answer = words.may(table, "agree")
+        asked = table.my_turn or must_answer or self._unsure
+        if table.my_turn and table.is_chance and session.connected and not must_answer:
             session.act("roll")
             return True
         self._announce()
@@ -77,11 +78,17 @@ class Plain:
             session.go_on()
             time.sleep(_WAIT_SECONDS / 10 * was_quiet)
             return True
+        if table.offer and self._first_offer is None:
+            self._first_offer = table.offer.index
+        if table.moves and self._first_list is None:
+            self._first_list = self._pacer.choosing
         try:
             line = self._lines.get(timeout=_WAIT_SECONDS)
         except queue.Empty:
             return True
-        return line is not None and self._obey(line.strip())
+        goes_on = line is not None and self._obey(line.strip())
+        self._first_offer = self._first_list = None
+        return goes_on
 
     def _catch_up(self) -> bool:
         """Whether there was no news."""
@@ -112,10 +119,15 @@ class Plain:
     def _announce(self) -> None:
         """Say once what is awaited."""
         table = self._pacer.table
+        if self._may_return != words.may(table, "return"):
+            self._may_return = not self._may_return
+            self._write(*["Type return to take your seat back."] * self._may_return)
         waiting = words.prompt(table)
         if self._said == (said := (waiting, table.offer, table.my_turn and self._pacer.choosing)):
             return
         self._said = said
+        just_told = self._pacer.log[-1].text if self._pacer.log else ""
+        self._write(*filter(None, [words.offer(table).removeprefix(just_told).strip()]))
         if words.may(table, "agree"):
             self._write("Type agree or decline.")
         elif table.my_turn:
@@ -160,7 +172,11 @@ class Plain:
         if not options:
             self._write("It is not your move. Type help for the commands.")
         elif entry in numbered or (not entry and len(options) == 1):
-            self._session.act("move", move=numbered[entry or "1"].notation)
+            if self._first_list is self._pacer.choosing:
+                self._session.act("move", move=numbered[entry or "1"].notation)
+            else:
+                self._write("The game has moved on since your last line, so choose again.")
+                self._list_moves(briefly=True)
         elif not entry or entry.isdigit() or (entry.isalpha() and entry.lower() not in self._named):
             span = "1" if len(options) == 1 else f"1 to {len(options)}"
             self._write(f"Type {span}, a move such as {options[0].notation}, or help.")
@@ -172,33 +188,38 @@ class Plain:
         return {option.notation.lower() for option in self._pacer.choosing.options}
 
     def _do(self, kind: str, whose: str) -> None:
-        table = self._pacer.table
-        deeds = [deed for deed in words.deeds(table) if deed.kind == kind]
+        table, is_answer = self._pacer.table, kind in ("agree", "decline")
+        actions = [action for action in words.actions(table) if action.kind == kind]
         if whose:
-            deeds = [deed for deed in deeds if self._command(deed) == f"{kind} {whose.lower()}"]
-        if len(deeds) > 1:
-            self._write(*(f"{self._command(deed)}: {deed.label}." for deed in deeds))
-        elif not deeds:
+            actions = [each for each in actions if self._command(each) == f"{kind} {whose.lower()}"]
+        if len(actions) > 1:
+            self._write(*(f"{self._command(action)}: {action.label}." for action in actions))
+        elif not actions:
             self._write("That cannot be done now.")
-        elif deeds[0].warning:
-            self._unsure = deeds[0]
-            self._write(f"{deeds[0].warning} Type yes if you are sure.")
+        elif is_answer and table.offer and table.offer.index != self._first_offer:
+            self._ask_if_sure(actions[0], f"The offer has changed: {table.offer.sentence}")
+        elif actions[0].warning and not is_answer:
+            self._ask_if_sure(actions[0], actions[0].warning)
         else:
-            self._confirm(deeds[0], "yes")
+            self._confirm(actions[0], "yes")
 
-    def _confirm(self, deed: words.Deed, answer: str) -> None:
+    def _ask_if_sure(self, action: words.Action, warning: str) -> None:
+        self._unsure = action
+        self._write(f"{action.label}? {warning} Type yes if you are sure.")
+
+    def _confirm(self, action: words.Action, answer: str) -> None:
         if answer not in ("yes", "y"):
             self._write("The game goes on.")
         else:
-            self._session.act(deed.kind, **deed.fields)
+            self._session.act(action.kind, **action.fields)
 
-    def _command(self, deed: words.Deed) -> str:
+    def _command(self, action: words.Action) -> str:
         seats = self._pacer.table.seats
-        return deed.kind if deed.seat is None else f"{deed.kind} {seats[deed.seat].colour}"
+        return action.kind if action.seat is None else f"{action.kind} {seats[action.seat].colour}"
 
     def _help(self) -> None:
         self._write(*_HELP, *["say TEXT: chat."] * bool(self._session.link))
-        self._write(*(f"{self._command(d)}: {d.label}." for d in words.deeds(self._pacer.table)))
+        self._write(*(f"{self._command(d)}: {d.label}." for d in words.actions(self._pacer.table)))
 
     def _list_moves(self, *, briefly: bool = False) -> None:
         table, choosing = self._pacer.table, self._pacer.choosing

@@ -16,6 +16,7 @@ from filelock import FileLock
 
 from homestretch.client import Client, RemoteTable, ServerError, messages
 from homestretch.core.errors import HomestretchError, OptionError, Refusal, quoted
+from homestretch.terminal import words
 from homestretch.terminal.session import Hints, News, Notice, command
 
 _PATIENCE = 5
@@ -29,8 +30,8 @@ class RemoteSession:
         """Take the seat that a link leads to, or an open one, or one's own again; else watch."""
         address, key = _read_link(link)
         self._client = Client(link, token=_token(folder, address), patience=_PATIENCE)
-        self._arrived: queue.SimpleQueue[News | RemoteTable | None] = queue.SimpleQueue()
-        """None stands for the end of a request, and a `RemoteTable` for moving to it."""
+        self._arrived: queue.SimpleQueue[News | RemoteTable | int] = queue.SimpleQueue()
+        """A `RemoteTable` is one to move to. A number is the table's index as a request ends."""
         try:
             self._table = self._enter(link, key, name, colour, watch)
         except BaseException:
@@ -38,9 +39,9 @@ class RemoteSession:
             raise
         self.link: str | None = self._table.link
         self.connected = True
-        self._view = self._table.view
-        self._first = [self._view]
-        self._waiting = 0
+        self._news: list[News] = []
+        self._show(self._table.view)
+        self._waiting = self._awaited_index = 0
         self._closed = threading.Event()
         self._requests: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
         threading.Thread(target=self._send, daemon=True).start()
@@ -48,38 +49,37 @@ class RemoteSession:
 
     @property
     def busy(self) -> bool:
-        return self._waiting > 0
+        is_behind = self._view.index < min(self._awaited_index, self._table.view.index)
+        return self._waiting > 0 or (self.connected and is_behind)
 
     def poll(self) -> list[News]:
-        news: list[News] = [*self._first]
-        self._first = []
         while not self._arrived.empty():
             item = self._arrived.get()
-            if item is None:
-                self._waiting -= 1
+            if isinstance(item, int):
+                self._waiting, self._awaited_index = self._waiting - 1, item
             elif isinstance(item, RemoteTable):
-                self._table, self._view, self.link = item, item.view, item.link
+                self.link = item.link
+                self._show(item.view)
                 threading.Thread(target=self._listen, args=(item,), daemon=True).start()
-                news.append(self._view)
             elif not isinstance(item, messages.Table):
-                news.append(item)
+                self._news.append(item)
             elif item.id == self._view.id:
-                # An answer and the socket can overtake each other. The chat comes only once.
-                newest = item if item.index >= self._view.index else self._view
-                self._view = newest.model_copy(update={"messages": item.messages})
-                news.append(self._view)
+                self._show(item)
+        self._open_what_is_due()
+        news, self._news = self._news, []
         return news
 
     def go_on(self) -> None:
         """A server's bots wait for nobody."""
 
     def act(self, kind: messages.ActionKind, **fields: object) -> None:
-        if kind in ("sit", "seed"):
+        if kind == "sit":
             fields["seed"] = secrets.token_hex(16)
         if kind == "link":
             fields["key"] = secrets.token_hex(16)
         # What the player has seen, which may be less than what has come in since.
-        self._request(partial(self._act, self._table, kind, index=self._view.index, **fields))
+        fields.setdefault("index", self._view.index)
+        self._request(partial(self._act, self._table, kind, **fields))
 
     def ask_for_hints(self) -> None:
         table = self._table
@@ -107,6 +107,10 @@ class RemoteSession:
         table = self._client.table(link)
         if watch or table.view.outcome:
             return table
+        seated = any(seat.mine for seat in table.view.seats)
+        if words.may(table.view, "return") and not (seated or key):
+            self._arrived.put(Notice("The table's maker has given your seat to someone else."))
+            return table
         try:
             if key:
                 table.act("claim", key=key, name=name)
@@ -116,9 +120,29 @@ class RemoteSession:
                 self._arrived.put(Notice("This table has no open seat, so you are watching."))
                 return table
             # A seat link that this player has used before is still their way back.
-            if refusal.code == "bad-link" and any(seat.mine for seat in table.view.seats):
+            if refusal.code == "bad-link" and seated:
                 return self._client.join(link)
             raise
+
+    def _show(self, view: messages.Table) -> None:
+        self._view, self._heard_at = view, time.monotonic()
+        self._news.append(view)
+
+    def _open_what_is_due(self) -> None:
+        """The server says how long each `later` action has to wait, and no more after that."""
+        view, passed = self._view, time.monotonic() - self._heard_at
+        if not (due := [each for each in view.later if each.seconds <= passed]):
+            return
+        rest = (each for each in view.later if each.seconds > passed)
+        changes = {
+            "can": view.can + due,
+            "later": [each.model_copy(update={"seconds": each.seconds - passed}) for each in rest],
+            "seconds_left": view.seconds_left and view.seconds_left - passed,
+        }
+        self._show(view.model_copy(update=changes))
+        before = words.actions(view)
+        if labels := [each.label for each in words.actions(self._view) if each not in before]:
+            self._news.append(Notice(f"Now open to you: {'. '.join(labels)}."))
 
     def _request(self, request: Callable[[], object]) -> None:
         self._waiting += 1
@@ -137,23 +161,24 @@ class RemoteSession:
         except HomestretchError as error:
             self._arrived.put(Notice(str(error)))
         finally:
-            self._arrived.put(None)
+            # Views come from the listener, in order. An answer must not overtake them.
+            if not self.connected:
+                self._arrived.put(self._table.view)
+            self._arrived.put(self._table.view.index)
 
     def _act(self, table: RemoteTable, kind: messages.ActionKind, **fields: object) -> None:
-        try:
-            if not (kind == "rematch" and table.view.rematch):
-                table.act(kind, **fields)
-        except Refusal as refusal:
-            if refusal.code != "rematch-made":
-                self._arrived.put(table.view)
-                raise
-        self._arrived.put(table.view)
+        # Spectators may follow to a rematch, though they may not ask for one.
+        if not (kind == "rematch" and table.view.rematch):
+            table.act(kind, **fields)
+        if words.may(table.view, "seed"):
+            table.act("seed", seed=secrets.token_hex(16))
         if kind == "link":
             link = f"{table.link}#key={fields['key']}"
             self._arrived.put(Notice(f"Whoever opens this takes the seat, once: {link}", True))
         if kind == "rematch" and (rematch := table.view.rematch):
             seated = any(seat.mine for seat in table.view.seats)
-            self._arrived.put(self._client.join(rematch) if seated else self._client.table(rematch))
+            self._table = self._client.join(rematch) if seated else self._client.table(rematch)
+            self._arrived.put(self._table)
 
     def _listen(self, table: RemoteTable) -> None:
         while True:
@@ -161,6 +186,9 @@ class RemoteSession:
                 for view in table.follow():
                     if self._closed.is_set() or table is not self._table:
                         return
+                    if view and not self.connected:
+                        # A server that is back from a backup may be behind what was last seen.
+                        table.view = view
                     self.connected = view is not None
                     if view:
                         self._arrived.put(view)

@@ -9,18 +9,20 @@ from homestretch.core.game import Game
 from homestretch.core.outcome import Outcome, Termination, verdict
 
 
-class Deed(NamedTuple):
+class Action(NamedTuple):
     """Something that the table says can be done now."""
 
     kind: messages.ActionKind
     seat: int | None
+    seen: int
+    """The index that ties it to the position, or the offer, that the player had before them."""
     label: str
-    warning: str | None = None
+    warning: str | None
     """What to tell the player before asking if they are sure."""
 
     @property
     def fields(self) -> dict[str, object]:
-        return {} if self.seat is None else {"seat": self.seat}
+        return {"seat": self.seat, "index": self.seen}
 
 
 _LABELS = {
@@ -28,18 +30,19 @@ _LABELS = {
     "decline": "Say no",
     "start": "Start now, with bots in any empty seats",
     "sit": "Take the seat of {name}",
-    "return": "Take my seat back",
+    "return": "Take my {colour} seat back",
     "undo": "Take back a move",
     "rematch": "Play again",
     "draw": "Offer a draw",
     "link": "Make a link to the seat of {name}",
     "replace": "Let a bot play for {name}",
     "leave": "Leave, and let a bot play for {name}",
-    "stand": "Give up the seat of {name}",
+    "stand": "Free the seat of {name}",
     "resign": "Resign for {name}",
     "abandon": "End the game with no result",
 }
 _OWN_LABELS = {
+    "return": "Take my seat back",
     "link": "Move my seat to another device",
     "leave": "Leave, and let a bot play for me",
     "stand": "Give up my seat",
@@ -52,31 +55,55 @@ _WARNINGS = {
     "abandon": "If everyone agrees, the game will end for good.",
     "draw": "If everyone agrees, the game will end as a draw.",
     "replace": "A bot will play for them until they come back.",
+    "stand": "Anyone with the table's link can then take it.",
+    "start": "No seat will be left for anyone who comes later.",
+}
+_FORESEEABLE = {
+    "undo": "Moves were taken back before a seat changed hands, so someone may know coming rolls.",
+    "restored": "This game was restored from a backup, so someone may know coming rolls.",
 }
 
 
-def deeds(table: messages.Table) -> list[Deed]:
-    can = list(table.can)
-    if table.rematch:
-        can.append(messages.Possible(kind="rematch", seat=None))
+def actions(table: messages.Table) -> list[Action]:
+    can = table.can + [messages.Possible(kind="rematch", seat=None)] * bool(table.rematch)
     seated = any(seat.mine for seat in table.seats)
     return [
-        Deed(cast(messages.ActionKind, kind), each.seat, _label(table, each), _WARNINGS.get(kind))
+        _action(table, cast(messages.ActionKind, kind), each.seat)
         for kind in _LABELS
         for each in can
         if each.kind == kind and not (kind == "sit" and seated)
     ]
 
 
-def _label(table: messages.Table, possible: messages.Possible) -> str:
-    kind, seat = possible.kind, possible.seat
-    if kind == "decline" and not may(table, "agree"):
-        return "Withdraw the offer"
-    if seat is None:
-        return _LABELS[kind]
-    if standing(table, seat) == "you" and kind in _OWN_LABELS:
-        return _OWN_LABELS[kind]
-    return _LABELS[kind].format(name=table.seats[seat].name)
+def _action(table: messages.Table, kind: messages.ActionKind, seat: int | None) -> Action:
+    index, label, warning = table.index, _LABELS[kind], _WARNINGS.get(kind)
+    if table.offer and kind in ("agree", "decline"):
+        index = table.offer.index + 1
+        # One offer can take another's place while a key is on its way down.
+        if kind == "agree":
+            warning = table.offer.sentence
+        elif not may(table, "agree"):
+            label = "Withdraw the offer"
+    elif seat is not None:
+        holder = table.seats[seat]
+        is_only_mine = holder.mine and sum(each.mine for each in table.seats) == 1
+        label = _OWN_LABELS.get(kind, label) if is_only_mine else label
+        label = label.format(name=holder.name, colour=holder.colour)
+        warning = None if kind == "stand" and holder.mine else warning
+    return Action(kind, seat, index, label, warning)
+
+
+def offer(table: messages.Table) -> str:
+    """What is on offer, and who has yet to answer."""
+    if not table.offer:
+        return ""
+    seats = (table.seats[number] for number in table.offer.awaited)
+    awaited = dict.fromkeys("you" if seat.mine else seat.name for seat in seats)
+    return table.offer.sentence + (f" Waiting for {listing(awaited, 'and')}." if awaited else "")
+
+
+def foreseeable(table: messages.Table) -> str | None:
+    return table.foreseeable and _FORESEEABLE.get(table.foreseeable, "Rolls may be known ahead.")
 
 
 def may(table: messages.Table, kind: str) -> bool:
@@ -160,6 +187,8 @@ def rules(game: Game[Any], table: messages.Table) -> Iterator[tuple[str, str]]:
         for switch in game.switches
     )
     yield "At this table", " ".join(switches)
+    if warning := foreseeable(table):
+        yield "The dice", warning
 
 
 def clock(seconds: float) -> str:

@@ -4,16 +4,34 @@ from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
+from homestretch.terminal import words
 from homestretch.terminal.canvas import Canvas
-from homestretch.terminal.screen.panels import Picture, said
+from homestretch.terminal.pacing import Pacer
+from homestretch.terminal.screen.panels import Picture, emblem, entry, said
 
 T = TypeVar("T")
+
+_PAGE_WIDTH = 75
+_KEYS = {
+    "h": "a hint; again for the next best",
+    "w": "why a piece cannot move",
+    "u": "take back a move",
+    ":": "type a move",
+    "a": "roll for me from now on",
+    "+ -": "faster, slower; Enter skips",
+    "l": "the game so far",
+    "v": "view the position in full",
+    "c": "chat",
+    "m": "the menu, with all else",
+    "q": "quit, and come back later",
+}
 
 
 class _Dialog(ModalScreen[T]):
@@ -54,6 +72,40 @@ class Page(_Dialog[None]):
             self.answer(None)
 
 
+def log_page(pacer: Pacer) -> Page:
+    lines = (emblem(pacer.table, each.seat) + entry(pacer.table, each) for each in pacer.log)
+    return Page("The game so far", Text("\n").join(lines), from_the_end=True)
+
+
+def position_page(pacer: Pacer) -> Page:
+    scene = pacer.scene()
+    lines = pacer.board.in_words(scene.position, [seat.name for seat in pacer.table.seats])
+    text = Text("\n").join(map(said, lines))
+    return Page("The position in full", text, pacer.board.supply(scene, _PAGE_WIDTH))
+
+
+def help_page(pacer: Pacer, *, has_chat: bool) -> Page:
+    rules = words.rules(pacer.game, pacer.table)
+    goal, *others = (Text.assemble((f"{title}. ", "bold"), rule) for title, rule in rules)
+    teams = [said(sides)] if (sides := words.teams(pacer.table)) else []
+    works = {"a": pacer.game.has_dice, "c": has_chat}
+    cells = [
+        Text.assemble((f"{key:4}", "bold"), f"{does:33}")
+        for key, does in _KEYS.items()
+        if works.get(key, True)
+    ]
+    keys = [Text().join(cells[at : at + 2]) for at in range(0, len(cells), 2)]
+    parts = [goal, *teams, *map(Text, ("", *pacer.board.legend, "")), *keys, Text(), *others]
+    return Page("Rules and keys", Text("\n").join(parts))
+
+
+class _Lines(OptionList):
+    def on_click(self, click: events.Click) -> None:
+        # The second half of a double click was aimed at whatever the first half closed.
+        if click.chain > 1:
+            click.prevent_default()
+
+
 class Menu(_Dialog[int]):
     """Gives the number of the line picked, or None."""
 
@@ -68,7 +120,7 @@ class Menu(_Dialog[int]):
             box.border_title, box.border_subtitle = self._heading, "Esc closes"
             if self._above:
                 yield Static(said(self._above), classes="above")
-            yield OptionList(*map(said, self._lines), compact=True)
+            yield _Lines(*map(said, self._lines), compact=True)
 
     def on_option_list_option_selected(self, picked: OptionList.OptionSelected) -> None:
         self.answer(picked.option_index)

@@ -9,8 +9,7 @@ from textual.widgets import Static
 from homestretch.terminal.canvas import Canvas
 from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.screen import panels
-from homestretch.terminal.screen.below import Below
-from homestretch.terminal.screen.panels import Picture
+from homestretch.terminal.screen.panels import Below, Picture
 
 _ROWS_BELOW = 3
 _NARROWEST_SIDE, _ROOMY_SIDE, _WIDEST_SIDE = 23, 32, 44

@@ -1,6 +1,7 @@
 """The parts of the screen around the board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from rich.console import Console
 from rich.text import Text
@@ -16,6 +17,18 @@ from homestretch.terminal import words
 from homestretch.terminal.canvas import FAINT, PAINTS, TEXT, Canvas, Ink, piece_ink
 from homestretch.terminal.choosing import Choosing
 from homestretch.terminal.pacing import Entry, Pacer
+from homestretch.terminal.session import Session
+
+_NOTICE = "bold #ffd787"
+ACTION_KEYS = {
+    "agree": ("y", "agree"),
+    "decline": ("n", "no"),
+    "start": ("s", "start now"),
+    "sit": ("i", "sit down"),
+    "return": ("b", "take my seat back"),
+    "rematch": ("g", "play again"),
+    "undo": ("u", "undo"),
+}
 
 
 class Picture(Widget):
@@ -131,3 +144,75 @@ def keys(offered: Iterable[Sequence[str]], width: int) -> Canvas:
         canvas.write((x + len(key), 0), f" {does}", Ink(FAINT), f"do {action}")
         x += len(key) + len(does) + 3
     return canvas
+
+
+@dataclass(frozen=True)
+class Below:
+    """The three rows under the board: what is awaited, what has just happened, and the keys."""
+
+    pacer: Pacer
+    session: Session
+    notice: str
+    clock: str
+    rolls_itself: bool
+
+    def prompt(self) -> Text:
+        pacer, table = self.pacer, self.pacer.table
+        if not self.session.connected:
+            return said("The server is out of reach. Reconnecting…", _NOTICE)
+        if pacer.current:
+            seat = pacer.current.seat
+            return emblem(table, seat) + said("" if seat is None else table.seats[seat].name)
+        text = words.prompt(table)
+        if chosen := pacer.choosing.chosen:
+            text = f"{table.seats[table.turn or 0].name}: {chosen.label.long}?"
+        winners = table.outcome.winners if table.outcome else []
+        return Text.assemble(
+            emblem(table, next(iter(winners), table.turn)),
+            (f"{self.clock} " if self.clock else "", _NOTICE),
+            said(text, "bold" if table.my_turn or table.outcome else ""),
+        )
+
+    def message(self) -> Text:
+        pacer, table = self.pacer, self.pacer.table
+        if notice := self.notice or words.offer(table):
+            return said(f"  {notice}", _NOTICE)
+        if table.status == "waiting":
+            return said(f"  Invite them to {self.session.link}")
+        if table.outcome and pacer.is_settled and not (pacer.log and pacer.log[-1].speaker):
+            return said("  q leaves, and says where to review the game.", FAINT)
+        if pacer.log:
+            return Text("  ") + entry(table, pacer.log[-1], FAINT)
+        return said(f"  {words.teams(table) or 'Press ? for the rules and the keys.'}", FAINT)
+
+    def keys(self) -> Iterator[tuple[str, str, str]]:
+        pacer, table = self.pacer, self.pacer.table
+        open_to_me = {action.kind for action in words.actions(table)}
+        # These come and go under the mouse, so a click on one asks first.
+        actions = [
+            (*key, f"do('{kind}', True)") for kind, key in ACTION_KEYS.items() if kind in open_to_me
+        ]
+        # What is last gives way in a narrow window, and an offer must not.
+        yield from actions if table.offer else ()
+        if not pacer.is_settled or (table.only_bots_left and not table.outcome):
+            yield "Enter", "skip", "go"
+        elif pacer.choosing.options:
+            yield from self._keys_to_choose()
+        elif table.my_turn:
+            yield "Enter", "roll", "go"
+            yield "a", "stop rolling for me" if self.rolls_itself else "roll for me", "auto"
+        yield from () if table.offer else actions
+        if self.session.link:
+            yield "c", "chat", "chat"
+        yield from (("q", "quit", "app.quit"), ("m", "menu", "menu"), ("?", "help", "help"))
+
+    def _keys_to_choose(self) -> Iterator[tuple[str, str, str]]:
+        choosing = self.pacer.choosing
+        if choosing.chosen:
+            yield "Enter", "play", "go"
+        if len(choosing.rows) > 1 or not choosing.chosen:
+            yield "←→↑↓", "choose", "goal(1)"
+        if len(choosing.row) > 1:
+            yield "Space", "other way", "way(1)"
+        if self.pacer.table.hints:
+            yield "h", "hint", "hint"
