@@ -65,14 +65,14 @@ def test_ludo_goes_as_in_the_plain_environment(seed):
     ]
     envs = vector_env("ludo", num_envs=1, opponent=names, **options)
     _, info = envs.reset(seed=seed)
-    dice = KernelDice(int(envs._ledger.generators[0]))
+    dice = KernelDice(int(envs._rows.generators[0]))
     bots = [dice if name == "random" else name for name in names]
     env = gym_env("ludo", opponent=["easy"] * len(bots), seat=info["seat"][0], **options)
     env.reset(seed=0)
     for ahead, bot in enumerate(bots, 1):
         env._bots[(info["seat"][0] + ahead) % options["players"]] = env._bot(bot, 0)
     env.np_random = dice
-    start = replace(env._episode, state=envs.position(0), turns=int(envs._ledger.turns[0]))
+    start = replace(env._episode, state=envs.position(0), turns=int(envs._rows.turns[0]))
     env._episode = replace(start, choices={}, places=None).play_on(None, env._bots, dice)
     ended = False
     while not ended:

@@ -15,8 +15,6 @@ def needs(extra: str, purpose: str) -> Iterator[None]:
     """Around the imports of an extra, so that a missing one names its install command."""
     try:
         yield
-    except MissingExtra:
-        raise
     except ImportError as error:
         raise MissingExtra(
             f"{purpose} needs the {extra} extra ({error}): in Homestretch's folder, run"

@@ -7,27 +7,18 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from homestretch.core.errors import OptionError, listing, quoted
-from homestretch.core.state import State
 from homestretch.lab.envs.encoders import ActionError, Encoder, Observation, refusal
-from homestretch.lab.envs.episode import Episode, NotUnderWay
-from homestretch.lab.envs.settings import (
-    Frame,
-    Settings,
-    checked_seed,
-    observation_space,
-    render,
-    rewards,
-)
+from homestretch.lab.envs.episode import Episode, NotUnderWay, PlainEnv
+from homestretch.lab.envs.settings import Settings, checked_seed, rewards
 
 
-class AecEnv(AECEnv):  # type: ignore[misc]
+class AecEnv(PlainEnv, AECEnv):  # type: ignore[misc]
     """Agents are `player_0` and so on, by seat. All are rewarded, and end, when the game does."""
 
     def __init__(self, game: str, **options: Any) -> None:
         super().__init__()
         self._settings = Settings.read(game, options)
         self._rng = np.random.default_rng(self._settings.seed)
-        self._episode: Episode | None = None
         self.encoder = Encoder(game)
         self.render_mode = self._settings.render_mode
         self.metadata = {**self._settings.metadata, "is_parallelizable": False}
@@ -37,16 +28,12 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_space(self.encoder),
+                observation=self._settings.observation_space(),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
-        self.state_space = observation_space(self.encoder)
-
-    @property
-    def position(self) -> State:
-        return self._begun().state
+        self.state_space = self._settings.observation_space()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -64,8 +51,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        dealt = Episode(self._settings, self._settings.deal(self._rng))
-        self._go_to(dealt.play_on(None, {}, self._rng))
+        self._go_to(self._begin({}, self._rng))
 
     def step(self, action: SupportsIndex | None) -> None:
         if not self.agents:
@@ -113,16 +99,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             raise NotUnderWay
         return super().last(observe)
 
-    def render(self) -> Frame:
-        return render(self.position, self.render_mode)
-
     def close(self) -> None:
         """There is nothing to release."""
-
-    def _begun(self) -> Episode:
-        if self._episode is None:
-            raise NotUnderWay
-        return self._episode
 
     def _go_to(self, episode: Episode) -> None:
         self._episode = episode

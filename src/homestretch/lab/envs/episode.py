@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -57,3 +58,27 @@ class Episode:
         if any(seat not in bots and seat not in finishers for seat in seats):
             return None
         return tuple(finishers.index(s) + 1 if s in finishers else state.players for s in seats)
+
+
+class PlainEnv:
+    """What the environments that play one game at a time, on the plain rules, have in common."""
+
+    _settings: Settings
+    _episode: Episode | None = None
+
+    @property
+    def position(self) -> State:
+        return self._begun().state
+
+    def render(self) -> Any:
+        return self._settings.render(self.position)
+
+    def _begin(self, bots: Mapping[int, Bot], rng: np.random.Generator) -> Episode:
+        game, options = self._settings.game, self._settings.options
+        dealt = game.new({**game.deal(rng.random), **options})
+        return Episode(self._settings, dealt).play_on(None, bots, rng)
+
+    def _begun(self) -> Episode:
+        if self._episode is None:
+            raise NotUnderWay
+        return self._episode

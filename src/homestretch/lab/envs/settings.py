@@ -19,8 +19,6 @@ from homestretch.lab.envs.encoders import Encoder, is_whole, whole
 
 T = TypeVar("T")
 
-Frame = str | NDArray[np.uint8] | None
-
 _MODES = ("ansi", "human", "rgb_array")
 _PAINTERS = ("resvg_py", "PIL")
 _SHARED = ("seed", "turn_limit", "ask_forced", "render_mode")
@@ -54,7 +52,12 @@ class Settings:
         for shuffle in game.shuffled:
             if (order := given.get(shuffle)) is not None:
                 options[shuffle] = tuple(order) if np.iterable(order) else order
-        limit = given.get("turn_limit")
+        limit, mode = given.get("turn_limit"), given.get("render_mode")
+        mode = None if mode is None else one_of("render_mode", mode, _MODES)
+        if mode == "rgb_array":
+            with needs("rl", "render_mode rgb_array"):
+                for module in _PAINTERS:
+                    import_module(module)
         return cls(
             game.name,
             options,
@@ -62,7 +65,7 @@ class Settings:
             checked_seed(given.get("seed")),
             game.turn_limit if limit is None else whole("turn_limit", limit, 1, _LONGEST),
             1 if one_of("ask_forced", given.get("ask_forced", False), (False, True)) else 2,
-            _checked_mode(given.get("render_mode")),
+            mode,
         )
 
     @property
@@ -73,9 +76,19 @@ class Settings:
     def metadata(self) -> dict[str, Any]:
         return {"name": f"homestretch_{self.name}_v0", "render_modes": [*_MODES], "render_fps": 2}
 
-    def deal(self, rng: np.random.Generator) -> State:
-        state: State = self.game.new({**self.game.deal(rng.random), **self.options})
-        return state
+    def observation_space(self) -> spaces.Space[Any]:
+        return spaces.Box(0, Encoder(self.name).highest(), dtype=np.int8)
+
+    def render(self, state: State) -> str | NDArray[np.uint8] | None:
+        if self.render_mode == "ansi":
+            return str(state)
+        if self.render_mode == "rgb_array":
+            svg = self.game.view.picture(state, state.colours)
+            png = import_module("resvg_py").svg_to_bytes(svg, background="white")
+            return np.array(import_module("PIL.Image").open(BytesIO(png)).convert("RGB"))
+        if self.render_mode == "human":
+            print(state, end="\n\n")
+        return None
 
     def seat(self, given: Any) -> int | None:
         """The learner's seat, or None for a new draw in each game."""
@@ -110,10 +123,6 @@ def checked_seed(seed: Any) -> int | None:
     return None if seed is None else whole("seed", seed, 0)
 
 
-def observation_space(encoder: Encoder) -> spaces.Space[Any]:
-    return spaces.Box(0, encoder.highest(), dtype=np.int8)
-
-
 def rewards(places: ArrayLike, teams: Sequence[int]) -> NDArray[np.float64]:
     """By seat, in one game or many: the rivals behind less those ahead, as a share of all rivals.
 
@@ -123,27 +132,3 @@ def rewards(places: ArrayLike, teams: Sequence[int]) -> NDArray[np.float64]:
     leads = np.sign(by_seat[..., None, :] - by_seat[..., None]).sum(axis=-1)
     shares: NDArray[np.float64] = leads / [len(teams) - teams.count(team) for team in teams]
     return shares
-
-
-def _checked_mode(mode: Any) -> str | None:
-    if mode is None:
-        return None
-    if mode not in _MODES:
-        raise OptionError(f"render_mode cannot be {quoted(mode)}: choose {listing(_MODES)}")
-    if mode == "rgb_array":
-        with needs("rl", "render_mode rgb_array"):
-            for module in _PAINTERS:
-                import_module(module)
-    return str(mode)
-
-
-def render(state: State, mode: str | None) -> Frame:
-    if mode == "ansi":
-        return str(state)
-    if mode == "rgb_array":
-        svg = games.find(state.game).view.picture(state, state.colours)
-        png = import_module("resvg_py").svg_to_bytes(svg, background="white")
-        return np.array(import_module("PIL.Image").open(BytesIO(png)).convert("RGB"))
-    if mode == "human":
-        print(state, end="\n\n")
-    return None

@@ -9,17 +9,9 @@ from gymnasium.envs.registration import EnvSpec
 from homestretch import games
 from homestretch.core.bot import LEVELS, Bot
 from homestretch.core.errors import OptionError, quoted
-from homestretch.core.state import State
 from homestretch.lab.envs.encoders import ActionError, Encoder, Mask, Observation, refusal, whole
-from homestretch.lab.envs.episode import Episode, NotUnderWay
-from homestretch.lab.envs.settings import (
-    Settings,
-    checked_seed,
-    observation_space,
-    one_of,
-    render,
-    rewards,
-)
+from homestretch.lab.envs.episode import Episode, NotUnderWay, PlainEnv
+from homestretch.lab.envs.settings import Settings, checked_seed, one_of, rewards
 
 _TOP_LEVEL_WORK = 2_000
 """Left to itself the top level may go by the clock, and then no seed would repeat its games."""
@@ -34,7 +26,7 @@ for _game in games.GAMES.values():
     )
 
 
-class GymEnv(gymnasium.Env[Observation, Any]):
+class GymEnv(PlainEnv, gymnasium.Env[Observation, Any]):
     """An episode is one game, up to the point at which the learner's place is settled."""
 
     def __init__(
@@ -62,7 +54,6 @@ class GymEnv(gymnasium.Env[Observation, Any]):
                     f"opponent cannot be {quoted(each)}: give a bot's name, or an object with"
                     " choose(state)"
                 )
-        self._episode: Episode | None = None
         self._has_ended = True
         self._seat = 0
         self._bots: dict[int, Bot] = {}
@@ -70,17 +61,13 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         self.render_mode = settings.render_mode
         self.metadata = settings.metadata
         self.action_space = gymnasium.spaces.Discrete(self.encoder.actions)
-        self.observation_space = observation_space(self.encoder)
+        self.observation_space = settings.observation_space()
         self.spec = EnvSpec(
             f"homestretch/{settings.game.title}-v0",
             "homestretch.lab:gym_env",
             kwargs={"game": game, **own, **options},
         )
         super().reset(seed=settings.seed)
-
-    @property
-    def position(self) -> State:
-        return self._begun().state
 
     def action_masks(self) -> Mask:
         return self.encoder.mask_of(self._begun().choices)
@@ -95,7 +82,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
             (seat + ahead) % players: self._bot(each, int(rng.integers(1 << 62)))
             for ahead, each in enumerate(self._opponents, 1)
         }
-        self._episode = Episode(self._settings, self._settings.deal(rng)).play_on(None, bots, rng)
+        self._episode = self._begin(bots, rng)
         self._seat, self._bots, self._has_ended = seat, bots, False
         return self._show()
 
@@ -104,7 +91,12 @@ class GymEnv(gymnasium.Env[Observation, Any]):
             raise NotUnderWay
         episode, number = self._begun(), self.encoder.number(action)
         if episode.choices and number not in episode.choices:
-            return self._refuse(episode, refusal(number, episode.choices))
+            reason = refusal(number, episode.choices)
+            if not self._forfeits:
+                raise ActionError(reason)
+            self._episode, self._has_ended = Episode(self._settings, episode.state), True
+            observation, info = self._show()
+            return observation, -1.0, True, False, {**info, "illegal": reason}
         if episode.choices:
             episode = episode.play_on(episode.choices[number], self._bots, self.np_random)
         self._episode, self._has_ended = episode, not episode.choices
@@ -114,28 +106,11 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         reward = float(rewards(episode.places, episode.state.teams)[self._seat])
         return observation, reward, True, False, info
 
-    def render(self) -> Any:
-        return render(self.position, self.render_mode)
-
-    def _refuse(
-        self, episode: Episode, reason: str
-    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if not self._forfeits:
-            raise ActionError(reason)
-        self._episode, self._has_ended = Episode(self._settings, episode.state), True
-        observation, info = self._show()
-        return observation, -1.0, True, False, {**info, "illegal": reason}
-
     def _bot(self, opponent: str | Bot, seed: int) -> Bot:
         if not isinstance(opponent, str):
             return opponent
         work = self._work or (_TOP_LEVEL_WORK if opponent == LEVELS[-1] else None)
         return games.bot(opponent, seed=seed, work=work)
-
-    def _begun(self) -> Episode:
-        if self._episode is None:
-            raise NotUnderWay
-        return self._episode
 
     def _show(self) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":

@@ -15,14 +15,7 @@ from homestretch.core.state import State
 from homestretch.lab.envs.batch_arrays import ArrayPool, fill_masks, find_illegal
 from homestretch.lab.envs.encoders import ActionError, Encoder, Mask, Observation, refusal, whole
 from homestretch.lab.envs.episode import NotUnderWay
-from homestretch.lab.envs.settings import (
-    Settings,
-    checked_seed,
-    observation_space,
-    one_of,
-    render,
-    rewards,
-)
+from homestretch.lab.envs.settings import Settings, checked_seed, one_of, rewards
 
 _OWN = ("num_envs", "opponent", "seat", "illegal")
 _MOST_GAMES = 1 << 20
@@ -50,7 +43,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         shuffle = not settings.game.shuffled.keys() & settings.options.keys()
         self._batch = settings.game.encoding().batch(settings.first, games, shuffle)
         self._plan = self._planned(opponent, settings.seat(seat))
-        self._ledger = BatchRows(
+        self._rows = BatchRows(
             generators=np.zeros(games, np.int64),
             seats=np.zeros(games, np.int64),
             turns=np.zeros(games, np.int64),
@@ -67,7 +60,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         self.metadata = settings.metadata
         self.metadata["autoreset_mode"] = AutoresetMode.NEXT_STEP
         self.single_action_space = gymnasium.spaces.Discrete(self.encoder.actions)
-        self.single_observation_space = observation_space(self.encoder)
+        self.single_observation_space = settings.observation_space()
         self.action_space = batch_space(self.single_action_space, games)
         self.observation_space = batch_space(self.single_observation_space, games)
         super().reset(seed=settings.seed)
@@ -84,11 +77,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
     def random_actions(self) -> Integers:
         """A legal action for each game, each as likely as the next. The seed repeats these too."""
         self._check_begun()
-        ledger = self._ledger
-        picks = (self._picker.random(self.num_envs) * ledger.counts).astype(np.int64)
-        picks += np.arange(0, ledger.legal.size, self._batch.MOST_LEGAL)
-        actions = ledger.legal.take(picks).astype(np.int64)
-        actions[ledger.stages != PLAYING] = self.encoder.actions - 1
+        rows = self._rows
+        picks = (self._picker.random(self.num_envs) * rows.counts).astype(np.int64)
+        picks += np.arange(0, rows.legal.size, self._batch.MOST_LEGAL)
+        actions = rows.legal.take(picks).astype(np.int64)
+        actions[rows.stages != PLAYING] = self.encoder.actions - 1
         return actions
 
     def reset(
@@ -99,7 +92,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         super().reset(seed=checked_seed(seed))
         # A stream for each game, so that it is the same game in a batch of any size.
         self._picker, dealer = map(np.random.default_rng, self.np_random.integers(1 << 62, size=2))
-        self._ledger.generators[:] = dealer.integers(1 << 62, size=self.num_envs)
+        self._rows.generators[:] = dealer.integers(1 << 62, size=self.num_envs)
         self._ended = np.zeros(0, np.int64)
         observations, info = self._advance(np.full(self.num_envs, DEAL, np.int64))
         return observations, self._flagged(info)
@@ -107,24 +100,24 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
-        dealt, ledger = self._check_begun(), self._ledger
+        dealt, rows = self._check_begun(), self._rows
         numbers = self._numbers(actions)
         illegal = np.empty(self.num_envs, np.bool_)
-        find_illegal(ledger.stages, ledger.counts, ledger.legal, numbers, illegal)
+        find_illegal(rows.stages, rows.counts, rows.legal, numbers, illegal)
         if illegal.any():
             self._refuse(np.flatnonzero(illegal), numbers)
         numbers[dealt] = DEAL
         observations, info = self._advance(numbers)
         # A game can be over before the learner has had a choice. Its end is told a step later.
-        stages = ledger.stages.copy()
+        stages = rows.stages.copy()
         stages[dealt] = PLAYING
         terminated, truncated = stages == OVER, stages == CUT_OFF
         self._ended, over = np.flatnonzero(stages != PLAYING), np.flatnonzero(terminated)
-        earned = rewards(ledger.places[over], self._settings.first.teams)
+        earned = rewards(rows.places[over], self._settings.first.teams)
         reward = np.zeros(self.num_envs)
-        reward[over] = earned[np.arange(len(over)), ledger.seats[over]]
+        reward[over] = earned[np.arange(len(over)), rows.seats[over]]
         if self._plan.self_play:
-            info["rewards"] = np.zeros(ledger.places.shape)
+            info["rewards"] = np.zeros(rows.places.shape)
             info["rewards"][over] = earned
         if self._forfeits:
             info["illegal"] = illegal
@@ -134,7 +127,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         if self.render_mode is None:
             return None
         games = range(self.num_envs)
-        frames = tuple(render(self.position(game), self.render_mode) for game in games)
+        frames = tuple(self._settings.render(self.position(game)) for game in games)
         return None if self.render_mode == "human" else frames
 
     def _planned(self, opponent: Any, seat: int | None) -> Plan:
@@ -185,21 +178,21 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
             game = int(games[0])
             reason = refusal(int(actions[game]), self.encoder.moves(self.position(game)))
             raise ActionError(f"game {game}: {reason}. No game has moved")
-        ledger, teams = self._ledger, np.array(self._settings.first.teams)
-        ledger.stages[games] = OVER
-        ledger.places[games] = 1 + (teams == teams[ledger.seats[games], None])
+        rows, teams = self._rows, np.array(self._settings.first.teams)
+        rows.stages[games] = OVER
+        rows.places[games] = 1 + (teams == teams[rows.seats[games], None])
 
     def _advance(self, actions: Integers) -> tuple[Observation, dict[str, Any]]:
         observations = self._observation_pool.empty()
         observations.fill(0)
-        self._batch.step(self._plan, self._ledger, actions, observations)
+        self._batch.step(self._plan, self._rows, actions, observations)
         if self.render_mode == "human":
             self.render()
-        return observations, {"action_mask": self._masks(), "seat": self._ledger.seats.copy()}
+        return observations, {"action_mask": self._masks(), "seat": self._rows.seats.copy()}
 
     def _masks(self) -> NDArray[np.int8]:
-        ledger, masks = self._ledger, self._mask_pool.empty()
-        fill_masks(ledger.stages, ledger.counts, ledger.legal, masks)
+        rows, masks = self._rows, self._mask_pool.empty()
+        fill_masks(rows.stages, rows.counts, rows.legal, masks)
         return masks
 
     def _flagged(self, info: dict[str, Any]) -> dict[str, Any]:
