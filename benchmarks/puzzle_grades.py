@@ -10,7 +10,7 @@ from homestretch.analysis.puzzles import sets
 from homestretch.analysis.puzzles.attempts import Status, attempt
 from homestretch.analysis.puzzles.puzzle import GRADES, Puzzle
 from homestretch.cli.output import print_table
-from homestretch.lab.stats.intervals import share
+from homestretch.lab.stats import share
 
 TRIES = {"random": 100, "easy": 50, "medium": 5}
 

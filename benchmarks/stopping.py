@@ -9,13 +9,13 @@ import argparse
 from random import Random
 from statistics import fmean
 
-from homestretch.lab.stats import intervals, ratings
-from homestretch.lab.stats.sequential import Question, SequentialTest
+from homestretch.lab import stats
+from homestretch.lab.stats import Question, SequentialTest
 
 
 def simulate(rng: Random, question: Question, lead: float, shared: float) -> tuple[str, int]:
     """The answer and the games taken, where a share of the pairs of games go the same way."""
-    test, games, chance = SequentialTest(question, 2), 0, ratings.expected(lead)
+    test, games, chance = SequentialTest(question, 2), 0, stats.expected(lead)
     while test.answer == "undecided":
         first = rng.random() < chance
         test.add([first, first if rng.random() < shared else rng.random() < chance])
@@ -32,7 +32,7 @@ def main() -> None:
     for shared in (0.0, 0.9):
         for lead in (0, given.high / 2, given.high, 200):
             runs = [simulate(rng, question, lead, shared) for _ in range(given.runs)]
-            yes = intervals.share([answer == "stronger" for answer, _ in runs])
+            yes = stats.share([answer == "stronger" for answer, _ in runs])
             print(
                 f"lead {lead:3g}, {shared:3.0%} shared: stronger {yes.value:6.1%}",
                 f"({yes.low:.1%} to {yes.high:.1%}), {fmean(n for _, n in runs):,.0f} games",

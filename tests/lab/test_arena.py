@@ -5,11 +5,10 @@ import pytest
 
 import homestretch as hs
 from homestretch import games
-from homestretch.lab import arena
+from homestretch.lab import arena, stats
 from homestretch.lab.arena import Match
 from homestretch.lab.entrants.entrant import Entrant
-from homestretch.lab.stats import calibration, intervals
-from homestretch.lab.stats.sequential import Question
+from homestretch.lab.stats import Question
 
 
 def match(game, *bots, seed=1, **options):
@@ -85,17 +84,17 @@ def test_a_wrong_entrant_is_refused_before_any_game(bots, message):
 @pytest.mark.parametrize("rate", [0.25, 0.97])
 def test_intervals_cover_the_truth_even_when_a_groups_games_go_together(rate):
     rng = Random(1)
-    trials = (intervals.share([rng.random() < rate for _ in range(60)]) for _ in range(400))
+    trials = (stats.share([rng.random() < rate for _ in range(60)]) for _ in range(400))
     assert 0.93 <= sum(each.low <= rate <= each.high for each in trials) / 400 <= 0.995
 
 
 def test_winning_every_game_still_leaves_some_doubt():
-    perfect = intervals.share([1.0] * 150)
+    perfect = stats.share([1.0] * 150)
     assert (perfect.value, perfect.high, round(perfect.low, 3)) == (1, 1, 0.975)
 
 
 def test_calibration_sets_each_tenths_chances_against_its_wins():
-    tenths = calibration.by_tenth([(0.02, False), (0.06, True), (1.0, True)])
+    tenths = stats.by_tenth([(0.02, False), (0.06, True), (1.0, True)])
     assert [(t.low, t.positions, t.judged, t.real) for t in tenths] == [
         (0, 2, 0.04, 0.5),
         (0.9, 1, 1, 1),

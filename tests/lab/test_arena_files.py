@@ -15,7 +15,7 @@ import homestretch as hs
 from homestretch import cli
 from homestretch.lab import arena
 from homestretch.lab.arena import Files, journal
-from homestretch.lab.stats.sequential import Question
+from homestretch.lab.stats import Question
 from tests.commands import status_of
 from tests.lab.matches import match, needs_sh, untimed
 

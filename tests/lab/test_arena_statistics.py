@@ -9,9 +9,8 @@ import pytest
 
 import homestretch as hs
 from benchmarks.stopping import simulate
-from homestretch.lab import arena
-from homestretch.lab.stats import intervals, ratings
-from homestretch.lab.stats.sequential import Question
+from homestretch.lab import arena, stats
+from homestretch.lab.stats import Question
 from tests.lab.matches import match, untimed
 
 FIVE = [f"random,name={name}" for name in "abcde"]
@@ -51,10 +50,10 @@ def test_a_round_robin_ranks_the_bots():
 
 
 def test_ratings_are_on_elos_scale_and_a_perfect_score_has_one():
-    one, other = ratings.rate(2, [[(0, 1, 1.0)]] * 3000 + [[(0, 1, 0.0)]] * 1000)
+    one, other = stats.rate(2, [[(0, 1, 1.0)]] * 3000 + [[(0, 1, 0.0)]] * 1000)
     assert one.value - other.value == pytest.approx(400 * math.log10(3), abs=0.2)
     assert one.value == pytest.approx(-other.value)
-    perfect = ratings.rate(2, [[(0, 1, 1.0)]] * 20)[0]
+    perfect = stats.rate(2, [[(0, 1, 1.0)]] * 20)[0]
     assert 0 < perfect.low < perfect.value < perfect.high < 1000
 
 
@@ -71,7 +70,7 @@ def test_the_ratings_intervals_cover_the_truth_when_a_groups_games_go_together(p
     covered = []
     for _ in range(100):
         groups = [race(rng, truth, tables[at % len(tables)]) * 3 for at in range(60)]
-        rated = zip(ratings.rate(5, groups), truth, strict=True)
+        rated = zip(stats.rate(5, groups), truth, strict=True)
         covered += [each.low <= real <= each.high for each, real in rated]
     assert 0.925 <= sum(covered) / len(covered) <= 0.985
 
@@ -83,7 +82,7 @@ def test_the_ratings_intervals_cover_the_truth_when_a_groups_games_go_together(p
 def test_the_sequential_test_errs_at_most_as_often_as_it_says(lead, wrong, rate, shared):
     rng, question = Random(1), Question(0, 100, alpha=0.05, beta=0.1)
     answers = [simulate(rng, question, lead, shared)[0] for _ in range(1000)]
-    errors = intervals.share([answer == wrong for answer in answers])
+    errors = stats.share([answer == wrong for answer in answers])
     assert rate / 4 <= errors.low <= rate
 
 

@@ -104,7 +104,7 @@ def arena(
     from homestretch.lab.arena import Files, Match, Stopped, run
     from homestretch.lab.entrants.entrant import Entrant
     from homestretch.lab.entrants.external_bot import Limits
-    from homestretch.lab.stats.sequential import Question
+    from homestretch.lab.stats import Question
 
     if scheduler is not None and workers is not None:
         raise OptionError("give --workers or --scheduler, not both: a cluster has its own workers")

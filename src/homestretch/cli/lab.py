@@ -85,7 +85,7 @@ def calibrate(
     as_json: AsJson = False,
 ) -> None:
     """Compare the chances of winning that an evaluator gives with what then happens."""
-    from homestretch.lab.stats.calibration import by_tenth
+    from homestretch.lab.stats import by_tenth
 
     tenths = by_tenth(find(game).engine().calibration(games, seed))
     if as_json:

@@ -9,7 +9,7 @@ import pytest
 
 import homestretch as hs
 from homestretch.core.bot import Budget
-from homestretch.lab.stats.calibration import by_tenth
+from homestretch.lab.stats import by_tenth
 from homestretch.ludo import engine
 from homestretch.ludo.engine import analysis, weight_files
 from homestretch.ludo.engine.network import new_network

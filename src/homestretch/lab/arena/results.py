@@ -7,12 +7,11 @@ from statistics import fmean
 from homestretch.core.errors import OptionError
 from homestretch.core.options import Value
 from homestretch.core.outcome import Termination
+from homestretch.lab import stats
 from homestretch.lab.arena.match import Match
 from homestretch.lab.arena.playing import Group
 from homestretch.lab.entrants.entrant import Entrant
-from homestretch.lab.stats import intervals, ratings
-from homestretch.lab.stats.intervals import Estimate
-from homestretch.lab.stats.sequential import Conclusion, Question, SequentialTest
+from homestretch.lab.stats import Conclusion, Estimate, Question, SequentialTest
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +103,7 @@ class Tally:
             [(number[one], number[other], score) for x in group for one, other, score in x.duels()]
             for group in groups
         ]
-        rated = ratings.rate(len(number), duels)
+        rated = stats.rate(len(number), duels)
         standings = [_standing(entrant, groups, rated[at]) for entrant, at in number.items()]
         if match.round_robin:
             standings.sort(key=lambda each: -each.rating.value)
@@ -142,8 +141,8 @@ def _standing(entrant: Entrant, groups: Sequence[Group], rating: Estimate) -> St
     return Standing(
         entrant.label,
         min(group[0].seating.count(entrant) for group in own),
-        intervals.share(wins),
-        intervals.mean(places, 1, last_place),
+        stats.share(wins),
+        stats.mean(places, 1, last_place),
         sum(seconds) / max(1, sum(choices)),
         max(longest),
         games=sum(map(len, own)),

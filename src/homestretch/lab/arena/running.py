@@ -18,7 +18,7 @@ from homestretch.lab.arena.match import Match
 from homestretch.lab.arena.playing import Group
 from homestretch.lab.arena.results import Result, Tally
 from homestretch.lab.entrants.external_bot import close_cache
-from homestretch.lab.stats.sequential import Question
+from homestretch.lab.stats import Question
 
 if TYPE_CHECKING:
     from homestretch.lab.cluster import Cluster
