@@ -7,6 +7,7 @@ import homestretch as hs
 from homestretch import games
 from homestretch.lab import arena, stats
 from homestretch.lab.arena import Match
+from homestretch.lab.arena.playing import play_group
 from homestretch.lab.entrants.entrant import Entrant
 from homestretch.lab.stats import Question
 
@@ -34,7 +35,7 @@ def test_team_mates_stay_together():
 
 def test_the_games_of_a_group_share_their_dice_and_other_groups_do_not():
     twins = match("ludo", "four-rules", "four-rules,work=1", players=4, preset="quick")
-    places = [{game.places for game in twins.play_group(group)} for group in range(6)]
+    places = [{game.places for game in play_group(twins, group)} for group in range(6)]
     assert all(len(group) == 1 for group in places)
     assert len(set().union(*places)) > 1
 

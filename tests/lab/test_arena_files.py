@@ -15,6 +15,7 @@ import homestretch as hs
 from homestretch import cli
 from homestretch.lab import arena
 from homestretch.lab.arena import Files, journal
+from homestretch.lab.arena.playing import play_group
 from homestretch.lab.stats import Question
 from tests.commands import status_of
 from tests.lab.matches import match, needs_sh, untimed
@@ -40,7 +41,7 @@ def rows(name):
 def test_seeded_matches_have_their_signatures():
     bots = "easy", "random", "four-rules"
     arranged = match(*bots, seed=3, players=4, preset="modern", tokens=4)
-    assert [game.places for game in arranged.play_group(0)] == [
+    assert [game.places for game in play_group(arranged, 0)] == [
         (3, 4, 1, 2),
         (2, 1, 4, 3),
         (1, 2, 3, 4),

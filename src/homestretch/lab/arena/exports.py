@@ -9,7 +9,6 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from pathlib import Path
 
-from homestretch import games
 from homestretch.core.errors import OptionError
 from homestretch.core.files import OutputFile, head
 from homestretch.core.text import printable
@@ -102,7 +101,7 @@ def _seats(match: Match, number: int, group: Group) -> str:
 
 
 def _records(match: Match, number: int, group: Group) -> str:
-    rules, options, text = games.find(match.game), match.options_of(number), ""
+    options, text = match.options_of(number), ""
     for at, game in enumerate(group, number * len(group) + 1):
         tags = {
             "Date": date.today().isoformat(),
@@ -111,7 +110,7 @@ def _records(match: Match, number: int, group: Group) -> str:
             **{f"Seat{seat}": printable(who.label) for seat, who in enumerate(game.seating)},
             **{f"Forfeit{seat}": printable(reason) for seat, reason in game.forfeits},
         }
-        text += f"{compose(rules, options, game.moves.split(), game.outcome, tags)}\n"
+        text += f"{compose(match.rules, options, game.moves.split(), game.outcome, tags)}\n"
     return text
 
 

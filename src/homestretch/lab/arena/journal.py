@@ -9,7 +9,6 @@ from typing import IO, Any
 
 from filelock import FileLock, Timeout
 
-from homestretch import games
 from homestretch.core.errors import OptionError, listing
 from homestretch.core.outcome import Outcome, Termination
 from homestretch.lab.arena.match import Match
@@ -103,7 +102,7 @@ def _heading(match: Match) -> dict[str, Any]:
     return {
         "format": _FORMAT,
         "game": match.game,
-        "rules": games.find(match.game).settle(match.options),
+        "rules": match.rules.settle(match.options),
         "seed": match.seed,
         "bots": [{name: getattr(bot, name) for name in _BOT_FIELDS} for bot in match.entrants],
         "bots' files": [entrant.digest(Path(match.folder)) for entrant in match.entrants],

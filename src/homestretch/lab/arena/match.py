@@ -1,4 +1,4 @@
-"""Who plays what in the arena, in which seats, and one group of its games."""
+"""Who plays what in the arena, and in which seats."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,14 +8,12 @@ from random import Random
 from typing import Any
 
 from homestretch import games
-from homestretch.core.bot import Bot
 from homestretch.core.errors import OptionError, quoted
+from homestretch.core.game import Game
 from homestretch.core.options import Value
-from homestretch.core.progress import GameProgress
-from homestretch.core.state import Move, rotations
-from homestretch.lab.arena.playing import Played, Playing
+from homestretch.core.state import rotations
 from homestretch.lab.entrants.entrant import Entrant, Seating
-from homestretch.lab.entrants.external_bot import ExternalBot, History, Limits, cache_of
+from homestretch.lab.entrants.external_bot import Limits
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +58,15 @@ class Match:
         return cls(rules.name, options, distinct, tables, teams, seed, round_robin)
 
     @property
+    def rules(self) -> Game[Any]:
+        return games.find(self.game)
+
+    @property
+    def here(self) -> Path:
+        """The folder with the bots' files on this machine."""
+        return Path(self.folder) if Path(self.folder).is_dir() else Path()
+
+    @property
     def seatings(self) -> tuple[Seating, ...]:
         """Who sits where in each game of the first group."""
         return self.seatings_of(0)
@@ -68,54 +75,16 @@ class Match:
         seating = self.tables[group % len(self.tables)]
         if self.round_robin:
             # Rotating alone would leave each bot with the same neighbours all match.
-            draw = self._stream(group, "order").random
+            draw = self.stream(group, "order").random
             order = sorted(sorted(set(self.teams)), key=lambda _: draw())
             seating = tuple(seating[self.teams.index(order[team])] for team in self.teams)
         return tuple(seating[-step:] + seating[:-step] for step in rotations(self.teams))
 
     def options_of(self, group: int) -> dict[str, Any]:
         """With the group's own shuffles."""
-        return {**games.find(self.game).deal(self._stream(group, "deal").random), **self.options}
+        return {**self.rules.deal(self.stream(group, "deal").random), **self.options}
 
-    def warm_up(self) -> None:
-        """Find every bot, and get compiling out of the way so that it never counts as thought."""
-        rules, cache = games.find(self.game), cache_of(self.run)
-        if cache.prepared:
-            return
-        for entrant in self.entrants:
-            if entrant.is_external:
-                self._external(entrant, []).check(self.options_of(0))
-            elif games.is_compiled(entrant.name, rules):
-                weights = self._here() / entrant.weights if entrant.weights else None
-                rules.engine().chooser(entrant.name, weights)
-        cache.prepared = True
-
-    def play_group(self, group: int) -> list[Played]:
-        """One game for each seating. Each seat meets the same dice and tiles in all of them."""
-        return [self._play(group, seating) for seating in self.seatings_of(group)]
-
-    def _play(self, group: int, seating: Seating) -> Played:
-        rules, options = games.find(self.game), self.options_of(group)
-        seats = range(len(seating))
-        seeds = [self._stream(group, f"bot {seat}").getrandbits(63) for seat in seats]
-        dice = [self._stream(group, f"dice {seat}") for seat in seats]
-        history: list[tuple[int, Move]] = []
-        bots: list[Bot] = [
-            self._external(who, history) if who.is_external else who.bot(seed, self._here())
-            for who, seed in zip(seating, seeds, strict=True)
-        ]
-        progress = GameProgress(rules, rules.new(options), rules.turn_limit)
-        playing = Playing(seating, progress, bots, dice, seeds, history)
-        return playing.play_out(options, cache_of(self.run))
-
-    def _external(self, entrant: Entrant, history: History) -> ExternalBot:
-        rules, cache = games.find(self.game), cache_of(self.run)
-        return ExternalBot(entrant, rules, history, cache, self._here(), self.limits, self.debug)
-
-    def _here(self) -> Path:
-        return Path(self.folder) if Path(self.folder).is_dir() else Path()
-
-    def _stream(self, group: int, use: str) -> Random:
+    def stream(self, group: int, use: str) -> Random:
         return Random(f"arena {self.seed} {group} {use}")
 
 

@@ -15,7 +15,7 @@ from homestretch.core.errors import HomestretchError
 from homestretch.core.processes import WORKER_LOST, Workers, cores
 from homestretch.lab.arena import exports, journal
 from homestretch.lab.arena.match import Match
-from homestretch.lab.arena.playing import Group
+from homestretch.lab.arena.playing import Group, play_group, warm_up
 from homestretch.lab.arena.results import Result, Tally
 from homestretch.lab.entrants.external_bot import close_cache
 from homestretch.lab.stats import Question
@@ -82,11 +82,11 @@ def _prepare(
 
         cluster = stack.enter_context(connect(scheduler))
         stack.callback(cluster.tell_workers, end_bots)
-        cluster.submit(match.warm_up).result()
+        cluster.submit(partial(warm_up, match)).result()
         return cluster
     stack.callback(end_bots)
     # Compile here first, so that the workers all find the kernels in the cache.
-    match.warm_up()
+    warm_up(match)
     if workers == 1:
         return None
     end_bots()
@@ -98,7 +98,7 @@ def _prepare(
 def _play(executor: "Workers | Cluster | None", match: Match, groups: range) -> Iterator[Group]:
     """In order, whichever ends first: nothing that follows can depend on the workers."""
     if executor is None:
-        yield from map(match.play_group, groups)
+        yield from (play_group(match, group) for group in groups)
         return
     waiting: deque[Any] = deque()
     size = 1
@@ -114,6 +114,6 @@ def _play(executor: "Workers | Cluster | None", match: Match, groups: range) -> 
 
 
 def _play_batch(match: Match, groups: range) -> tuple[list[Group], float]:
-    match.warm_up()
+    warm_up(match)
     began = time.perf_counter()
-    return [match.play_group(group) for group in groups], time.perf_counter() - began
+    return [play_group(match, group) for group in groups], time.perf_counter() - began
