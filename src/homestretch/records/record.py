@@ -1,6 +1,7 @@
 """A game's tags and moves, read from text and written back."""
 
 import math
+import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -20,7 +21,8 @@ from homestretch.records.decoding import NOT_TEXT
 from homestretch.records.reading import PastTurnLimit, Reading
 from homestretch.records.sections import Section, split
 
-_WIDTH = 80
+_WRAPPER = textwrap.TextWrapper(80, break_long_words=False, break_on_hyphens=False)
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class TooManyGames(RecordError):
@@ -63,23 +65,21 @@ class Record:
 
     def __str__(self) -> str:
         tags = "".join(f"{lexing.write_tag(*tag)}\n" for tag in self.tags.items())
-        moves = "".join(f"{line}\n" for line in _wrapped(map(" ".join, self._phrases())))
-        return f"{tags}\n{moves}" if moves else tags
+        moves = _WRAPPER.fill(self._move_text()).replace(_NO_BREAK, " ")
+        return f"{tags}\n{moves}\n" if moves else tags
 
-    def _phrases(self) -> list[list[str]]:
-        """The words, grouped so that a turn stays on one line and a comment may be broken."""
+    def _move_text(self) -> str:
+        """Spaced so that a turn stays on one line, and a comment may be broken."""
         comments: dict[int, list[str]] = {}
         for at, comment in self.comments:
-            comments.setdefault(at, []).extend(lexing.write_comment(comment).split(" "))
-        phrases = [[word] for word in comments.get(0, ())]
-        seat, turns = None, 0
+            comments.setdefault(at, []).append(f" {lexing.write_comment(comment)}")
+        parts, seat, turns = comments.get(0, []), None, 0
         for at, (state, move) in enumerate(steps(self), 1):
             if state.turn != seat:
                 seat, turns = state.turn, turns + 1
-                phrases.append([f"{turns}."])
-            phrases[-1].append(str(move))
-            phrases += ([word] for word in comments.get(at, ()))
-        return phrases
+                parts.append(f" {turns}.")
+            parts += [f"{_NO_BREAK}{move}", *comments.get(at, ())]
+        return "".join(parts).lstrip()
 
 
 def parse_upload(data: bytes, most_games: int) -> list[Record]:
@@ -118,7 +118,7 @@ def compose(
     played = tuple(moves)
     for move in played:
         state = state.play(move)
-    return Record(_all_tags(game, options, tags, outcome), start, played, state, outcome)
+    return Record(tagging.written(game, options, outcome, tags), start, played, state, outcome)
 
 
 def options_of(record: Record) -> dict[str, Any]:
@@ -140,23 +140,6 @@ def names(record: Record) -> list[str]:
     return [record.tags.get(f"Seat{seat}") or colour for seat, colour in enumerate(colours(record))]
 
 
-def _all_tags(
-    game: Game[Any], options: Mapping[str, Any], others: Mapping[str, str], outcome: Outcome | None
-) -> dict[str, str]:
-    return {**tagging.of_options(game, options), **others, **tagging.of_outcome(outcome)}
-
-
-def _wrapped(phrases: Iterable[str]) -> Iterator[str]:
-    line = ""
-    for phrase in phrases:
-        if line and len(line) + len(phrase) >= _WIDTH:
-            yield line
-            line = ""
-        line = f"{line} {phrase}" if line else phrase
-    if line:
-        yield line
-
-
 def _only_game(text: str | bytes) -> list[Section]:
     first, *more = _sections(text, lexing.LONGEST)
     if more:
@@ -170,8 +153,7 @@ def _read(kind: type[Record], sections: list[Section], *, to_limit: bool = False
     for at, section in enumerate(sections):
         with _naming(sections, at):
             read = Reading(section, to_turn_limit=to_limit)
-        others = tagging.others(read.game, read.tags.values, read.outcome)
-        tags = _all_tags(read.game, read.options, others, read.outcome)
+        tags = tagging.written(read.game, read.options, read.outcome, read.tags.values)
         rest = read.state, read.outcome, tuple(read.comments), read.warnings()
         records.append(kind(tags, read.start, tuple(read.moves), *rest))
     return records

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from homestretch import games
@@ -93,12 +93,8 @@ def _among_tags(tokens: Sequence[Token], last: int, this: int, first: str) -> in
 
 
 def _names_after(tokens: Sequence[Token], game: int) -> set[str]:
-    names = set()
-    for at in range(game + 1, len(tokens)):
-        if _name(tokens[at]) in ("", "game"):
-            break
-        names.add(_name(tokens[at]))
-    return names
+    names = (_name(tokens[at]) for at in range(game + 1, len(tokens)))
+    return set(takewhile(lambda name: name not in ("", "game"), names))
 
 
 def _next_tag(tokens: Sequence[Token], start: int) -> int:

@@ -93,18 +93,15 @@ class Tags:
                 raise OptionError(f"a game that ended by {termination} needs a Result")
             if termination is Termination.RULES and places:
                 _check_result(places, final, anyone_resigned=bool(resigned))
-        if places and len(set(final.teams)) == final.players:
-            self._weigh_result(places, resigned)
+        quitters = [seat for seat in resigned if seat in winners(places or ())]
+        if quitters and len(set(final.teams)) == final.players:
+            self._doubt("Result", f"Result puts seat {quitters[0]} first, but it resigned")
         places = places or final.places
         if termination is Termination.RULES:
             drawn = not winners(final.places or ())
         else:
             drawn = termination is not Termination.RESIGNATION
         return Outcome(places, termination, resigned, drawn) if places else None
-
-    def _weigh_result(self, places: tuple[int, ...], resigned: tuple[int, ...]) -> None:
-        if quitters := [seat for seat in resigned if seat in winners(places)]:
-            self._doubt("Result", f"Result puts seat {quitters[0]} first, but it resigned")
 
     def _doubt(self, tag: str, doubt: str) -> None:
         self.doubts.append((self._lines[tag], doubt))
@@ -185,7 +182,10 @@ def _check_result(places: tuple[int, ...], final: State, *, anyone_resigned: boo
         )
 
 
-def of_options(game: Game[Any], options: Mapping[str, Any]) -> dict[str, str]:
+def written(
+    game: Game[Any], options: Mapping[str, Any], outcome: Outcome | None, given: Mapping[str, str]
+) -> dict[str, str]:
+    """A record's tags: its options, those of `given` that say something else, and its outcome."""
     settled = game.settle(options)
     tags = {"Format": str(FORMAT), "Game": game.name, "Players": spell(settled["players"])}
     if "preset" in options:
@@ -195,24 +195,18 @@ def of_options(game: Game[Any], options: Mapping[str, Any]) -> dict[str, str]:
         f"{name}={spell(value)}" for name, value in settled.items() if value != usual[name]
     ]:
         tags["Rules"] = " ".join(rules)
-    return tags | {name.title(): _spaced(options[name]) for name in game.shuffled}
+    tags |= {name.title(): _spaced(options[name]) for name in game.shuffled}
 
+    derived = {*tags, "Preset", "Rules", "Result", "Termination"}
+    derived |= {"Resigned"} if outcome else set()
+    tags |= {name: value for name, value in given.items() if name not in derived}
 
-def of_outcome(outcome: Outcome | None) -> dict[str, str]:
-    tags = {"Result": _spaced(outcome.places) if outcome and outcome.places else "*"}
+    tags["Result"] = _spaced(outcome.places) if outcome and outcome.places else "*"
     if outcome and outcome.termination is not Termination.RULES:
         tags["Termination"] = outcome.termination.value
     if outcome and outcome.resigned:
         tags["Resigned"] = _spaced(outcome.resigned)
     return tags
-
-
-def others(game: Game[Any], tags: Mapping[str, str], outcome: Outcome | None) -> dict[str, str]:
-    """The tags that neither the options nor the outcome stand for."""
-    derived = {"Format", "Game", "Rules", "Result", "Termination"}
-    derived |= {"Resigned"} if outcome else set()
-    derived |= {name.title() for name in (*_OWN_TAG, *game.shuffled)}
-    return {name: value for name, value in tags.items() if name not in derived}
 
 
 def _spaced(numbers: tuple[int, ...]) -> str:
