@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Any
 
 import typer
 
@@ -10,19 +11,25 @@ from homestretch.cli.help import Command, Commands
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
 
-_HEADINGS = {
-    "Playing": (play,),
-    "Saved games": (records,),
-    "Bots and puzzles": (arena, lab, puzzles),
-    "Running a server": (server, upkeep),
+_COMMANDS: dict[str, list[Any]] = {
+    "Playing": [play.play],
+    "Saved games": [records.replay, records.review, records.verify],
+    "Bots and puzzles": [
+        *(arena.arena, lab.train, lab.bench, lab.calibrate),
+        *(puzzles.mine, puzzles.prove),
+    ],
+    "Running a server": [
+        *(server.serve, upkeep.backup, upkeep.restore, upkeep.move),
+        *(upkeep.players, upkeep.erase, upkeep.prune),
+    ],
 }
 
 app = typer.Typer(
     cls=Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
 app.callback(invoke_without_command=True)(server.start)
-for heading, groups in _HEADINGS.items():
-    for command in (command for group in groups for command in group.COMMANDS):
+for heading, commands in _COMMANDS.items():
+    for command in commands:
         app.command(cls=Command, rich_help_panel=heading)(command)
 
 

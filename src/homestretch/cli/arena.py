@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from homestretch.cli.arguments import (
+    AsJson,
     GameName,
     Overwrite,
     Preset,
@@ -18,7 +19,7 @@ from homestretch.cli.arguments import (
     Think,
     game_options,
 )
-from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
+from homestretch.cli.output import print_json, print_table, progress_bar
 from homestretch.core.bot import LEVELS
 from homestretch.core.errors import OptionError
 from homestretch.core.text import printable
@@ -181,6 +182,3 @@ def _print_forfeits(result: "Result") -> None:
         print(f"Forfeits for other reasons: {others:,}. --json and --games-csv list them all.")
     if counts:
         print("--debug shows all that your bots are told and say, with any traceback.")
-
-
-COMMANDS = (arena,)

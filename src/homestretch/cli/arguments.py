@@ -24,6 +24,7 @@ Think = Annotated[
     float | None, Option(metavar="SECONDS", help="The most that any bot takes for a move.")
 ]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The same seed gives the same games.")]
+AsJson = Annotated[bool, Option("--json", help="Report as JSON.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace a file that already exists.")]
 Scheduler = Annotated[
     str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler's workers.")

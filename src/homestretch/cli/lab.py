@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from homestretch.cli.arguments import GameName, Scheduler, Seed
-from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
+from homestretch.cli.arguments import AsJson, GameName, Scheduler, Seed
+from homestretch.cli.output import print_json, print_table, progress_bar
 from homestretch.core.engine import Training
 from homestretch.core.errors import OptionError, listing
 from homestretch.core.text import printable
@@ -104,6 +104,3 @@ def calibrate(
             for each in tenths
         ),
     )
-
-
-COMMANDS = (train, bench, calibrate)

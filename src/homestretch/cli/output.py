@@ -8,13 +8,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Annotated
-
-import typer
 
 _QUIET_SECONDS = 5
-
-AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 
 
 def print_json(report: object) -> None:

@@ -49,6 +49,3 @@ def play(
     options = game_options(players, preset, rules)
     wishes = Wishes(data_folder(), seats or (), options, name, colour, watch, think, seed, save)
     raise typer.Exit(run(open_session(what, wishes), plain=plain, speed=speed))
-
-
-COMMANDS = (play,)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from homestretch.cli.arguments import Overwrite
-from homestretch.cli.output import AsJson, print_json, print_table, progress_bar
+from homestretch.cli.arguments import AsJson, Overwrite
+from homestretch.cli.output import print_json, print_table, progress_bar
 from homestretch.core.errors import listing
 from homestretch.core.files import OutputFile
 from homestretch.core.puzzle import MOST_TURNS
@@ -33,10 +33,8 @@ def mine(
 ) -> None:
     """Find puzzles in self-play, prove them by exhaustive search, and grade them."""
     from homestretch.analysis.puzzles import mining, sets
-    from homestretch.analysis.puzzles.puzzle import puzzles_of
 
     rules = find(game)
-    puzzles_of(rules)
     with OutputFile(file, overwrite) as out, progress_bar() as progress:
         puzzles, games = mining.mine(rules, count, seed, progress)
         out.write(sets.written(puzzles))
@@ -90,6 +88,3 @@ def _print_grades(puzzles: Sequence["Puzzle"]) -> None:
         ("grade", *(f"win in {n + 1}" for n in range(MOST_TURNS))),
         ((grade, *map(str, counts)) for grade, counts in _grades(puzzles).items()),
     )
-
-
-COMMANDS = (mine, prove)

@@ -10,8 +10,8 @@ from typer import Argument, Option
 
 from homestretch import games
 from homestretch.analysis.review import reviewer, summary
-from homestretch.cli.arguments import Overwrite
-from homestretch.cli.output import AsJson, fitted, print_json, progress_bar
+from homestretch.cli.arguments import AsJson, Overwrite
+from homestretch.cli.output import fitted, print_json, progress_bar
 from homestretch.core.errors import DiceError, OptionError, RecordError, listing
 from homestretch.core.files import OutputFile, head
 from homestretch.core.outcome import verdict
@@ -154,6 +154,3 @@ def _in_words(verified: Verified) -> str:
         lines.append("server's dice were fair to you, give the --commitment and --seed from the")
         lines.append("table's dice panel.")
     return "\n".join(lines)
-
-
-COMMANDS = (replay, review, verify)

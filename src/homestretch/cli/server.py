@@ -128,6 +128,3 @@ def _announce(address: Address, state: str, *, lan: bool) -> None:
     if state == "is running":
         print("Ctrl-C stops it. Games are saved as they are played.")
     sys.stdout.flush()
-
-
-COMMANDS = (serve,)

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from homestretch.cli.output import AsJson, print_json, print_table
+from homestretch.cli.arguments import AsJson
+from homestretch.cli.output import print_json, print_table
 from homestretch.cli.server import Database
 from homestretch.core.errors import HomestretchError, quoted
 from homestretch.core.text import printable
@@ -159,6 +160,3 @@ def _copy(done: str, copy: Callable[[], dict[str, int]], target: str, as_json: b
 
 def _some(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
-COMMANDS = (backup, restore, move, players, erase, prune)

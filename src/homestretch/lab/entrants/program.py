@@ -118,9 +118,6 @@ class Program:
 
     def _drain(self, pipe: IO[bytes]) -> None:
         with pipe:
-            if self._echo is None:
-                while data := pipe.read1():  # type: ignore[attr-defined]
-                    self._errors = (self._errors + data)[-_LONGEST_LINE:]
             while line := pipe.readline(_LONGEST_LINE):
                 self._errors = (self._errors + line)[-_LONGEST_LINE:]
                 self._show("!", [line.decode(errors="replace").rstrip()])
