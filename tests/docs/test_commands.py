@@ -15,8 +15,8 @@ from tests.commands import status_of
 from tests.docs import parsers
 from tests.docs.pages import PAGES, ROOT, blocks, commands, each_of, text_of
 from tests.records.samples import OCTILES
-from tests.server.test_verify import TABLE, TEXT
 from tests.table.sitting import seed_of
+from tests.table.test_verify import TABLE, TEXT
 
 UNFINISHED = '[Game "ludo"][Players "2"][Rules "order=seated"] d6 0-1 d6'
 BLANKS = {
