@@ -31,7 +31,11 @@ class Dice:
 
     def _below(self, bound: int, use: str, number: int) -> int:
         key = bytes.fromhex(self.secret)
-        messages = (f"{self.table}:{','.join(self.seeds)}:{use}:{number}:{n}" for n in count())
-        stream = (byte for text in messages for byte in hmac.digest(key, text.encode(), "sha256"))
-        # Bytes past the last whole multiple would favour the low numbers.
-        return next(byte for byte in stream if byte < 256 - 256 % bound) % bound
+        for block in count():
+            text = f"{self.table}:{','.join(self.seeds)}:{use}:{number}:{block}"
+            # Unlike `hmac.digest`, this keeps Python's lock, which is slow to get back.
+            for byte in hmac.new(key, text.encode(), hashlib.sha256).digest():
+                # Bytes past the last whole multiple would favour the low numbers.
+                if byte < 256 - 256 % bound:
+                    return byte % bound
+        raise AssertionError("the blocks never run out")

@@ -16,7 +16,7 @@ from homestretch.table.making import Plan, SeatPlan
 from homestretch.web import present, refusing
 from homestretch.web.context import TheCaller, TheHost, TheRoom
 
-Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
+_Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
 
 REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": messages.Refused, "description": "Refused, with the reason"}
@@ -47,7 +47,7 @@ async def lobby(host: TheHost, caller: TheCaller) -> list[messages.Listing]:
 
 
 @router.get("/tables/{table_id}", response_model=messages.Table)
-async def table(room: TheRoom, host: TheHost, caller: TheCaller, since: Since = None) -> Response:
+async def table(room: TheRoom, host: TheHost, caller: TheCaller, since: _Since = None) -> Response:
     """The table as it stands."""
     return _json(present.table(host, room, caller, since))
 

@@ -45,7 +45,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.stopping = False
     app.state.eraser = erasure.Eraser(host)
     host.on_event = metrics.count_event
-    for routes in (api, live, pages, learning, study, puzzles, erasure, health):
+    for routes in (api, pages, learning, study, puzzles, erasure, health):
         app.include_router(routes.router)
     app.include_router(study.pages)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
@@ -54,6 +54,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     for kind in (HomestretchError, RequestValidationError, HTTPException, *refusing.OUTAGES):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(live.Sockets, host=host)
     app.add_middleware(Guard, limits=host.limits)
     app.add_middleware(Observer)
     return app

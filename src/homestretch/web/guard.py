@@ -59,13 +59,13 @@ class Guard:
                 _add_headers(MutableHeaders(scope=message), connection, token, known=known)
             await send(message)
 
-        reads_only = scope.get("method") in ("GET", "HEAD")
+        is_http, reads_only = scope["type"] == "http", scope.get("method") in ("GET", "HEAD")
         try:
             _check_head(connection, reads_only=reads_only)
-            if scope["type"] == "http" and not reads_only:
+            if is_http and not reads_only:
                 receive = await self._bounded_body(Request(scope, receive))
         except _TurnedAway as refusal:
-            if scope["type"] == "websocket":
+            if not is_http:
                 # Closing before the handshake is answered with a 403.
                 return await send({"type": "websocket.close"})
             status, code, reason = refusal.args
@@ -73,7 +73,7 @@ class Guard:
             return await response(scope, receive, send_with_headers)
         except ClientDisconnect:
             return None
-        return await self._app(scope, receive, send_with_headers)
+        return await self._app(scope, receive, send_with_headers if is_http else send)
 
     async def _bounded_body(self, request: Request) -> Receive:
         path, usual = request.scope["path"], self._limits.request_bytes

@@ -29,9 +29,12 @@ class Translator(Language):
         compiled = io.BytesIO()
         mofile.write_mo(compiled, self._catalog)
         self.translations = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+        self._strings = {
+            each.id: str(each.string) for each in self._catalog if each.id and not each.fuzzy
+        }
 
     def __call__(self, text: str) -> str:
-        return self.translations.gettext(text) if text else text
+        return self._strings.get(text) or text
 
     @cached_property
     def for_scripts(self) -> dict[str, str]:

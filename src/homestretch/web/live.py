@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+import re
 import time
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec.json import encode
 from pydantic import ValidationError
 from sqlalchemy.exc import OperationalError
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError, Invalid
@@ -16,18 +18,43 @@ from homestretch.server.host import Host
 from homestretch.server.rooms import Room, no_such_table
 from homestretch.table.view import Json
 from homestretch.web import present, refusing
-from homestretch.web.api import Since
-from homestretch.web.context import TheHost, Viewer, caller_of
+from homestretch.web.context import Viewer, caller_of
+from homestretch.web.monitoring import metrics, observing
 
 PING_SECONDS = 5
 
+_PATH = re.compile(r"/api/v1/tables/([^/]+)/(events|live)")
 _PING = encode({"type": "ping"})
 _MOST_UNSENT = 16
 _REFUSED = 1008
 _TRY_LATER = 1013
+_GONE = (OSError, RuntimeError)
+"""What Uvicorn raises on sending to a client that has left."""
 
 logger = logging.getLogger(__name__)
-router = APIRouter(prefix="/api/v1")
+
+
+class Sockets:
+    """Ahead of FastAPI, whose layers would cost each open socket more than its table does."""
+
+    def __init__(self, app: ASGIApp, host: Host) -> None:
+        self._app = app
+        self._host = host
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket" or not (path := _PATH.fullmatch(scope["path"])):
+            return await self._app(scope, receive, send)
+        since, began = HTTPConnection(scope).query_params.get("since"), time.perf_counter()
+        await receive()
+        if since is not None and not re.fullmatch("[0-9]{1,30}", since):
+            return await send({"type": "websocket.close", "code": _REFUSED})
+        kind = Connection if path[2] == "events" else SnapshotConnection
+        connection = kind(self._host, caller_of(HTTPConnection(scope)), receive, send)
+        await send({"type": "websocket.accept"})
+        with metrics.sockets.track_inprogress():
+            await connection.serve(path[1], None if since is None else int(since))
+        route = f"/api/v1/tables/{{table_id}}/{path[2]}"
+        return observing.log("socket closed", time.perf_counter() - began, route=route)
 
 
 class Connection:
@@ -37,27 +64,26 @@ class Connection:
     """
 
     room: Room
+    since: int | None
 
-    def __init__(self, socket: WebSocket, host: Host, since: int | None) -> None:
-        self.socket = socket
+    def __init__(self, host: Host, viewer: Viewer, receive: Receive, send: Send) -> None:
         self.host = host
-        self.viewer: Viewer = caller_of(socket)
-        self.since = since
+        self.viewer = viewer
         self.heard = 0
+        self._receive = receive
+        self._send = send
         self._edition = self._revision = -1
         self._unsent: list[bytes] = []
         self._has_news = True
-        self._woken = asyncio.Event()
-        self._emptied = asyncio.Event()
+        self._woken: asyncio.Future[None] | None = None
+        """What the writing task waits for. None while it is sending."""
         self._sent_at = time.monotonic()
-        self._is_sending = False
 
-    async def serve(self, table_id: str) -> None:
-        await self.socket.accept()
+    async def serve(self, table_id: str, since: int | None) -> None:
         try:
             self.host.admit(self.viewer)
-            self.room = await self.host.room(table_id)
-            with self.host.watching(self.viewer, self.room, self._wake):
+            self.room, self.since = await self.host.room(table_id), since
+            with self.host.watching(self.viewer, self.room, self._hear_news):
                 await self._talk()
         except HomestretchError as error:
             await self._refuse(refusing.refused(error, self.viewer.voice), _REFUSED)
@@ -88,37 +114,38 @@ class Connection:
             self._timer.cancel()
 
     async def _read(self) -> None:
-        while (received := await self.socket.receive())["type"] != "websocket.disconnect":
+        while (received := await self._receive())["type"] != "websocket.disconnect":
+            began, action = time.perf_counter(), None
             try:
                 self.host.admit(self.viewer)
                 action = self._action(received.get("text") or received.get("bytes") or "")
+                answer = await self.answer(action)
             except HomestretchError as error:
                 answer = refusing.refused(error, self.viewer.voice).model_dump()
-            else:
-                try:
-                    answer = await self.answer(action)
-                except OperationalError as error:
-                    answer = refusing.unavailable(error, self.viewer.voice).model_dump()
-                    answer["id"] = action.id
-            self._unsent.append(encode(answer))
-            self._woken.set()
-            if len(self._unsent) >= _MOST_UNSENT:
-                self._emptied.clear()
-                await self._emptied.wait()
+            except OperationalError as error:
+                answer = refusing.unavailable(error, self.viewer.voice).model_dump()
+                answer["id"] = action and action.id
+            self._wake(encode(answer))
+            metrics.socket_seconds.observe(time.perf_counter() - began)
+            while len(self._unsent) >= _MOST_UNSENT:
+                await asyncio.sleep(0.01)
 
     async def _write(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while not self.room.is_deleted:
-                self._woken.clear()
-                # The news goes first, so that an answer finds its client up to date.
-                said = [self._news(), *self._unsent] if self._has_news else self._unsent
-                self._unsent, self._has_news, self._is_sending = [], False, True
-                self._emptied.set()
+        while not self.room.is_deleted:
+            if not (self._has_news or self._unsent):
+                self._woken = asyncio.get_running_loop().create_future()
+                await self._woken
+                continue
+            # The news goes first, so that an answer finds its client up to date.
+            said = [self._news(), *self._unsent] if self._has_news else self._unsent
+            self._unsent, self._has_news = [], False
+            try:
                 for frame in self.frames(said):
-                    await self.socket.send_text(frame.decode())
-                self._sent_at, self._is_sending = time.monotonic(), False
-                await self._woken.wait()
-            await self._refuse(refusing.refused(no_such_table(), self.viewer.voice), _REFUSED)
+                    await self._send({"type": "websocket.send", "text": frame.decode()})
+            except _GONE:
+                return
+            self._sent_at = time.monotonic()
+        await self._refuse(refusing.refused(no_such_table(), self.viewer.voice), _REFUSED)
 
     def _news(self) -> bytes:
         room, viewer, since = self.room, self.viewer, self.since
@@ -147,21 +174,26 @@ class Connection:
         unheard = self.room.messages[self.heard - self.room.heard :]
         return any(said.player == self.viewer.player for said in unheard)
 
-    def _wake(self) -> None:
+    def _hear_news(self) -> None:
         self._has_news = True
-        self._woken.set()
+        self._wake()
 
-    def _keep_alive(self, is_overdue: bool = False) -> None:
+    def _wake(self, *said: bytes) -> None:
+        self._unsent += said
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
+        self._woken = None
+
+    def _keep_alive(self, was_sending_since: float | None = None) -> None:
         """Ping a client that has had no news, and drop one that has stopped reading."""
-        wait = self._sent_at + PING_SECONDS - time.monotonic()
-        if is_overdue and wait <= 0 and self._is_sending:
+        wait, is_sending = self._sent_at + PING_SECONDS - time.monotonic(), not self._woken
+        if is_sending and was_sending_since == self._sent_at:
             self._hang_up()
-        elif wait <= 0 and not self._is_sending:
-            self._unsent.append(_PING)
-            self._woken.set()
-        self._timer = asyncio.get_running_loop().call_later(
-            wait if wait > 0 else PING_SECONDS, self._keep_alive, wait <= 0
-        )
+        elif wait <= 0 and not is_sending:
+            self._wake(_PING)
+        since = self._sent_at if is_sending and wait <= 0 else None
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(wait if wait > 0 else PING_SECONDS, self._keep_alive, since)
 
     def _hang_up(self, writing: asyncio.Task[None] | None = None) -> None:
         if writing and not writing.cancelled() and (error := writing.exception()):
@@ -179,9 +211,10 @@ class Connection:
             raise refusing.malformed(error.errors()) from None
 
     async def _refuse(self, refusal: messages.Refused, code: int) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self.socket.send_text(self.frames([encode(refusal.model_dump())])[0].decode())
-            await self.socket.close(code)
+        with suppress(*_GONE):
+            (frame,) = self.frames([encode(refusal.model_dump())])
+            await self._send({"type": "websocket.send", "text": frame.decode()})
+            await self._send({"type": "websocket.close", "code": code})
 
 
 class SnapshotConnection(Connection):
@@ -195,13 +228,3 @@ class SnapshotConnection(Connection):
 
     def news(self, since: int, whole: bool) -> Json:
         return present.table(self.host, self.room, self.viewer, since, self.heard)
-
-
-@router.websocket("/tables/{table_id}/events")
-async def events(socket: WebSocket, table_id: str, host: TheHost, since: Since = None) -> None:
-    await Connection(socket, host, since).serve(table_id)
-
-
-@router.websocket("/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str, host: TheHost, since: Since = None) -> None:
-    await SnapshotConnection(socket, host, since).serve(table_id)

@@ -1,11 +1,12 @@
 """The store as the event loop uses it: many small requests made as one, on other threads."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import Generic, TypeVar
+from queue import SimpleQueue
+from typing import Any, Generic, TypeVar
 
 from sqlalchemy.exc import OperationalError
 
@@ -33,44 +34,53 @@ class Batches(Generic[Item, Result]):
         self._work = work
         self._most = most
         self._linger = linger
-        self._thread = ThreadPoolExecutor(1)
-        self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
-        self._running: asyncio.Task[None] | None = None
+        self._waiting = SimpleQueue[tuple[Item, asyncio.Future[Result]] | None]()
+        self._thread = threading.Thread(target=self._run, daemon=True)
 
     def submit(self, item: Item) -> asyncio.Future[Result]:
         answer: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append((item, answer))
-        if self._running is None or self._running.done():
-            self._running = asyncio.create_task(self._run())
+        self._waiting.put((item, answer))
+        if self._thread.ident is None:
+            self._thread.start()
         return answer
 
     async def finish(self) -> None:
-        if self._running:
-            await self._running
+        if self._thread.is_alive():
+            self._waiting.put(None)
+            await asyncio.to_thread(self._thread.join)
 
-    async def _run(self) -> None:
-        while self._waiting:
-            taken, self._waiting = self._waiting[: self._most], self._waiting[self._most :]
-            await self._answer(taken)
-            if (len(taken) > 1 or self._waiting) and len(self._waiting) < self._most:
-                await asyncio.sleep(self._linger)
+    def _run(self) -> None:
+        waiting, was_crowded, is_last = self._waiting, False, False
+        while not is_last:
+            got = [waiting.get()]
+            got += [waiting.get() for _ in range(min(waiting.qsize(), self._most - 1))]
+            taken, is_last = [each for each in got if each], None in got
+            if taken:
+                items, answers = zip(*taken, strict=True)
+                answers[0].get_loop().call_soon_threadsafe(_settle, answers, self._outcomes(items))
+            is_crowded = len(taken) > 1
+            if (is_crowded or was_crowded) and waiting.qsize() < self._most:
+                time.sleep(self._linger)
+            was_crowded = is_crowded
 
-    async def _answer(self, taken: list[tuple[Item, asyncio.Future[Result]]]) -> None:
-        loop, items = asyncio.get_running_loop(), [item for item, _ in taken]
+    def _outcomes(self, items: Sequence[Item]) -> Sequence[Result | Exception]:
         try:
-            results = await loop.run_in_executor(self._thread, self._work, items)
+            return self._work(items)
         except Exception as error:
             # Unless the database is out, the fault may be one item's, and must fail no other.
-            is_everyones = len(taken) == 1 or isinstance(error, OperationalError)
-            for item, answer in taken:
-                if not is_everyones:
-                    await self._answer([(item, answer)])
-                elif not answer.done():
-                    answer.set_exception(error)
-            return
-        for (_, answer), result in zip(taken, results, strict=True):
-            if not answer.done():
-                answer.set_result(result)
+            if len(items) == 1 or isinstance(error, OperationalError):
+                return [error] * len(items)
+            return [self._outcomes([item])[0] for item in items]
+
+
+def _settle(answers: Sequence[asyncio.Future[Any]], outcomes: Sequence[object]) -> None:
+    for answer, outcome in zip(answers, outcomes, strict=True):
+        if answer.done():
+            continue
+        if isinstance(outcome, Exception):
+            answer.set_exception(outcome)
+        else:
+            answer.set_result(outcome)
 
 
 class BatchedStore:

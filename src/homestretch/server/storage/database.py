@@ -7,17 +7,14 @@ from pathlib import Path
 
 import filelock
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from homestretch.server.storage import postgres, sqlite
 from homestretch.server.storage.common import WRITING, DatabaseError
 
 __all__ = ["WRITING", "DatabaseError", "claimed", "is_shared", "name_of", "open_database"]
 
-_MIGRATIONS = str(Path(__file__).with_name("migrations"))
+_MIGRATIONS = Path(__file__).with_name("migrations")
+_VERSIONS = sorted(file.name[:4] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
 def is_shared(url: str) -> bool:
@@ -52,11 +49,11 @@ def open_database(url: str) -> sa.Engine:
         on_failure.callback(engine.dispose)
         with engine.execution_options(**{WRITING: True}).begin() as connection:
             kind.before_migrating(connection, name)
-            if _version(connection, name) is None and sa.inspect(connection).get_table_names():
+            version = _version(connection, name)
+            if version is None and sa.inspect(connection).get_table_names():
                 raise DatabaseError(f"{name} is some other program's database")
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
-            command.upgrade(config, "head")
+            if version != _VERSIONS[-1]:
+                _migrate(connection)
         kind.after_migrating(engine)
         on_failure.pop_all()
     return engine
@@ -84,8 +81,7 @@ def existing(url: str, *, or_older: bool = False) -> Iterator[sa.Engine]:
 
 def is_current(engine: sa.Engine) -> bool:
     with engine.begin() as connection:
-        version = MigrationContext.configure(connection).get_current_revision()
-    return version == ScriptDirectory(_MIGRATIONS).get_current_head()
+        return _version(connection, name_of(engine.url.render_as_string())) == _VERSIONS[-1]
 
 
 @contextmanager
@@ -98,8 +94,20 @@ def blamed_on(name: str) -> Iterator[None]:
         raise DatabaseError(f"cannot use the database {name}: {reason}") from None
 
 
+def _migrate(connection: sa.Connection) -> None:
+    # Only now, as it would stay in a server's memory for good.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
 def _version(connection: sa.Connection, name: str) -> str | None:
-    version = MigrationContext.configure(connection).get_current_revision()
-    if version not in {None, *(s.revision for s in ScriptDirectory(_MIGRATIONS).walk_revisions())}:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    version: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if version not in (None, *_VERSIONS):
         raise DatabaseError(f"{name} was written by a newer Homestretch: upgrade to open it")
     return version

@@ -7,8 +7,10 @@ import asyncio
 import os
 import time
 from collections.abc import Iterable
+from functools import cache
 
 import prometheus_client as prometheus
+import psutil
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -43,23 +45,24 @@ sockets = _gauge("sockets", "Open WebSockets.")
 socket_seconds = _timer("socket_message_seconds", "Time to deal with a WebSocket's message.")
 database_errors = _counter("database_errors", "Requests refused because the database failed.")
 _actions = _counter("actions", "Actions stored.", "kind", "by")
+_actions_of = cache(_actions.labels)
 _storing = _timer("store_seconds", "Time to put an action on disk.")
 _tables = _gauge("tables", "Tables in memory, counted in each worker that has them.")
 _bots_waiting = _gauge("bots_waiting", "Bots queueing for a process to think in.")
 _workers = _gauge("workers", "Processes that are serving.")
-_memory = _gauge("memory_bytes", "Resident memory of the serving processes, on Linux.")
+_memory = _gauge("memory_bytes", "Resident memory of the serving processes.")
 _cpu = _counter("cpu_seconds", "CPU time of the serving processes.")
 _lag = _timer("loop_lag_seconds", "How late the event loop woke, sampled each second.")
 
 
 def count_event(event: Event, seconds: float) -> None:
-    _actions.labels(event.kind.value, "player" if event.player else "server").inc()
+    _actions_of(event.kind.value, "player" if event.player else "server").inc()
     _storing.observe(seconds)
 
 
 async def keep_sampling(host: Host) -> None:
     """Each worker notes its own state, as a scrape reaches only one of them."""
-    process = prometheus.ProcessCollector(registry=None)
+    process = psutil.Process()
     spent = 0.0
     _workers.inc()
     try:
@@ -69,9 +72,7 @@ async def keep_sampling(host: Host) -> None:
             vitals = host.vitals()
             _tables.set(vitals.tables)
             _bots_waiting.set(vitals.bots_waiting)
-            for metric in process.collect():
-                if metric.name == "process_resident_memory_bytes":
-                    _memory.set(metric.samples[0].value)
+            _memory.set(process.memory_info().rss)
             due = time.monotonic() + _SAMPLE_SECONDS
             await asyncio.sleep(_SAMPLE_SECONDS)
             _lag.observe(max(0, time.monotonic() - due))

@@ -19,14 +19,8 @@ class Observer:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._request(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await self._socket(scope, receive, send)
-        else:
-            await self._app(scope, receive, send)
-
-    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
         began, status = time.perf_counter(), _HUNG_UP
 
         async def send_and_note(message: Message) -> None:
@@ -45,23 +39,7 @@ class Observer:
             metrics.requests.labels(method, route, status).inc()
             metrics.request_seconds.labels(route).observe(seconds)
             if route not in _ASKED_BY_MACHINES:
-                _log("request", seconds, method=method, route=route, status=status)
-
-    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        began, heard_at = time.perf_counter(), 0.0
-
-        async def receive_and_time() -> Message:
-            nonlocal heard_at
-            # A socket asks for its next message once it has answered the last.
-            if heard_at:
-                metrics.socket_seconds.observe(time.perf_counter() - heard_at)
-            message = await receive()
-            heard_at = time.perf_counter() if message["type"] == "websocket.receive" else 0.0
-            return message
-
-        with metrics.sockets.track_inprogress():
-            await self._app(scope, receive_and_time, send)
-        _log("socket closed", time.perf_counter() - began, route=_route(scope))
+                log("request", seconds, method=method, route=route, status=status)
 
 
 def _route(scope: Scope) -> str:
@@ -71,5 +49,5 @@ def _route(scope: Scope) -> str:
     return getattr(scope.get("route"), "path", "other")
 
 
-def _log(event: str, seconds: float, **fields: object) -> None:
+def log(event: str, seconds: float, **fields: object) -> None:
     logger.info(event, extra={"fields": {**fields, "seconds": round(seconds, 4)}})
