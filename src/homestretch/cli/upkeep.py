@@ -97,11 +97,11 @@ def erase(
     as_json: AsJson = False,
 ) -> None:
     """Delete a player's data for good. Others keep the games that they played with them."""
-    from homestretch.server.upkeep import erasing, finding
+    from homestretch.server.upkeep import deleting, finding
 
     with _store(database) as store:
         whole = finding.whole_id(store.engine, player)
-        erased = erasing.erase(store, whole, time.time(), dry_run=dry_run)
+        erased = deleting.erase(store, whole, time.time(), dry_run=dry_run)
     if as_json:
         return print_json({**asdict(erased), "dry_run": dry_run})
     delete, take = ("Would delete", "take") if dry_run else ("Deleted", "took")
@@ -121,10 +121,10 @@ def prune(
     as_json: AsJson = False,
 ) -> None:
     """Delete abandoned tables and old reviews. Games with a result are kept."""
-    from homestretch.server.upkeep import pruning
+    from homestretch.server.upkeep import deleting
 
     with _store(database) as store:
-        pruned = pruning.prune(store, time.time() - days * _DAY, dry_run=dry_run)
+        pruned = deleting.prune(store, time.time() - days * _DAY, dry_run=dry_run)
     if as_json:
         return print_json({**asdict(pruned), "dry_run": dry_run})
     return print(

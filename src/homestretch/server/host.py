@@ -22,7 +22,7 @@ from homestretch.core.state import State
 from homestretch.core.text import clean
 from homestretch.server.autoplay import Autoplay
 from homestretch.server.bots import Bots
-from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits
+from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits, Rate
 from homestretch.server.peers import Peers
 from homestretch.server.rooms import Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
@@ -30,6 +30,7 @@ from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Message
 from homestretch.server.storage.roster import Visit
 from homestretch.server.storage.store import Store, WriteConflict
+from homestretch.server.upkeep import deleting
 from homestretch.table import commands, making
 from homestretch.table.commands import Command
 from homestretch.table.state import Event, Kind, Status, Table
@@ -82,6 +83,8 @@ class Host:
         self._address_messages = Allowance(limits.address_messages, "too-many-messages")
         self._new_tables = Allowance(limits.address_tables, "too-many-tables")
         self._bot_time = Allowance(limits.address_bot_seconds, "too-much-bot-time")
+        self._erasures = Allowance(Rate(40, 3_600), "too-many-requests")
+        self._erasing = asyncio.Lock()
         self._connections = Counter[str]()
         self._thinking = WeakValueDictionary[str, asyncio.Lock]()
         self._autoplay = Autoplay(self._rooms, self.bots, self._bot_time, now)
@@ -214,8 +217,11 @@ class Host:
         # Shielded: the worker carries on if the caller gives up, so it stays taken and is charged.
         return await asyncio.shield(paid_for())
 
-    async def look_for_news(self) -> None:
-        """Show open pages what was done to the database without this host."""
+    async def erase(self, caller: Caller) -> None:
+        """It rewrites whole games, so it is rationed, and done for one player at a time."""
+        self._erasures.take(caller.address)
+        async with self._erasing:
+            await asyncio.to_thread(deleting.erase, self.store, caller.player, self.now())
         await self._rooms.look_for_news()
 
     async def is_ready(self) -> bool:

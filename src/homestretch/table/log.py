@@ -35,7 +35,7 @@ def apply(before: Table, event: Event) -> Table:
     elif _ends_offer(table, before, event):
         table.offer, table.aside_index, phrases = None, table.index, (*phrases, "lapse")
     table.due_at = _due_at(table, before, event)
-    recalled = Recalled(event.index, event.kind, event.seat, table.line, phrases)
+    recalled = Recalled(event.kind, event.seat, table.line, phrases)
     table.recent = (*before.recent[1 - RECENT :], recalled)
     return table
 

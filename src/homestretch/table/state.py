@@ -116,7 +116,6 @@ class Event(NamedTuple):
 class Recalled:
     """As much of a recent event as it takes to tell of it."""
 
-    index: int
     kind: Kind
     seat: int | None
     line: Line | None

@@ -100,7 +100,8 @@ def events(table: Table, language: Language, since: int, *, positions: bool = Tr
     """From an index on, as far as they are still recent. They are the same for every viewer."""
     view, told = table.game.view, []
     recent = table.recent[max(0, len(table.recent) - (table.index - since)) :]
-    for each, before, move, after in _with_positions(recent):
+    first = table.index - len(recent)
+    for index, (each, before, move, after) in enumerate(_with_positions(recent), first):
         particulars = {} if each.seat is None else {"seat": each.seat}
         remarks = [say(code, **particulars) for code in each.phrases if code != Kind.SEED]
         detail = {}
@@ -111,7 +112,7 @@ def events(table: Table, language: Language, since: int, *, positions: bool = Tr
             detail, remarks[at:at] = story.detail, story.remarks
         told.append(
             {
-                "index": each.index,
+                "index": index,
                 "kind": each.kind,
                 "seat": each.seat,
                 "move": None if move is None else str(move),

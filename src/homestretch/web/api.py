@@ -106,6 +106,15 @@ async def hints(room: TheRoom, host: TheHost, caller: TheCaller) -> list[message
     ]
 
 
+@router.delete("/me", status_code=204)
+async def erase_me(host: TheHost, caller: TheCaller) -> Response:
+    """Delete your tables, names, chat and uploads for good, and resign your games with others."""
+    await host.erase(caller)
+    response = Response(status_code=204)
+    response.delete_cookie(messages.COOKIE, httponly=True)
+    return response
+
+
 def attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}
 

@@ -15,12 +15,10 @@ from starlette.exceptions import HTTPException
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
-from homestretch.web import api, erasure, learning, live, pages, puzzles, refusing, study
+from homestretch.web import api, learning, live, monitoring, pages, puzzles, refusing, study
 from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
 from homestretch.web.languages import Translator, voice_for
-from homestretch.web.monitoring import health, metrics
-from homestretch.web.monitoring.observing import Observer
 from homestretch.web.templating import render
 
 
@@ -30,7 +28,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with host.running():
-            sampling = asyncio.create_task(metrics.keep_sampling(host))
+            sampling = asyncio.create_task(monitoring.keep_sampling(host))
             try:
                 yield
             finally:
@@ -43,9 +41,8 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.host = host
     app.state.shared_urls = shared_urls
     app.state.stopping = False
-    app.state.eraser = erasure.Eraser(host)
-    host.on_event = metrics.count_event
-    for routes in (api, pages, learning, study, puzzles, erasure, health):
+    host.on_event = monitoring.count_event
+    for routes in (api, pages, learning, study, puzzles, monitoring):
         app.include_router(routes.router)
     app.include_router(study.pages)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
@@ -56,7 +53,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(live.Sockets, host=host)
     app.add_middleware(Guard, limits=host.limits)
-    app.add_middleware(Observer)
+    app.add_middleware(monitoring.Observer)
     return app
 
 

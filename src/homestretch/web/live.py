@@ -10,16 +10,15 @@ from msgspec.json import encode
 from pydantic import ValidationError
 from sqlalchemy.exc import OperationalError
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError, Invalid
 from homestretch.server.host import Host
 from homestretch.server.rooms import Room, no_such_table
 from homestretch.table.view import Json
-from homestretch.web import present, refusing
+from homestretch.web import monitoring, present, refusing
 from homestretch.web.context import Viewer, caller_of
-from homestretch.web.monitoring import metrics, observing
 
 PING_SECONDS = 5
 
@@ -51,10 +50,10 @@ class Sockets:
         kind = Connection if path[2] == "events" else SnapshotConnection
         connection = kind(self._host, caller_of(HTTPConnection(scope)), receive, send)
         await send({"type": "websocket.accept"})
-        with metrics.sockets.track_inprogress():
+        with monitoring.sockets.track_inprogress():
             await connection.serve(path[1], None if since is None else int(since))
         route = f"/api/v1/tables/{{table_id}}/{path[2]}"
-        return observing.log("socket closed", time.perf_counter() - began, route=route)
+        return monitoring.log("socket closed", time.perf_counter() - began, route=route)
 
 
 class Connection:
@@ -114,56 +113,60 @@ class Connection:
             self._timer.cancel()
 
     async def _read(self) -> None:
-        while (received := await self._receive())["type"] != "websocket.disconnect":
-            began, action = time.perf_counter(), None
-            try:
-                self.host.admit(self.viewer)
-                action = self._action(received.get("text") or received.get("bytes") or "")
-                answer = await self.answer(action)
-            except HomestretchError as error:
-                answer = refusing.refused(error, self.viewer.voice).model_dump()
-            except OperationalError as error:
-                answer = refusing.unavailable(error, self.viewer.voice).model_dump()
-                answer["id"] = action and action.id
-            self._wake(encode(answer))
-            metrics.socket_seconds.observe(time.perf_counter() - began)
+        while await self._take(await self._receive()):
             while len(self._unsent) >= _MOST_UNSENT:
                 await asyncio.sleep(0.01)
+
+    async def _take(self, received: Message) -> bool:
+        """Says whether the client is still there."""
+        if received["type"] == "websocket.disconnect":
+            return False
+        began, action = time.perf_counter(), None
+        try:
+            self.host.admit(self.viewer)
+            action = self._action(received.get("text") or received.get("bytes") or "")
+            answer = await self.answer(action)
+        except HomestretchError as error:
+            answer = refusing.refused(error, self.viewer.voice).model_dump()
+        except OperationalError as error:
+            answer = refusing.unavailable(error, self.viewer.voice).model_dump()
+            answer["id"] = action and action.id
+        self._wake(encode(answer))
+        monitoring.socket_seconds.observe(time.perf_counter() - began)
+        return True
 
     async def _write(self) -> None:
         while not self.room.is_deleted:
             if not (self._has_news or self._unsent):
                 self._woken = asyncio.get_running_loop().create_future()
                 await self._woken
-                continue
-            # The news goes first, so that an answer finds its client up to date.
-            said = [self._news(), *self._unsent] if self._has_news else self._unsent
-            self._unsent, self._has_news = [], False
-            try:
-                for frame in self.frames(said):
-                    await self._send({"type": "websocket.send", "text": frame.decode()})
-            except _GONE:
+            elif not await self._flush():
                 return
-            self._sent_at = time.monotonic()
         await self._refuse(refusing.refused(no_such_table(), self.viewer.voice), _REFUSED)
 
+    async def _flush(self) -> bool:
+        """Says whether the client is still there."""
+        # The news goes first, so that an answer finds its client up to date.
+        said = [self._news(), *self._unsent] if self._has_news else self._unsent
+        self._unsent, self._has_news = [], False
+        try:
+            for frame in self.frames(said):
+                await self._send({"type": "websocket.send", "text": frame.decode()})
+        except _GONE:
+            return False
+        self._sent_at = time.monotonic()
+        return True
+
     def _news(self) -> bytes:
-        room, viewer, since = self.room, self.viewer, self.since
+        room, viewer, since, heard = self.room, self.viewer, self.since, self.heard
         table = room.table
         if since is None or self._edition != room.marks.edition:
             # After an edit, as when someone is erased, the chat is sent afresh too.
             news = encode(present.table(self.host, room, viewer, since))
         else:
             whole = since < table.aside_index or self._revision != room.revision
-            is_own = viewer.player in table.people or (self.heard < room.heard and self._has_said())
-            key = (
-                type(self),
-                viewer.voice,
-                is_own and viewer.player,
-                since,
-                self.heard,
-                whole,
-            )
+            is_own = viewer.player in table.people or (heard < room.heard and self._has_said())
+            key = type(self), viewer.voice, is_own and viewer.player, since, heard, whole
             if not (news := room.encoded.get(key, b"")):
                 news = room.encoded[key] = encode(self.news(since, whole))
         self.since, self.heard = table.index, room.heard

@@ -21,8 +21,8 @@ from homestretch.core.errors import (
     Untimely,
 )
 from homestretch.core.text import printable
+from homestretch.web import monitoring
 from homestretch.web.languages import Translator
-from homestretch.web.monitoring import metrics
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 """A database that is down, full, read-only or too busy: no fault of the request's."""
@@ -59,7 +59,7 @@ def refused(error: HomestretchError, voice: Translator) -> messages.Refused:
 
 def unavailable(error: Exception, voice: Translator) -> messages.Refused:
     logger.error("the database failed: %s", getattr(error, "orig", error))
-    metrics.database_errors.inc()
+    monitoring.database_errors.inc()
     reason = voice("The server could not confirm that. Try again.")
     return messages.Refused(code="unavailable", reason=reason)
 

@@ -1,1 +1,0 @@
-"""What a load balancer and a monitor ask, and the counting behind it."""
