@@ -106,7 +106,7 @@ def test_the_gradient_is_that_of_the_cross_entropy(teams):
 
 def test_the_shipped_weights_are_small_and_from_a_whole_run():
     assert weight_files.SHIPPED.stat().st_size < 3_000_000
-    run = weight_files.read(weight_files.SHIPPED)["run"]
+    run = weight_files.FORMAT.read(weight_files.SHIPPED)["run"]
     assert str(run) == f"seed 0 and {training.GAMES} games"
 
 
@@ -123,9 +123,9 @@ def test_a_missing_file_of_weights_is_reported(tmp_path):
         lambda path, good: path.write_bytes(weight_files.SHIPPED.read_bytes()[:-5000]),
         lambda path, good: np.savez(path, weights=good),
         lambda path, good: np.savez(path, weights=np.array([{"pickled": 1}])),
-        lambda path, good: weight_files.write(path, good[1:], {}),
-        lambda path, good: weight_files.write(path, good.astype(np.float64), {}),
-        lambda path, good: weight_files.write(path, good * np.nan, {}),
+        lambda path, good: weight_files.FORMAT.write(path, weights=good[1:]),
+        lambda path, good: weight_files.FORMAT.write(path, weights=good.astype(np.float64)),
+        lambda path, good: weight_files.FORMAT.write(path, weights=good * np.nan),
     ],
     ids=["empty", "text", "cut short", "unmarked", "pickled", "shape", "type", "not numbers"],
 )

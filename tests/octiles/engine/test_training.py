@@ -68,9 +68,9 @@ def test_the_shipped_weights_are_small():
 
 def test_a_file_is_read_again_once_it_has_changed(tmp_path):
     file, shipped, state = tmp_path / "weights.npz", weights.load(None), game(1)[10]
-    weights.write(file, shipped)
+    weights.FORMAT.write(file, duel=shipped.duel, crowd=shipped.crowd)
     assert engine.analyst(file).chances(state) == engine.analyst().chances(state)
-    weights.write(file, shipped._replace(duel=shipped.crowd))
+    weights.FORMAT.write(file, duel=shipped.crowd, crowd=shipped.crowd)
     assert engine.analyst(file).chances(state) != engine.analyst().chances(state)
 
 
@@ -86,14 +86,14 @@ def test_a_missing_file_is_named(tmp_path):
         lambda file, _: file.write_bytes(weights.SHIPPED.read_bytes()[:5000]),
         lambda file, _: np.savez(file, hidden=np.zeros(3)),
         lambda file, _: np.savez(file, format=np.array([print], object)),
-        lambda file, rows: weights.write(file, weights.Networks(rows[1:], rows[1:])),
-        lambda file, rows: weights.write(file, weights.Networks(rows, rows * np.nan)),
+        lambda file, rows: weights.FORMAT.write(file, duel=rows[1:], crowd=rows[1:]),
+        lambda file, rows: weights.FORMAT.write(file, duel=rows, crowd=rows * np.nan),
     ],
     ids=["empty", "cut short", "other arrays", "pickled", "wrong shape", "not numbers"],
 )
 def test_a_foreign_file_is_refused(tmp_path, write):
     write(tmp_path / "foreign.npz", weights.load(None).duel)
-    with pytest.raises(hs.OptionError, match="does not hold Octiles weights"):
+    with pytest.raises(hs.OptionError, match="holds no Octiles weights"):
         engine.analyst(tmp_path / "foreign.npz")
 
 

@@ -19,11 +19,11 @@ from homestretch.core.engine import Progress, Spread, Training
 from homestretch.core.errors import OptionError, quoted
 from homestretch.core.native import Floats, aligned
 from homestretch.core.options import Value
-from homestretch.ludo.engine import weight_files
 from homestretch.ludo.engine.network import Network, new_network
 from homestretch.ludo.engine.packed import Position, Rules, pack, pack_rules
 from homestretch.ludo.engine.search import new_replies
 from homestretch.ludo.engine.self_play import MOST_ROLLS, Lessons, new_lessons, play_game, study
+from homestretch.ludo.engine.weight_files import FORMAT, untrained
 from homestretch.ludo.options import PRESETS, SWITCHES, settled
 from homestretch.ludo.rules import LudoState
 
@@ -62,14 +62,14 @@ def train(training: Training, progress: Progress) -> Path:
     rounds = math.ceil(training.scale * GAMES / _GAMES_A_ROUND)
     run = f"seed {training.seed} and {rounds * _GAMES_A_ROUND} games"
     checkpoint = training.folder / "ludo-checkpoint.npz"
-    done, weights, averages = _resume(checkpoint, run) or _begin(training.seed)
+    done, weights, averages = (
+        _resume(checkpoint, run) if checkpoint.exists() else _begin(training.seed)
+    )
     network = new_network(weights)
     note = "resuming" if done else "starting"
     while True:
         if done % _ROUNDS_A_CHECKPOINT == 0 or done == rounds:
-            weight_files.write(
-                checkpoint, weights, {"run": run, "rounds": done, "averages": averages}
-            )
+            FORMAT.write(checkpoint, weights=weights, run=run, rounds=done, averages=averages)
         progress(done * _GAMES_A_ROUND, rounds * _GAMES_A_ROUND, note)
         if done == rounds:
             break
@@ -78,7 +78,7 @@ def train(training: Training, progress: Progress) -> Path:
         error = _round(network, averages, rate, _random(training.seed, done), training.spread)
         done, note = done + 1, f"error {100 * error:.2f} points"
     result = training.folder / "ludo-weights.npz"
-    weight_files.write(result, weights, {"run": run})
+    FORMAT.write(result, weights=weights, run=run)
     return result
 
 
@@ -120,18 +120,12 @@ def _for_numpy(random: Random) -> np.random.RandomState:
 
 
 def _begin(seed: int) -> tuple[int, Floats, Floats]:
-    weights = weight_files.untrained(_for_numpy(_random(seed, "weights")))
+    weights = untrained(_for_numpy(_random(seed, "weights")))
     return 0, weights, np.zeros((2, *weights.shape), np.float32)
 
 
-def _resume(checkpoint: Path, run: str) -> tuple[int, Floats, Floats] | None:
-    if not checkpoint.exists():
-        return None
-    saved = weight_files.read(checkpoint)
-    if str(saved.get("run")) != run or not {"rounds", "averages"} <= saved.keys():
-        raise OptionError(
-            f"{checkpoint} is not from a run with {run}: delete it, or use another folder"
-        )
+def _resume(checkpoint: Path, run: str) -> tuple[int, Floats, Floats]:
+    saved = FORMAT.resume(checkpoint, run, "averages")
     return int(saved["rounds"]), saved["weights"], saved["averages"]
 
 

@@ -13,10 +13,8 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from homestretch.core.engine import Progress, Spread, Training
-from homestretch.core.errors import OptionError
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Floats, Vector, aligned, where_positive
-from homestretch.octiles.engine import weights
 from homestretch.octiles.engine.features import FEATURES, PATH, THREAT, Features
 from homestretch.octiles.engine.network import (
     DRAW,
@@ -43,7 +41,7 @@ from homestretch.octiles.engine.records import (
 )
 from homestretch.octiles.engine.rules import list_moves
 from homestretch.octiles.engine.selfplay import BY_DISTANCE, Lesson, self_play
-from homestretch.octiles.engine.weights import Networks
+from homestretch.octiles.engine.weights import FORMAT, Networks, rounded
 
 # The rates of the output rows, where that of the features' rows is 1.
 _CHANCE_RATE = 0.3
@@ -98,13 +96,13 @@ def train(training: Training, progress: Progress) -> Path:
         note = _play_and_learn(networks, each, _rng(training.seed, number), training.spread)
         ends_stage = number == len(rounds) or rounds[number].stage is not each.stage
         if ends_stage or time.monotonic() > saved + _CHECKPOINT_SECONDS:
-            weights.write(checkpoint, networks, run=run, rounds=number)
+            FORMAT.write(checkpoint, **networks._asdict(), run=run, rounds=number)
             saved = time.monotonic()
         played += each.games
         progress(played, games, note)
 
     file = training.folder / "octiles-weights.npz"
-    weights.write(file, weights.rounded(networks))
+    FORMAT.write(file, **rounded(networks)._asdict())
     return file
 
 
@@ -121,10 +119,8 @@ def _rng(seed: int, number: int) -> np.random.Generator:
 
 
 def _resume(checkpoint: Path, run: str) -> tuple[Networks, int]:
-    networks, (theirs, done) = weights.read(checkpoint, "run", "rounds")
-    if theirs != run:
-        raise OptionError(f"{checkpoint.parent} holds a run with {theirs}: choose another folder")
-    return networks, done
+    saved = FORMAT.resume(checkpoint, run)
+    return Networks(saved["duel"], saved["crowd"]), int(saved["rounds"])
 
 
 def _new(seed: int) -> Networks:
