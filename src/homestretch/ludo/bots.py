@@ -87,7 +87,7 @@ def _worth(progress: int) -> float:
 
 
 def _risk(options: Options, tokens: Tokens, seat: int, token: int) -> float:
-    if not _can_be_captured(options, seat, token):
+    if not _can_be_captured(options, token):
         return 0.0
     if options.stacking == "blockade" and tokens[seat].count(token) > 1:
         return 0.0
@@ -101,16 +101,13 @@ def _risk(options: Options, tokens: Tokens, seat: int, token: int) -> float:
     return min(0.9, (near + at_their_door) / 6 + further / 24)
 
 
-def _can_be_captured(options: Options, seat: int, token: int) -> bool:
-    return (
-        board.on_track(token)
-        and board.square(options.arms[seat], token) not in options.star_squares
-    )
+def _can_be_captured(options: Options, token: int) -> bool:
+    return board.on_track(token) and token not in options.starred
 
 
 def _attackers(options: Options, tokens: Tokens, seat: int, token: int, reach: int = 6) -> int:
     """How many opposing tokens could capture this one by going up to `reach` squares."""
-    if not _can_be_captured(options, seat, token):
+    if not _can_be_captured(options, token):
         return 0
     square = board.square(options.arms[seat], token)
     count = 0

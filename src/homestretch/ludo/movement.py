@@ -47,7 +47,7 @@ def obstacle(options: Options, tokens: Tokens, seat: int, start: int, pips: int)
 
 def victims(options: Options, tokens: Tokens, seat: int, end: int) -> list[tuple[int, int]]:
     """The seat and progress of each token that landing at `end` captures."""
-    if end > LAST_SQUARE or board.square(options.arms[seat], end) in options.star_squares:
+    if end > LAST_SQUARE or end in options.starred:
         return []
     return [
         (other, theirs)

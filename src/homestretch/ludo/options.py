@@ -32,6 +32,11 @@ class Options:
         return board.STARS[self.stars]
 
     @cached_property
+    def starred(self) -> frozenset[int]:
+        """The progresses at which a token stands on a star: the same for every arm."""
+        return frozenset(square + board.ENTRY for square in self.star_squares)
+
+    @cached_property
     def entering_rolls(self) -> tuple[int, ...]:
         return (6,) if self.enter_on == "six" else (1, 6)
 

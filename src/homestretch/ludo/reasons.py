@@ -59,17 +59,12 @@ class _Option:
     def rolls_again(self) -> bool:
         return self.after.is_chance and self.after.turn == self.state.turn
 
-    def is_star(self, progress: int) -> bool:
-        options = self.state.options
-        square = board.square(options.arms[self.state.turn], progress)
-        return board.on_track(progress) and square in options.star_squares
-
     def is_blockade(self, tokens: Tokens, progress: int) -> bool:
         pair = tokens[self.state.turn].count(progress) > 1
         return pair and board.on_track(progress) and self.state.options.stacking == "blockade"
 
 
-def reasons(state: LudoState, played: Advance, better: Advance) -> Iterator[Remark]:
+def reasons(state: LudoState, played: Advance, better: Advance) -> list[Remark]:
     mine, best = _Option(state, played), _Option(state, better)
     found = [
         *_captures(mine, best),
@@ -77,9 +72,7 @@ def reasons(state: LudoState, played: Advance, better: Advance) -> Iterator[Rema
         *_gains(mine, best),
         *_losses(mine, best),
     ]
-    if not found:
-        found = [say("why-leader" if better.start > played.start else "why-laggard")]
-    return iter(found)
+    return found or [say("why-leader" if better.start > played.start else "why-laggard")]
 
 
 def _shots(state: LudoState, tokens: Tokens, seat: int) -> Iterator[Shot]:
@@ -117,14 +110,14 @@ def _dangers(mine: _Option, best: _Option) -> Iterator[Remark]:
 
 
 def _gains(mine: _Option, best: _Option) -> Iterator[Remark]:
-    played, better = mine.move, best.move
+    played, better, starred = mine.move, best.move, mine.state.options.starred
     if better.start == YARD:
         yield say("why-comes-out")
     elif better.end == HOME:
         yield say("why-home")
     elif better.start < GATE <= better.end and not played.start < GATE <= played.end:
         yield say("why-stretch")
-    elif best.is_star(better.end) and not mine.is_star(played.end):
+    elif better.end in starred and played.end not in starred:
         yield say("why-star")
     if best.rolls_again and not mine.rolls_again:
         yield say("why-extra-roll")
@@ -137,10 +130,10 @@ def _gains(mine: _Option, best: _Option) -> Iterator[Remark]:
 
 
 def _losses(mine: _Option, best: _Option) -> Iterator[Remark]:
-    start, tokens = mine.move.start, mine.state.tokens
+    start, tokens, starred = mine.move.start, mine.state.tokens, mine.state.options.starred
     if start >= GATE > best.move.start:
         yield say("why-already-safe")
     if mine.is_blockade(tokens, start) and not mine.is_blockade(mine.after.tokens, start):
         yield say("why-breaks-blockade")
-    if mine.is_star(start) and mine.move.end < GATE and not mine.is_star(mine.move.end):
+    if start in starred and mine.move.end < GATE and mine.move.end not in starred:
         yield say("why-leaves-star")

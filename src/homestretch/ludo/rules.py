@@ -1,5 +1,6 @@
 """A Ludo position, and whose turn follows a roll or a move."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from homestretch.core.errors import IllegalMove
@@ -73,6 +74,24 @@ class LudoState:
     def is_chance(self) -> bool:
         return self.die is None and self.places is None
 
+    @property
+    def racing(self) -> tuple[int, ...]:
+        """The seats that still take turns, from the one in turn. None during the roll-off."""
+        if self.places or not self.order:
+            return ()
+        at = self.order.index(self.turn)
+        return tuple(
+            seat for seat in self.order[at:] + self.order[:at] if seat not in self.finished
+        )
+
+    @property
+    def settled_places(self) -> dict[int, int]:
+        """By seat. Partners get theirs only when the game ends."""
+        if self.places:
+            return dict(enumerate(self.places))
+        finished = self.finished if self.options.teams == "none" else ()
+        return {seat: place for place, seat in enumerate(finished, 1)}
+
     def legal_moves(self) -> tuple[Roll, ...] | tuple[Advance, ...]:
         if self.places is not None:
             return ()
@@ -95,6 +114,13 @@ class LudoState:
             return self._after_roll_off(self.roll_off, step.pips)
         return self._after_roll(step.pips)
 
+    def begun(self, ranking: Iterable[int]) -> "LudoState":
+        """The start of play, after a roll-off that ranked the seats so."""
+        order = tuple(ranking)
+        if self.options.order == "clockwise":
+            order = tuple((order[0] + step) % self.players for step in range(self.players))
+        return replace(self, roll_off=None, order=order, turn=order[0])
+
     def is_third_six(self, pips: int) -> bool:
         return pips == 6 and self.sixes == 2
 
@@ -114,14 +140,10 @@ class LudoState:
         return None
 
     def _after_roll_off(self, roll_off: RollOff, pips: int) -> "LudoState":
-        clockwise = self.options.order == "clockwise"
-        roll_off = roll_off.after(pips, only_the_first=clockwise)
+        roll_off = roll_off.after(pips, only_the_first=self.options.order == "clockwise")
         if roll_off.tie:
             return replace(self, roll_off=roll_off, turn=roll_off.turn)
-        order = tuple(seat for (seat,) in roll_off.ranks)
-        if clockwise:
-            order = tuple((order[0] + step) % self.players for step in range(self.players))
-        return replace(self, roll_off=None, order=order, turn=order[0])
+        return self.begun(seat for (seat,) in roll_off.ranks)
 
     def _after_roll(self, pips: int) -> "LudoState":
         if self.is_third_six(pips):

@@ -41,9 +41,9 @@ def observe(state: LudoState, seat: int) -> NDArray[np.int8]:
     if state.die:
         die[state.die - 1] = 1
     sixes[state.sixes] = misses[state.misses] = 1
-    for wait, other in enumerate(_queue(state)):
+    for wait, other in enumerate(state.racing):
         order[wait, arms[other]] = 1
-    for other, place in _settled(state).items():
+    for other, place in state.settled_places.items():
         places[arms[other], place - 1] = 1
     return seen
 
@@ -51,18 +51,3 @@ def observe(state: LudoState, seat: int) -> NDArray[np.int8]:
 def batch(first: LudoState, games: int, shuffle: bool) -> Batch:
     made: Batch = import_module(f"{__name__}.batches").LudoBatch(first, games)
     return made
-
-
-def _queue(state: LudoState) -> list[int]:
-    """The seats still racing, from the one in turn."""
-    if state.places or not state.order:
-        return []
-    at = state.order.index(state.turn)
-    return [seat for seat in state.order[at:] + state.order[:at] if seat not in state.finished]
-
-
-def _settled(state: LudoState) -> dict[int, int]:
-    if state.places:
-        return dict(enumerate(state.places))
-    finished = state.finished if state.options.teams == "none" else ()
-    return {seat: place for place, seat in enumerate(finished, 1)}

@@ -5,7 +5,6 @@ of the openings it began with. There is an opening for each order that the roll-
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
@@ -41,7 +40,6 @@ from homestretch.ludo.engine.rules import (
     tokens_of,
 )
 from homestretch.ludo.engine.simulate import any_start, below, draw
-from homestretch.ludo.options import Options
 from homestretch.ludo.rules import LudoState
 
 _PIPS, _OPENING = POSITION_FIELDS, POSITION_FIELDS + 1
@@ -59,10 +57,11 @@ class LudoBatch:
 
     def __init__(self, first: LudoState, games: int) -> None:
         options = self._options = first.options
-        self._orders = _orders(options)
+        rankings = permutations(range(options.players)) if first.roll_off else [first.order]
+        openings = dict.fromkeys(map(first.begun, rankings))
+        self._orders = [state.order for state in openings]
         self._rules = np.array([pack_rules(options)], np.int64)
-        begun = (replace(first, order=each, turn=each[0], roll_off=None) for each in self._orders)
-        self._openings = np.array([pack(state) for state in begun], np.int64)
+        self._openings = np.array([pack(state) for state in openings], np.int64)
         self._table = np.zeros((games, _OPENING + 1), np.int64)
 
     def step(
@@ -92,14 +91,6 @@ class LudoBatch:
             finished=tuple(sorted(finished, key=places.__getitem__)),
             places=None if position.racing else places,
         )
-
-
-def _orders(options: Options) -> list[tuple[int, ...]]:
-    """The orders of play, each as likely as the next."""
-    seats = tuple(range(options.players))
-    if options.order == "rolled":
-        return list(permutations(seats))
-    return [seats[at:] + seats[:at] for at in (seats if options.order == "clockwise" else (0,))]
 
 
 @lean

@@ -6,7 +6,6 @@ This side owns the clock; the kernels only count.
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, permutations, product
 from random import Random
 from time import perf_counter
@@ -153,10 +152,7 @@ def _after_roll_off(state: LudoState) -> dict[LudoState, float]:
     likelihoods: dict[tuple[int, ...], float] = defaultdict(float)
     for order, likelihood in _orders(state):
         likelihoods[order] += likelihood
-    return {
-        replace(state, roll_off=None, order=order, turn=order[0]): likelihood
-        for order, likelihood in likelihoods.items()
-    }
+    return {state.begun(order): likelihood for order, likelihood in likelihoods.items()}
 
 
 def _orders(state: LudoState) -> Iterator[tuple[tuple[int, ...], float]]:

@@ -17,8 +17,7 @@ from typing import NamedTuple
 
 from homestretch.core.kernels import lean_inlined
 from homestretch.core.native import Integers
-from homestretch.ludo import board
-from homestretch.ludo.board import HOME, LAST_SQUARE
+from homestretch.ludo.board import HOME
 from homestretch.ludo.options import Options
 from homestretch.ludo.rules import LudoState
 
@@ -74,13 +73,12 @@ POSITION_FIELDS = len(Position._fields)
 
 @cache
 def pack_rules(options: Options) -> Rules:
-    track = range(1, LAST_SQUARE + 1)
     return Rules(
         players=options.players,
         partners=int(options.teams == "partners"),
         exact_gate=int(options.gate == "exact"),
         stacking=_STACKING[options.stacking],
-        stars=_mask(each for each in track if board.square(0, each) in options.star_squares),
+        stars=_mask(options.starred),
         six_limit=int(options.third_six == "ignored"),
         capture_bonus=int(options.capture_bonus),
         home_bonus=int(options.home_bonus),
@@ -95,12 +93,7 @@ def pack(state: LudoState) -> Position:
     tokens = [bytes([HOME] * TOKENS)] * ARMS
     for arm, own in zip(arms, state.tokens, strict=True):
         tokens[arm] = bytes(own).ljust(TOKENS, bytes([HOME]))
-    racing = [arms[seat] for seat in state.order if not (state.places or seat in state.finished)]
-    places: Iterable[tuple[int, int]] = ()
-    if state.places:
-        places = zip(arms, state.places, strict=True)
-    elif state.options.teams == "none":
-        places = ((arms[seat], place) for place, seat in enumerate(state.finished, 1))
+    racing = [arms[seat] for seat in state.racing]
     return Position(
         even=int.from_bytes(tokens[0] + tokens[2], "little"),
         odd=int.from_bytes(tokens[1] + tokens[3], "little"),
@@ -109,7 +102,7 @@ def pack(state: LudoState) -> Position:
         misses=state.misses,
         racing=_mask(racing),
         order=_nibbles(zip(racing, racing[1:] + racing[:1], strict=True)),
-        places=_nibbles(places),
+        places=_nibbles((arms[seat], place) for seat, place in state.settled_places.items()),
     )
 
 

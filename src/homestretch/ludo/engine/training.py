@@ -7,7 +7,6 @@ only the weights and the optimiser's averages for a resumed run to end exactly a
 import math
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -96,7 +95,7 @@ def any_game(random: Random) -> LudoState:
     order = list(range(state.players))
     if state.options.order == "rolled":
         random.shuffle(order)
-    return replace(state, roll_off=None, order=tuple(order), turn=order[0])
+    return state.begun(order)
 
 
 def any_switches(random: Random) -> dict[str, Value]:
