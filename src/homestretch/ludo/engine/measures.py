@@ -13,7 +13,7 @@ from homestretch.ludo.engine.network import new_network
 from homestretch.ludo.engine.packed import ARMS, Position, pack, pack_rules
 from homestretch.ludo.engine.rules import nibble
 from homestretch.ludo.engine.search import look_ahead, new_lines, new_replies
-from homestretch.ludo.engine.self_play import MOST_ROLLS, new_lessons, play_game
+from homestretch.ludo.engine.self_play import GamePlan, play
 from homestretch.ludo.engine.simulate import random_games
 from homestretch.ludo.engine.training import any_game
 from homestretch.ludo.options import settled
@@ -28,9 +28,9 @@ def bench(seconds: float) -> list[Figure]:
     state = LudoState.start(settled(preset="modern", order="seated"))
     rules, first = pack_rules(state.options), pack(state)
     network, replies, lines = new_network(weight_files.load()), new_replies(), new_lines()
-    lessons, chances = new_lessons(MOST_ROLLS), np.zeros((ARMS, ARMS), np.float32)
-    rolls, _ = play_game(network, rules, first, 0, 0.0, 0.0, replies, lessons)
-    met = [Position(*row) for row in lessons.positions[:rolls].tolist()]
+    chances = np.zeros((ARMS, ARMS), np.float32)
+    lessons, _ = play(network, GamePlan(rules, first, 0))
+    met = [Position(*row) for row in lessons.positions.tolist()]
     Random(0).shuffle(met)
 
     def simulate(step: int) -> int:
@@ -39,7 +39,7 @@ def bench(seconds: float) -> list[Figure]:
     def search(step: int) -> int:
         work = 10**6
         return work - look_ahead(
-            network, rules, met[step % rolls], 4, work, replies, lines, chances
+            network, rules, met[step % len(met)], 4, work, replies, lines, chances
         )
 
     return [
@@ -51,17 +51,13 @@ def bench(seconds: float) -> list[Figure]:
 def calibration(games: int, seed: int) -> list[tuple[float, bool]]:
     """From fresh self-play under all kinds of options: a chance of winning, and whether it did."""
     random = Random(f"ludo calibration {seed}")
-    network, replies, lessons = (
-        new_network(weight_files.load()),
-        new_replies(),
-        new_lessons(MOST_ROLLS),
-    )
+    network = new_network(weight_files.load())
     samples: list[tuple[float, bool]] = []
     for _ in range(games):
         state = any_game(random)
-        rules, generator = pack_rules(state.options), random.getrandbits(63)
-        rolls, last = play_game(network, rules, pack(state), generator, 0.0, 0.0, replies, lessons)
-        judged = lessons.judged[random.randrange(_SAMPLE_EVERY) : rolls : _SAMPLE_EVERY, 0]
+        plan = GamePlan(pack_rules(state.options), pack(state), random.getrandbits(63))
+        lessons, last = play(network, plan)
+        judged = lessons.judged[random.randrange(_SAMPLE_EVERY) :: _SAMPLE_EVERY, 0]
         # Once first place is taken there is nothing left to judge.
         judged = judged[judged.max(axis=1) < 1]
         if not last.racing:

@@ -23,10 +23,19 @@ from homestretch.ludo.engine.packed import (
     rules_at,
 )
 from homestretch.ludo.engine.rules import after_move, movable
-from homestretch.ludo.engine.search import FACES, Replies, add_chances, copy_chances, find_replies
+from homestretch.ludo.engine.search import (
+    FACES,
+    Replies,
+    add_chances,
+    copy_chances,
+    find_replies,
+    new_replies,
+)
 from homestretch.ludo.engine.simulate import DRAW_BITS, any_start, below, draw
 
-MOST_ROLLS = 4000
+_DECAY = 0.7
+"""λ."""
+_MOST_ROLLS = 4000
 """Room enough for one game. A longer one is cut short, and what it has taught still holds."""
 
 
@@ -38,32 +47,36 @@ class Lessons(NamedTuple):
     """The network's chances at the time."""
     targets: Floats
 
-    def part(self, start: int, stop: int) -> "Lessons":
-        rows = slice(start, stop)
-        return Lessons(self.positions[rows], self.judged[rows], self.targets[rows])
+
+class GamePlan(NamedTuple):
+    """All that decides a game, but for the weights."""
+
+    rules: Rules
+    position: Position
+    generator: int
+    whims: float = 0.0
+    """The share of moves made at random, so that the network knows what weaker players reach."""
 
 
-def new_lessons(room: int) -> Lessons:
-    judged, targets = np.zeros((2, room, ARMS, ARMS), np.float32)
-    return Lessons(np.zeros((room, POSITION_FIELDS), np.int64), judged, targets)
+def play(network: Network, plan: GamePlan) -> tuple[Lessons, Position]:
+    """A game's lessons, and its last position."""
+    judged, targets = np.empty((2, _MOST_ROLLS, ARMS, ARMS), np.float32)
+    room = Lessons(np.empty((_MOST_ROLLS, POSITION_FIELDS), np.int64), judged, targets)
+    rolls, last = _play_game(network, *plan, new_replies(), room)
+    return Lessons._make(rows[:rolls].copy() for rows in room), last
 
 
 @kernel
-def play_game(
+def _play_game(
     network: Network,
     rules: Rules,
     position: Position,
     generator: int,
     whims: float,
-    decay: float,
     replies: Replies,
     lessons: Lessons,
 ) -> tuple[int, Position]:
-    """Play until the game ends or `lessons` is full. Returns the rolls and the last position.
-
-    A share `whims` of the moves are made at random, so that the network also knows the positions
-    that weaker players reach. `decay` is λ.
-    """
+    """Play until the game ends or `lessons` is full. Returns the rolls and the last position."""
     rolls, room = 0, len(lessons.positions)
     carried = np.zeros(room)
     chances = np.zeros((ARMS, ARMS), np.float32)
@@ -75,7 +88,7 @@ def play_game(
         face = below(for_die, FACES)
         after = position_at(replies.positions, face)
         copy_chances(replies.chances[face], chances)
-        carried[rolls] = decay
+        carried[rolls] = _DECAY
         starts = movable(rules, position, face + 1)
         if starts and for_whim < whims * (1 << DRAW_BITS):
             generator, for_move, _ = draw(generator)

@@ -6,11 +6,9 @@ only the weights and the optimiser's averages for a resumed run to end exactly a
 
 import math
 from collections.abc import Sequence
-from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,9 +17,8 @@ from homestretch.core.errors import OptionError, quoted
 from homestretch.core.native import Floats, aligned
 from homestretch.core.options import Value
 from homestretch.ludo.engine.network import Network, new_network
-from homestretch.ludo.engine.packed import Position, Rules, pack, pack_rules
-from homestretch.ludo.engine.search import new_replies
-from homestretch.ludo.engine.self_play import MOST_ROLLS, Lessons, new_lessons, play_game, study
+from homestretch.ludo.engine.packed import pack, pack_rules
+from homestretch.ludo.engine.self_play import GamePlan, Lessons, play, study
 from homestretch.ludo.engine.weight_files import FORMAT, untrained
 from homestretch.ludo.options import PRESETS, SWITCHES, settled
 from homestretch.ludo.rules import LudoState
@@ -34,7 +31,6 @@ _ROUNDS_A_CHECKPOINT = 20
 _READINGS = 2
 """How often each position is studied. Playing costs more than studying."""
 _BATCH = 256
-_DECAY = 0.7
 _MOST_WHIMS = 0.06
 _PEAK_RATE = 2e-3
 _WARM_UP = 0.01
@@ -43,15 +39,6 @@ _WARM_UP = 0.01
 # The shares of games with four players and a common preset, and with any preset and players.
 _COMMON_GAMES = 0.4
 _PRESET_GAMES = 0.25
-
-
-class _Plan(NamedTuple):
-    """All that decides a game, but for the weights."""
-
-    rules: Rules
-    position: Position
-    generator: int
-    whims: float
 
 
 def train(training: Training, progress: Progress) -> Path:
@@ -144,16 +131,12 @@ def _round(
     return math.sqrt(study(network, rules_by_row, lessons, batches, averages, rate))
 
 
-def _plan(random: Random) -> _Plan:
+def _plan(random: Random) -> GamePlan:
     state = any_game(random)
     generator, whims = random.getrandbits(63), _MOST_WHIMS * random.random()
-    return _Plan(pack_rules(state.options), pack(state), generator, whims)
+    return GamePlan(pack_rules(state.options), pack(state), generator, whims)
 
 
-def _play(weights: Floats, plans: Sequence[_Plan]) -> list[Lessons]:
-    network, replies, room = new_network(aligned(weights)), new_replies(), new_lessons(MOST_ROLLS)
-    games = []
-    for plan in plans:
-        rolls, _ = play_game(network, *plan, _DECAY, replies, room)
-        games.append(deepcopy(room.part(0, rolls)))
-    return games
+def _play(weights: Floats, plans: Sequence[GamePlan]) -> list[Lessons]:
+    network = new_network(aligned(weights))
+    return [play(network, plan)[0] for plan in plans]
