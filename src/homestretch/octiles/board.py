@@ -1,5 +1,6 @@
 """The spaces, stops and circles, and what each edge of a space leads to."""
 
+from collections.abc import Sequence
 from sys import intern
 from typing import NamedTuple
 
@@ -89,3 +90,19 @@ LINKS = _links()
 
 EXITS = {spot: tuple(edge for edge, end in LINKS.items() if end == spot) for spot in SPOTS}
 """The edges by which a runner can leave each spot."""
+
+
+def _seen(names: Sequence[str], last_column: int) -> list[dict[str, int]]:
+    numbers = {grid(name): number for number, name in enumerate(names)}
+    places = {name: grid(name) for name in names}
+    views = []
+    for _ in CIRCLES:
+        views.append({name: numbers[place] for name, place in places.items()})
+        places = {name: (last_column - row, column) for name, (column, row) in places.items()}
+    return views
+
+
+# By side and name: the index, in `SPACES` or `SPOTS`, of what it is turned on to when the board is
+# turned to put that side in the west.
+SPACE_SEEN = _seen(SPACES, 4)
+SPOT_SEEN = _seen(SPOTS, 5)

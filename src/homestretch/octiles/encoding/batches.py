@@ -12,7 +12,7 @@ from homestretch.core.encoding import ANY_SEAT, ASKED, CUT_OFF, DEAL, OVER, PLAY
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Integers, bit_count, lowest_bit
 from homestretch.octiles import board, encoding
-from homestretch.octiles.encoding import EXITS, FIELDS, ROTATIONS, RUNNERS, sides
+from homestretch.octiles.encoding import EXITS, FIELDS, ROTATIONS, RUNNERS, exits_seen, paths_seen
 from homestretch.octiles.engine.distance import greediest
 from homestretch.octiles.engine.position import (
     DUEL,
@@ -37,14 +37,15 @@ from homestretch.octiles.engine.tables import (
     EDGES,
     EMPTY,
     FIRST_PATTERN,
-    GAP,
     LAID,
     ONWARD,
     SIDES,
+    SPACE_SEEN,
     SPACES,
     SPOT_NAMES,
     SPOTS,
     TILES,
+    link_to,
 )
 from homestretch.octiles.rules import OctilesState
 
@@ -53,7 +54,7 @@ _RANDOM, _GREEDY = range(len(_BOTS))
 _DRAW_BITS = 31
 
 _PASS_ACTION = encoding.PASS
-_PATHS = len(sides.PATHS)
+_PATHS = len(encoding.PATHS)
 _PATHS_AT, _RUNNERS_AT, _OWN_AT, _STACK_AT, _TEAM_AT, _TURN_AT, _PASSES_AT, _IDLE_AT = (
     field.start for field in FIELDS.values()
 )
@@ -170,25 +171,20 @@ def _play_on(
         rows.places[game, seat] = 1 + has_lost
 
 
-def _link(edge: board.Edge | None) -> int:
-    return DIRECTIONS * board.SPACE_INDEX[edge.space] + edge.direction if edge else EDGES + GAP
-
-
 # By side, and the engine's number for a space, spot or pattern: how the side sees it. And back.
-_SPACE_SEEN = table([[view[name] for name in board.SPACES] for view in sides.SPACE_SEEN], np.uint8)
-_SPOT_SEEN = table([[view[name] for name in SPOT_NAMES] for view in sides.SPOT_SEEN], np.uint8)
-_SPACE_MEANT = table(np.argsort(np.asarray(_SPACE_SEEN)), np.uint8)
+_SPOT_SEEN = table([[view[name] for name in SPOT_NAMES] for view in board.SPOT_SEEN], np.uint8)
+_SPACE_MEANT = table(np.argsort(np.asarray(SPACE_SEEN)), np.uint8)
 _SPOT_MEANT = table(np.argsort(np.asarray(_SPOT_SEEN)), np.uint8)
 _ROTATION_SEEN = table(
-    [[sides.tile_seen(side, t).rotation if t else 0 for t in LAID] for side in range(SIDES)],
+    [[encoding.tile_seen(side, t).rotation if t else 0 for t in LAID] for side in range(SIDES)],
     np.uint8,
 )
 _PATHS_SEEN = table(
-    [[sides.paths_seen(side, t) if t else [0] * 4 for t in LAID] for side in range(SIDES)], np.uint8
+    [[paths_seen(side, t) if t else [0] * 4 for t in LAID] for side in range(SIDES)], np.uint8
 )
 _WAY_IN = table(
     [
-        [[_link(sides.exits_seen(side, spot).get(n)) for n in range(EXITS)] for spot in SPOT_NAMES]
+        [[link_to(exits_seen(side, spot).get(n)) for n in range(EXITS)] for spot in SPOT_NAMES]
         for side in range(SIDES)
     ],
     np.uint8,
@@ -245,7 +241,7 @@ def number_moves(
                 break
             exits &= exits - 1
         runner = bit_count(own & (1 << _SPOT_SEEN[side, start]) - 1)
-        placing = _SPACE_SEEN[side, space] * ROTATIONS + _ROTATION_SEEN[side, pattern]
+        placing = SPACE_SEEN[side, space] * ROTATIONS + _ROTATION_SEEN[side, pattern]
         legal[index] = (placing * RUNNERS + runner) * EXITS + lowest_bit(exits)
 
 
@@ -273,7 +269,7 @@ def observe(position: Position, side: int, seen: NDArray[np.int8]) -> None:
     for space in range(SPACES):
         pattern = position.board[space]
         if pattern != EMPTY:
-            at = _PATHS_AT + _SPACE_SEEN[side, space] * _PATHS
+            at = _PATHS_AT + SPACE_SEEN[side, space] * _PATHS
             for path in range(DIRECTIONS // 2):
                 seen[at + _PATHS_SEEN[side, pattern, path]] = 1
     for ahead in range(SIDES):

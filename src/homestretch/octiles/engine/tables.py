@@ -41,18 +41,19 @@ STARTING_CIRCLES = table([spot_set(circles) for circles in board.CIRCLES])
 FINISH_CIRCLES = table([STARTING_CIRCLES[(side + 2) % SIDES] for side in range(SIDES)])
 
 
-def _link(to: board.Edge | board.Spot) -> int:
+def link_to(to: board.Edge | board.Spot | None) -> int:
+    """None is nowhere: a gap."""
     if isinstance(to, board.Edge):
         return DIRECTIONS * board.SPACE_INDEX[to.space] + to.direction
-    return EDGES + SPOT_NUMBERS[to]
+    return EDGES + (SPOT_NUMBERS[to] if to else GAP)
 
 
 _EDGES = [board.Edge(space, direction) for space in board.SPACES for direction in range(DIRECTIONS)]
-LINKS = table([_link(board.LINKS[edge]) for edge in _EDGES], np.uint8)
+LINKS = table([link_to(board.LINKS[edge]) for edge in _EDGES], np.uint8)
 """By edge: the link from going out at it."""
 
 EXIT_COUNTS = table([len(board.EXITS[name]) for name in SPOT_NAMES])
-EXITS = table([np.resize([*map(_link, board.EXITS[name])], 4) for name in SPOT_NAMES], np.uint8)
+EXITS = table([np.resize([*map(link_to, board.EXITS[name])], 4) for name in SPOT_NAMES], np.uint8)
 """By spot: the edges at which its paths go in, as many as `EXIT_COUNTS` says."""
 
 LAID = (None, *(tiles.Laid(t, r) for t in tiles.TILES for r in range(len(tiles.PATTERNS[t]))))
@@ -67,7 +68,7 @@ WAY_OUT = table([laid.pattern if laid else [0] * DIRECTIONS for laid in LAID], n
 ONWARD = table(
     [
         [
-            _link(board.LINKS[edge._replace(direction=laid.pattern[edge.direction])])
+            link_to(board.LINKS[edge._replace(direction=laid.pattern[edge.direction])])
             if laid
             else EDGES + GAP
             for edge in _EDGES
@@ -89,16 +90,12 @@ JOINS = table(
 )
 """By tile and direction: the set of directions that some rotation joins it to."""
 
-
-def _seen_from_each_side(names: tuple[str, ...], last_column: int) -> list[list[int]]:
-    places = [board.grid(name) for name in names]
-    turned = [places.index((last_column - row, column)) for column, row in places]
-    views = [list(range(len(names)))]
-    while len(views) < SIDES:
-        views.append([turned[index] for index in views[-1]])
-    return views
-
-
 # By side: the number that each has once the board is turned to put that side in the west.
-SPOT_SEEN = table([[*view, GAP] for view in _seen_from_each_side(SPOT_NAMES, 5)], np.uint8)
-SPACE_SEEN = table(_seen_from_each_side(board.SPACES, 4), np.uint8)
+SPACE_SEEN = table([[view[name] for name in board.SPACES] for view in board.SPACE_SEEN], np.uint8)
+SPOT_SEEN = table(
+    [
+        [SPOT_NUMBERS[board.SPOTS[view[name]]] for name in SPOT_NAMES] + [GAP]
+        for view in board.SPOT_SEEN
+    ],
+    np.uint8,
+)
