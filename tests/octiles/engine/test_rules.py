@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import homestretch as hs
-from homestretch.octiles.engine.position import key_of, move_list, pack, pack_move, unpack_move
+from homestretch.octiles.engine.position import key_of, move_list, pack, unpack_move
 from homestretch.octiles.engine.rules import list_moves, play
 from homestretch.octiles.notation import PASS, parse
 from tests.octiles.engine.positions import EVERY_SEATING, REFERENCE_GAMES, game, name
@@ -20,10 +20,10 @@ def moves_of(position):
 
 
 def step_together(state, position, move):
-    assert sorted(str(unpack_move(move)) for move in moves_of(position)) == sorted(
-        map(str, state.legal_moves())
-    )
-    play(position, pack_move(move, state.stack[0]), move_list())
+    moves = moves_of(position)
+    plain = [unpack_move(each) for each in moves]
+    assert sorted(map(str, plain)) == sorted(map(str, state.legal_moves()))
+    play(position, moves[plain.index(state.read(move))], move_list())
     state = state.play(move)
     assert position == pack(state)
     return state

@@ -19,6 +19,7 @@ from homestretch.octiles.engine.network import NOBODY
 from homestretch.octiles.engine.position import move_list, pack
 from homestretch.octiles.engine.rules import list_moves, play
 from homestretch.octiles.engine.thinking import STRONGEST, AlphaBeta, BudgetLeft, Style, TreeSearch
+from homestretch.octiles.engine.tree import ROOT
 from homestretch.octiles.engine.weights import load
 from homestretch.octiles.notation import PASS
 from tests.octiles.engine.positions import game
@@ -149,5 +150,5 @@ def test_slices_of_work_fill_the_time_and_stay_within_it(monkeypatch, think):
 def test_a_tree_whose_nodes_run_out_goes_on_within_them():
     search = TreeSearch(load(None).crowd, pack(game(1, players=4)[30]), likely_work=1)
     search.grow(20_000)
-    assert search.work == 20_001
+    assert search.nodes[ROOT].visits == 20_002
     assert search.tree.size < len(search.nodes)

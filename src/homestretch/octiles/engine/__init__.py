@@ -11,6 +11,7 @@ from homestretch.core.engine import Analyst, Figure
 from homestretch.core.errors import OptionError, quoted
 from homestretch.octiles.engine import bots, measures
 from homestretch.octiles.engine.analysis import OctilesAnalyst
+from homestretch.octiles.engine.measures import calibration as calibration
 from homestretch.octiles.engine.training import train as train
 from homestretch.octiles.engine.weights import load
 from homestretch.octiles.options import Options
@@ -22,7 +23,7 @@ _LEVELS = {"hard": bots.hard, "expert": bots.expert}
 
 @cache
 def warm_up() -> None:
-    networks, little = load(None), Budget(work=1)
+    networks, little = load(), Budget(work=1)
     for players in (2, 4):
         state = OctilesState.start(Options(players, "none", 5), TILES)
         bots.expert(networks)(state, Random(0), little)
@@ -41,7 +42,7 @@ def chooser(name: str, weights: Path | None = None) -> Chooser[OctilesState]:
     if name in _LEVELS:
         made = _LEVELS[name](load(weights))
     elif turns := re.fullmatch("distance:([1-9][0-9]?)", name):
-        made = bots.Distance(int(turns[1]), load(None).duel)
+        made = bots.Distance(int(turns[1]), load().duel)
     else:
         raise OptionError(
             f"the engine has no bot {quoted(name)}: choose hard, expert or distance:N"
@@ -53,8 +54,4 @@ def chooser(name: str, weights: Path | None = None) -> Chooser[OctilesState]:
 
 def bench(seconds: float) -> Sequence[Figure]:
     warm_up()
-    return measures.bench(load(None), seconds)
-
-
-def calibration(games: int, seed: int) -> Sequence[tuple[float, bool]]:
-    return measures.calibration(load(None), games, seed)
+    return measures.bench(load(), seconds)

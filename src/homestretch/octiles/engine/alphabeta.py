@@ -198,7 +198,6 @@ def advance(search: Search, entries: Cells[Entry], weights: Floats, work: int) -
     `best_move` is tried first and replaced only by a better move, so it can be played at any time.
     """
     for left in range(work - 1, -1, -1):
-        search.work += 1
         frame = search.frames[search.ply]
         score = _open(search, frame, entries, weights)
         if score == _UNSETTLED:

@@ -61,8 +61,6 @@ class Search(Struct):
     """Breaks ties at the root, and sets the haste."""
     haste: int
     """The score for a lead of one column."""
-    work: int
-    """Positions looked at so far."""
     ply: int
     score: int
     best_move: int

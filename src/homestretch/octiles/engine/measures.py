@@ -1,7 +1,6 @@
 """How fast the engine is, and how true its chances are."""
 
 import time
-from collections.abc import Sequence
 from itertools import count, cycle
 from random import Random
 from statistics import median
@@ -18,7 +17,7 @@ from homestretch.octiles.engine.rules import play
 from homestretch.octiles.engine.selfplay import deal
 from homestretch.octiles.engine.tables import SIDES
 from homestretch.octiles.engine.thinking import STRONGEST, AlphaBeta, BudgetLeft, Style, TreeSearch
-from homestretch.octiles.engine.weights import Networks
+from homestretch.octiles.engine.weights import Networks, load
 from homestretch.octiles.options import Options
 from homestretch.octiles.rules import TURN_LIMIT, OctilesState
 from homestretch.octiles.tiles import TILES
@@ -38,7 +37,7 @@ _CALIBRATION_STREAM = 0xCA11B
 _CALIBRATION_BUDGET = Budget(work=200)
 
 
-def mid_games(networks: Networks, players: int, positions: int) -> list[Position]:
+def _mid_games(networks: Networks, players: int, positions: int) -> list[Position]:
     """Always the same positions, each from a game of its own that `distance:1` has begun."""
     bot, options = bots.Distance(1, networks.duel), Options(players, "none", 5)
     found: list[Position] = []
@@ -56,14 +55,14 @@ def mid_games(networks: Networks, players: int, positions: int) -> list[Position
 
 def bench(networks: Networks, seconds: float) -> list[Figure]:
     """Each depth is a median over as many positions as there are seconds, and three at least."""
-    positions = mid_games(networks, 2, max(_FEWEST_POSITIONS, round(seconds)))
+    positions = _mid_games(networks, 2, max(_FEWEST_POSITIONS, round(seconds)))
     figures = []
     for name, style in _DEPTH_FIGURES.items():
         depth, speed = _depth_and_speed(networks.duel, style, positions)
         figures.append(Figure(name, depth, "turns"))
         if style == STRONGEST:
             figures.append(Figure("expert's speed, 2 players", speed, "positions/s"))
-    crowded = mid_games(networks, 4, len(positions))
+    crowded = _mid_games(networks, 4, len(positions))
     speed = _tree_speed(networks.crowd, crowded, seconds / len(crowded))
     return [*figures, Figure("expert's speed, 4 players", speed, "positions/s")]
 
@@ -76,7 +75,7 @@ def _depth_and_speed(
         left = BudgetLeft(_DEPTH_BUDGET)
         search = AlphaBeta(weights, style, left.likely_work)
         depths.append(search.deepen(position, left).depth)
-        work += search.work
+        work += left.spent
     return median(depths), work / (time.perf_counter() - began)
 
 
@@ -84,19 +83,17 @@ def _tree_speed(weights: Floats, positions: list[Position], think: float) -> flo
     work, began = 0, time.perf_counter()
     for position in positions:
         left = BudgetLeft(Budget(think=think))
-        search = TreeSearch(weights, position, left.likely_work)
-        search.grow_within(left)
-        work += search.work
+        TreeSearch(weights, position, left.likely_work).grow_within(left)
+        work += left.spent
     return work / (time.perf_counter() - began)
 
 
-def calibration(
-    networks: Networks, games: int, seed: int, seatings: Sequence[int] = range(len(SEATINGS))
-) -> list[tuple[float, bool]]:
+def calibration(games: int, seed: int) -> list[tuple[float, bool]]:
     """`expert` plays games of every kind on a little work, and each seat is judged at each turn."""
     rng = np.random.default_rng([_CALIBRATION_STREAM, seed < 0, abs(seed)])
+    networks = load()
     bot, spare = bots.expert(networks), move_list()
-    positions = deal(games, seatings, rng)
+    positions = deal(games, range(len(SEATINGS)), rng)
     judged = []
     for game in range(games):
         position = positions[game]

@@ -87,6 +87,18 @@ def promise(weights: Floats, hidden: Vector, position: Position, move: int) -> f
 
 
 @lean_inlined
+def to_odds(logits: Cells[float], count: int) -> float:
+    """Turn the first logits into odds, of which the highest is 1, and return their sum."""
+    highest, whole = -math.inf, 0.0
+    for index in range(count):
+        highest = max(highest, logits[index])
+    for index in range(count):
+        logits[index] = math.exp(logits[index] - highest)
+        whole += logits[index]
+    return whole
+
+
+@lean_inlined
 def _log_of_sum(one: float, other: float) -> float:
     apart = abs(one - other)
     return max(one, other) + (math.log1p(math.exp(-apart)) if apart < _FAR_APART else 0.0)

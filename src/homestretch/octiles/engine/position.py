@@ -20,13 +20,10 @@ from homestretch.octiles.engine.tables import (
     SIDES,
     SPACES,
     SPOT_NAMES,
-    SPOT_NUMBERS,
     TILES,
     spot_set,
 )
-from homestretch.octiles.options import Options
 from homestretch.octiles.rules import OctilesState
-from homestretch.octiles.tiles import Laid
 
 PASS = 0
 START_SHIFT = 6
@@ -115,10 +112,6 @@ def move_list() -> Cells[int]:
     return table(np.zeros(MOST_MOVES))
 
 
-def seating_of(options: Options) -> int:
-    return SEATINGS.index((options.players, options.teams))
-
-
 def pack(state: OctilesState) -> Position:
     sides = state.options.sides
     position = blank(Position)
@@ -127,7 +120,7 @@ def pack(state: OctilesState) -> Position:
     np.asarray(position.board)[:] = [PATTERN_NUMBERS[laid] for laid in state.board]
     np.asarray(position.stack)[: len(state.stack)] = state.stack
     position.height = len(state.stack)
-    position.seating = seating_of(state.options)
+    position.seating = SEATINGS.index((state.players, state.options.teams))
     position.racing = sum(1 << sides[seat] for seat in state.racing)
     position.turn = sides[state.turn]
     position.passes = state.passes
@@ -136,17 +129,6 @@ def pack(state: OctilesState) -> Position:
         position.over = True
         position.winners = sum(1 << sides[seat] for seat in winners(state.places))
     return position
-
-
-def pack_move(move: notation.Run | notation.Pass, tile: int) -> int:
-    if isinstance(move, notation.Pass):
-        return PASS
-    return (
-        PATTERN_NUMBERS[Laid(tile, move.rotation)] << PATTERN_SHIFT
-        | board.SPACE_INDEX[move.space] << SPACE_SHIFT
-        | SPOT_NUMBERS[move.start] << START_SHIFT
-        | SPOT_NUMBERS[move.end]
-    )
 
 
 def unpack_move(move: int) -> notation.Run | notation.Pass:

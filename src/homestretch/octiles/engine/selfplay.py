@@ -6,7 +6,7 @@ killers are those of an unbroken round. One game is nearly always enough.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import Annotated, NamedTuple, cast
 
@@ -194,10 +194,7 @@ def new_search() -> tuple[Search, Cells[Entry]]:
 
 
 def _play(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers = ()) -> list[_Game]:
-    return list(_games(aligned(weights), depth, plans, first))
-
-
-def _games(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers) -> Iterator[_Game]:
+    weights, games = aligned(weights), []
     search, entries = new_search()
     killers = np.asarray(search.frames)["killer"][: depth + 1]
     killers[: len(first)] = first
@@ -207,4 +204,5 @@ def _games(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers) 
         position = np.frombuffer(bytearray(plan.position), layout(Position))[0]
         straying = cast(Cells[float], np.array(plan.straying))
         turns = play_game(search, entries, weights, position, depth, straying, plan.seed, room)
-        yield _Game(before, np.asarray(room)[:turns].tobytes(), tuple(killers.tolist()))
+        games.append(_Game(before, np.asarray(room)[:turns].tobytes(), tuple(killers.tolist())))
+    return games

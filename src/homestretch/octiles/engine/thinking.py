@@ -37,20 +37,20 @@ class BudgetLeft:
         self._began = time.perf_counter()
         self._deadline = self._began + think * _SHARE_OF_THINK - _SECONDS_TO_ANSWER
         self._work = budget.work or _NO_LIMIT
-        self._spent = 0
+        self.spent = 0
         self.likely_work = int(min(self._work, think * _WORK_A_SECOND))
 
     def slice(self) -> int:
         """Work that fits in well before the deadline, at the pace so far. 0 once all is used."""
         now = time.perf_counter()
         seconds = min(_SECONDS_A_SLICE, (self._deadline - now) / 2)
-        work = int(seconds * self._spent / max(now - self._began, 1e-9))
+        work = int(seconds * self.spent / max(now - self._began, 1e-9))
         if work < _LEAST_SLICE:
             work = _LEAST_SLICE if now < self._deadline else 0
-        return max(0, min(work, self._work - self._spent))
+        return max(0, min(work, self._work - self.spent))
 
     def spend(self, work: int) -> None:
-        self._spent += work
+        self.spent += work
 
 
 class Style(NamedTuple):
@@ -86,10 +86,6 @@ class AlphaBeta:
         bits = min(max((likely_work // _WORK_AN_ENTRY).bit_length(), fewest), most)
         self._entries = blanks(Entry, 1 << bits)
 
-    @property
-    def work(self) -> int:
-        return int(self._search.work)
-
     def score(
         self, position: Position, depth: int, left: BudgetLeft | None, first_move: int = NO_MOVE
     ) -> int | None:
@@ -106,6 +102,8 @@ class AlphaBeta:
 
     def deepen(self, position: Position, left: BudgetLeft, deepest: int = DEEPEST) -> SearchResult:
         """Search ever deeper. The first turn is searched whatever the budget."""
+        # A selective search can prove a long win first, so it looks on for a shorter one.
+        patience = 2 if self._search.selective else 1
         move, score, finished = NO_MOVE, 0, 0
         for depth in range(1, deepest + 1):
             found = self.score(position, depth, left if finished else None, move)
@@ -113,14 +111,9 @@ class AlphaBeta:
             if found is None:
                 break
             score, finished = found, depth
-            if abs(score) >= PROVEN and depth >= self._patience * (WIN - abs(score)):
+            if abs(score) >= PROVEN and depth >= patience * (WIN - abs(score)):
                 break
         return SearchResult(move, score, finished)
-
-    @property
-    def _patience(self) -> int:
-        """A selective search can prove a long win first, so it looks on for a shorter one."""
-        return 2 if self._search.selective else 1
 
 
 class TreeSearch:
@@ -156,7 +149,3 @@ class TreeSearch:
 
     def favourite(self) -> int:
         return tree.favourite(self.nodes)
-
-    @property
-    def work(self) -> int:
-        return int(self.nodes[tree.ROOT].visits) - 1

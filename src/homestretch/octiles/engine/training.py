@@ -4,7 +4,6 @@ A round's games and their order come from the seed and the round's number alone,
 are all that it hands on. So a run that is resumed ends where an unbroken one does.
 """
 
-import math
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +26,7 @@ from homestretch.octiles.engine.network import (
     promise,
     read_chances,
     strength_row,
+    to_odds,
 )
 from homestretch.octiles.engine.position import DUEL, FOUR, MOST_MOVES, PARTNERS, TEAMS, THREE
 from homestretch.octiles.engine.records import (
@@ -181,13 +181,9 @@ def _learn_chances(
 @lean_inlined
 def _learn_move(desk: Desk, weights: Floats, hidden: Vector, lesson: Lesson, rate: float) -> Vector:
     count = list_moves(lesson.position, desk.moves)
-    highest, whole = -math.inf, 0.0
     for index in range(count):
         desk.odds[index] = promise(weights, hidden, lesson.position, desk.moves[index])
-        highest = max(highest, desk.odds[index])
-    for index in range(count):
-        desk.odds[index] = math.exp(desk.odds[index] - highest)
-        whole += desk.odds[index]
+    whole = to_odds(desk.odds, count)
     wish = spread(0.0)
     for index in range(count):
         error = (desk.moves[index] == lesson.best_move) - desk.odds[index] / whole

@@ -13,7 +13,7 @@ from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Floats
 from homestretch.octiles.engine.distance import COLUMN, haste, side_score
 from homestretch.octiles.engine.features import Features
-from homestretch.octiles.engine.network import OUTCOMES, hidden_layer, judge, promise
+from homestretch.octiles.engine.network import OUTCOMES, hidden_layer, judge, promise, to_odds
 from homestretch.octiles.engine.position import MOST_MOVES, PASS, TEAM_OF, Position
 from homestretch.octiles.engine.records import Cells, Struct, copy, stir
 from homestretch.octiles.engine.rules import list_moves, play, winning_move
@@ -77,13 +77,9 @@ def _expand(tree: Tree, nodes: Cells[Node], weights: Floats, node: Node, at_root
     if winner != PASS and not (at_root and tree.evenly):
         tree.moves[0], count = winner, 1
     hidden = hidden_layer(weights, position, tree.features)
-    highest, whole = -math.inf, 0.0
     for index in range(count):
         tree.odds[index] = _TRUST_IN_PROMISE * promise(weights, hidden, position, tree.moves[index])
-        highest = max(highest, tree.odds[index])
-    for index in range(count):
-        tree.odds[index] = math.exp(tree.odds[index] - highest)
-        whole += tree.odds[index]
+    whole = to_odds(tree.odds, count)
     node.first_child = tree.size + 1
     for index in range(count):
         move, prior = tree.moves[index], tree.odds[index] / whole
@@ -91,7 +87,6 @@ def _expand(tree: Tree, nodes: Cells[Node], weights: Floats, node: Node, at_root
             tree.size += 1
             child = nodes[tree.size]
             child.move, child.prior = move, prior + _TIE_BREAK * (stir(tree.salt, move) & 0xFF)
-            child.worth, child.outlook, child.visits, child.children = 0.0, 0.0, 0, 0
             node.children += 1
 
 
@@ -160,15 +155,10 @@ def _go_up(tree: Tree, nodes: Cells[Node], length: int) -> None:
 
 @lean
 def plant(tree: Tree, nodes: Cells[Node], weights: Floats, position: Position) -> None:
-    """Start a tree from a game that is not over. `nodes` is longer than `MOST_MOVES` + 1."""
+    """Start a blank tree from a game that is not over, with over `MOST_MOVES` + 1 blank nodes."""
     copy(tree.root, position)
-    tree.size = 0
-    root = nodes[ROOT]
     judge(weights, position, tree.features, tree.chances)
-    root.visits, root.children, root.outlook = 1, 0, tree.chances[position.turn]
-    for index in range(MOST_MOVES):
-        for outcome in range(OUTCOMES):
-            tree.tallies[index, outcome] = 0.0
+    nodes[ROOT].visits, nodes[ROOT].outlook = 1, tree.chances[position.turn]
 
 
 @lean

@@ -75,7 +75,7 @@ def _self_play(start: OctilesState, seed: int) -> list[Lesson]:
     """With no random moves, so that each turn's best move is the one that was played."""
     search, entries = new_search()
     lessons, straying = blanks(Lesson, LONGEST_GAME), cast(Cells[float], np.zeros(SIDES))
-    network = weights.load(None).duel
+    network = weights.load().duel
     turns = play_game(
         search, entries, network, pack(start), _PLAYERS_DEPTH, straying, seed, lessons
     )
