@@ -61,20 +61,17 @@ def close_up(whole: Box, of: Sequence[Point], margin: int) -> Box:
     return left, top, size, size
 
 
+def line(path: str, colour: str, width: float, **more: str | float) -> str:
+    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **more)
+
+
+def rounded_line(path: str, colour: str, width: float, **more: str | float) -> str:
+    return line(path, colour, width, stroke_linecap="round", stroke_linejoin="round", **more)
+
+
 def trace(path: str, colour: str, width: float) -> str:
     """A move's way, edged in white."""
-    return "".join(
-        tag(
-            "path",
-            d=path,
-            fill="none",
-            stroke=stroke,
-            stroke_width=each,
-            stroke_linecap="round",
-            stroke_linejoin="round",
-        )
-        for stroke, each in (("#fff", width + 5), (PAINTS[colour].main, width))
-    )
+    return rounded_line(path, "#fff", width + 5) + rounded_line(path, PAINTS[colour].main, width)
 
 
 def points(*corners: Point) -> str:

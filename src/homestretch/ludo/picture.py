@@ -10,12 +10,11 @@ from homestretch.core.artwork import (
     Paint,
     Point,
     canvas,
-    close_up,
     emblem,
     piece_artwork,
     points,
+    rounded_line,
     tag,
-    trace,
     use,
 )
 from homestretch.core.remarks import COLOURS
@@ -32,26 +31,19 @@ from homestretch.ludo.board import (
     Tokens,
 )
 from homestretch.ludo.layout import SIZE, UNIT
-from homestretch.ludo.notation import Advance
 from homestretch.ludo.options import Options
 
 _WIDTH = SIZE * UNIT
 _MIDDLE = _WIDTH / 2
 _RIM = 8
-_WHOLE = (-_RIM, -_RIM, _WIDTH + 2 * _RIM, _WIDTH + 2 * _RIM)
+WHOLE = (-_RIM, -_RIM, _WIDTH + 2 * _RIM, _WIDTH + 2 * _RIM)
 _PAPER = "#fffdf7"
 _LINE = "#b9b0a0"
 _FRAME = "#33303b"
 
 
-def illustration(options: Options, tokens: Tokens, seat: int, advance: Advance) -> str:
-    way, colours = layout.way(options.arms, tokens, seat, advance), SEAT_COLOURS[options.players]
-    line = trace(f"M{points(*way)}", colours[seat], 7)
-    return draw(options, tokens, colours, close_up(_WHOLE, way, 2 * UNIT), line)
-
-
 def draw(
-    options: Options, tokens: Tokens, colours: Sequence[str], box: Box = _WHOLE, marks: str = ""
+    options: Options, tokens: Tokens, colours: Sequence[str], box: Box = WHOLE, marks: str = ""
 ) -> str:
     spare = (colour for colour in COLOURS if colour not in colours)
     seated = dict(zip(options.arms, colours, strict=True))
@@ -63,7 +55,7 @@ def draw(
         box,
         "Ludo board",
         tag("defs", piece_artwork()),
-        tag("rect", x=-_RIM, y=-_RIM, width=_WHOLE[2], height=_WHOLE[3], rx=14, fill=_FRAME),
+        tag("rect", x=-_RIM, y=-_RIM, width=WHOLE[2], height=WHOLE[3], rx=14, fill=_FRAME),
         tag("rect", width=_WIDTH, height=_WIDTH, rx=6, fill=_PAPER),
         (
             tag(
@@ -142,17 +134,8 @@ def _square(cell: Point, fill: str) -> str:
 
 
 def _stroke(cell: Point, path: str, colour: str, width: float, **more: str | float) -> str:
-    return tag(
-        "path",
-        d=path,
-        transform=f"translate({points(layout.centre(cell))})",
-        fill="none",
-        stroke=colour,
-        stroke_width=width,
-        stroke_linecap="round",
-        stroke_linejoin="round",
-        **more,
-    )
+    where = f"translate({points(layout.centre(cell))})"
+    return rounded_line(path, colour, width, transform=where, **more)
 
 
 def _arrow(cell: Point, colour: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from homestretch.core.artwork import close_up, points, trace
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
 from homestretch.ludo import layout, movement
@@ -17,7 +18,10 @@ def picture(state: LudoState, colours: Sequence[str]) -> str:
 
 
 def illustration(state: LudoState, advance: Advance) -> str:
-    return pictures.illustration(state.options, state.tokens, state.turn, advance)
+    way = layout.way(state.options.arms, state.tokens, state.turn, advance)
+    box = close_up(pictures.WHOLE, way, 2 * layout.UNIT)
+    line = trace(f"M{points(*way)}", state.colours[state.turn], 7)
+    return pictures.draw(state.options, state.tokens, state.colours, box, line)
 
 
 def position(state: LudoState) -> Detail:

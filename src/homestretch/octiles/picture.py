@@ -8,16 +8,15 @@ from homestretch.core.artwork import (
     Box,
     Point,
     canvas,
-    close_up,
     emblem,
+    line,
     piece_artwork,
     points,
     quarter_turned,
     tag,
-    trace,
     use,
 )
-from homestretch.octiles import layout, paths
+from homestretch.octiles import layout
 from homestretch.octiles.board import (
     CIRCLES,
     DETOURS,
@@ -29,14 +28,13 @@ from homestretch.octiles.board import (
     Spot,
 )
 from homestretch.octiles.layout import APOTHEM, CIRCLE_RADIUS, HALF_BOARD
-from homestretch.octiles.notation import Run
 from homestretch.octiles.options import Options
 from homestretch.octiles.paths import Board
 from homestretch.octiles.tiles import PATTERNS, TILES
 
 RUNNER_SCALE = 1.15
 
-_WHOLE = (-HALF_BOARD, -HALF_BOARD, 2 * HALF_BOARD, 2 * HALF_BOARD)
+WHOLE = (-HALF_BOARD, -HALF_BOARD, 2 * HALF_BOARD, 2 * HALF_BOARD)
 
 _COLUMNS_A_TILE = 12
 _ROWS_A_TILE = 4
@@ -50,21 +48,12 @@ _INLAY = "#c6854a"
 _FELT = "#2b4a45"
 
 
-def illustration(options: Options, board: Board, holders: Mapping[Spot, int], run: Run) -> str:
-    """A run, on the board with its tile laid."""
-    path, colours = paths.path_of(board, run), SEAT_COLOURS[options.players]
-    over = [layout.space_centre(crossing.space) for crossing in path]
-    box = close_up(_WHOLE, [*over, *map(layout.spot_centre, (run.start, run.end))], 90)
-    line = trace(layout.whole_path(path), colours[holders[run.start]], 10)
-    return draw(options, board, holders, colours, box, line)
-
-
 def draw(
     options: Options,
     board: Board,
     holders: Mapping[Spot, int],
     colours: Sequence[str],
-    box: Box = _WHOLE,
+    box: Box = WHOLE,
     marks: str = "",
 ) -> str:
     finishes = {
@@ -131,12 +120,12 @@ def _octagon(centre: Point, apothem: float, **attributes: str | float) -> str:
 def _grain(half: float, count: int, piece: int, colour: str) -> str:
     """Wavy lines that differ from one piece of wood to the next."""
     lines = []
-    for line in range(count):
-        x = half * ((2 * line + 1 + 0.8 * math.sin(7 * line + piece)) / count - 1)
-        bow = 9 * math.sin(0.9 * line + 2 * piece)
+    for number in range(count):
+        x = half * ((2 * number + 1 + 0.8 * math.sin(7 * number + piece)) / count - 1)
+        bow = 9 * math.sin(0.9 * number + 2 * piece)
         bends = ((x + bow, -half / 3), (x - bow, half / 3), (x, half))
         lines.append(f"M{points((x, -half))}C{points(*bends)}")
-    return tag("path", d="".join(lines), fill="none", stroke=colour, stroke_width=1.6, opacity=0.2)
+    return line("".join(lines), colour, 1.6, opacity=0.2)
 
 
 def _signs(side: int, colour: str) -> str:
@@ -156,7 +145,7 @@ def _signs(side: int, colour: str) -> str:
         tag("path", d="M-22-24h50v30h-50z", fill=paint.main),
         tag("path", d="M8-24h10v10h10v10H18V6H8V-4h10v-10H8z", fill=paint.tint),
         emblem(colour, (-7, -9)),
-        tag("path", d="M-22 28v-52h50v30h-50", fill="none", stroke=_MAPLE, stroke_width=2.5),
+        line("M-22 28v-52h50v30h-50", _MAPLE, 2.5),
         transform=f"translate({points(quarter_turned((338, 150), side))})",
         data_upright="",
     )
@@ -179,14 +168,11 @@ def _spaces() -> Iterator[str]:
 
 def _groove(path: str) -> str:
     """An inlaid strip. Its dark edges make a bridge of it over any that was drawn before."""
-    return "".join(
-        tag("path", d=path, fill="none", stroke=stroke, stroke_width=width)
-        for stroke, width in ((_FRAME, 13), (_INLAY, 8))
-    )
+    return line(path, _FRAME, 13) + line(path, _INLAY, 8)
 
 
 def _detour(path: str) -> str:
-    return tag("path", d=path, fill="none", stroke=_MAPLE, stroke_width=21) + _groove(path)
+    return line(path, _MAPLE, 21) + _groove(path)
 
 
 def _tile(tile: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from homestretch.core.artwork import close_up, trace
 from homestretch.core.outcome import winners
 from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
@@ -19,7 +20,12 @@ def picture(state: OctilesState, colours: Sequence[str]) -> str:
 
 
 def illustration(state: OctilesState, run: Run) -> str:
-    return pictures.illustration(state.options, state.board_for(run), state.holders, run)
+    board = state.board_for(run)
+    path = paths.path_of(board, run)
+    over = [layout.space_centre(crossing.space) for crossing in path]
+    box = close_up(pictures.WHOLE, [*over, *map(layout.spot_centre, (run.start, run.end))], 90)
+    line = trace(layout.whole_path(path), state.colours[state.turn], 10)
+    return pictures.draw(state.options, board, state.holders, state.colours, box, line)
 
 
 def position(state: OctilesState) -> Detail:
