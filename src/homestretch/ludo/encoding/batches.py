@@ -40,6 +40,7 @@ from homestretch.ludo.engine.rules import (
     tokens_of,
 )
 from homestretch.ludo.engine.simulate import any_start, below, draw
+from homestretch.ludo.notation import Roll
 from homestretch.ludo.rules import LudoState
 
 _PIPS, _OPENING = POSITION_FIELDS, POSITION_FIELDS + 1
@@ -78,19 +79,17 @@ class LudoBatch:
         tokens = tuple(tuple(sorted(each[:TOKENS]))[: options.tokens] for each in own)
         places = tuple(position.places >> NIBBLE_BITS * arm & NIBBLE_MASK for arm in options.arms)
         finished = (seat for seat, each in enumerate(tokens) if each[0] == HOME)
-        return LudoState(
+        state = LudoState(
             options,
             tokens,
             self._orders[opening],
             options.arms.index(position.turn),
-            die=pips or None,
-            sixes=(position.sixes + pack_rules(options).six_limit) * (pips == 6)
-            if pips
-            else position.sixes,
-            misses=0 if pips else position.misses,
+            sixes=position.sixes,
+            misses=position.misses,
             finished=tuple(sorted(finished, key=places.__getitem__)),
             places=None if position.racing else places,
         )
+        return state.play(Roll(pips)) if pips else state
 
 
 @lean

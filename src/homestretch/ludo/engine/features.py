@@ -8,14 +8,10 @@ there, and which of them moves first. Pairs that are alike in these ways share a
 import numpy as np
 from numpy.typing import NDArray
 
-from homestretch.core.kernels import inlined, lean_inlined
-from homestretch.core.native import Integers, Vector, bit_count, of_width, total
+from homestretch.core.kernels import inlined
+from homestretch.core.native import Integers, bit_count
 from homestretch.ludo.board import ARM_LENGTH, ENTRY, GATE, HOME, LAST_SQUARE, SQUARES, YARD
 from homestretch.ludo.engine.packed import ARMS, BLOCKADE, TOKENS, Position, Rules
-
-WIDTH = 32
-
-load, store, spread = of_width(WIDTH)
 
 # A stack's *spot* is its progress and its cover.
 _OPEN, _STAR, _WALL = range(3)
@@ -27,11 +23,6 @@ _RELATIONS = ARMS + 1
 
 _NEAR = 12
 """Two rolls' reach. Beyond it, cover and the order of play are left out."""
-
-
-@lean_inlined
-def dot(left: Vector, right: Vector) -> float:
-    return total(left * right)
 
 
 def _pair_kinds() -> NDArray[np.int16]:
@@ -73,28 +64,17 @@ def _pair_kinds() -> NDArray[np.int16]:
 PAIR_KINDS = _pair_kinds()
 
 # The network's three layers each have their own row for a fact about the rules or an arm.
-STACK_LAYER, ARM_LAYER, FIELD_LAYER = range(3)
 LAYERS = 3
 RULE_FACTS = 10
 ARM_FACTS = 3
 _FACT_VALUES = 16
-
-HEADS = 4
-TEAM_HEAD = 3
-"""The other heads are for the next three places to be settled."""
 
 # The first row of each block of the weights. The kinds of pair come first, from row 0.
 PROGRESS_ROWS = int(PAIR_KINDS.max()) + 1
 _HEIGHT_ROWS = PROGRESS_ROWS + 2 * HOME
 _FACT_ROWS = _HEIGHT_ROWS + 4 * TOKENS
 GAIN_ROWS = _FACT_ROWS + (RULE_FACTS + ARM_FACTS) * _FACT_VALUES * LAYERS
-STACKS_TO_ARM = GAIN_ROWS + 2 * HOME
-ARM_TO_FIELD = STACKS_TO_ARM + WIDTH
-ALL_TO_FIELD = ARM_TO_FIELD + WIDTH
-PARTNER_TO_FIELD = ALL_TO_FIELD + WIDTH
-ARM_HEADS = PARTNER_TO_FIELD + WIDTH
-FIELD_HEADS = ARM_HEADS + HEADS
-ROWS = FIELD_HEADS + HEADS
+FEATURES = GAIN_ROWS + 2 * HOME
 
 
 @inlined

@@ -7,38 +7,36 @@ import numpy as np
 from homestretch.core.kernels import kernel, lean, lean_inlined
 from homestretch.core.native import Floats, Vector, add_product, bit_count, where_positive
 from homestretch.ludo.engine import features
-from homestretch.ludo.engine.features import (
+from homestretch.ludo.engine.network import (
     ALL_TO_FIELD,
+    ALL_UNITS,
     ARM_HEADS,
     ARM_LAYER,
     ARM_TO_FIELD,
+    ARM_UNITS,
     FIELD_HEADS,
     FIELD_LAYER,
-    PARTNER_TO_FIELD,
-    STACK_LAYER,
-    STACKS_TO_ARM,
-    TEAM_HEAD,
-    WIDTH,
-    dot,
-    load,
-    spread,
-    store,
-)
-from homestretch.ludo.engine.network import (
-    ALL_UNITS,
-    ARM_UNITS,
     FIELD_UNITS,
     FIRST_STACK,
     HEIGHT,
+    PARTNER_TO_FIELD,
     POOLED_UNITS,
     PROGRESS,
     SPOT,
+    STACK_LAYER,
     STACK_UNITS,
+    STACKS_TO_ARM,
+    TEAM_HEAD,
+    WIDTH,
     Network,
     arm_rows,
+    dot,
     judged_arms,
+    load,
     note_blocks,
     pair_row,
+    spread,
+    store,
 )
 from homestretch.ludo.engine.packed import ARMS, Position, Rules
 from homestretch.ludo.engine.rules import best_place_left

@@ -10,11 +10,13 @@ Heads on the last two give each arm a score for each place that is still open.
 """
 
 import math
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from homestretch.core import native
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import (
     Floats,
@@ -28,25 +30,6 @@ from homestretch.core.native import (
 )
 from homestretch.ludo.board import HOME, YARD
 from homestretch.ludo.engine import features
-from homestretch.ludo.engine.features import (
-    ALL_TO_FIELD,
-    ARM_HEADS,
-    ARM_LAYER,
-    ARM_TO_FIELD,
-    FIELD_HEADS,
-    FIELD_LAYER,
-    HEADS,
-    PARTNER_TO_FIELD,
-    SPOTS,
-    STACK_LAYER,
-    STACKS_TO_ARM,
-    TEAM_HEAD,
-    WIDTH,
-    dot,
-    load,
-    spread,
-    store,
-)
 from homestretch.ludo.engine.packed import ARMS, TOKENS, Position, Rules
 from homestretch.ludo.engine.rules import (
     AT_HOME,
@@ -55,6 +38,19 @@ from homestretch.ludo.engine.rules import (
     nibble,
     occupied,
     tokens_of,
+)
+
+WIDTH = 32
+load, store, spread = native.of_width(WIDTH)
+
+STACK_LAYER, ARM_LAYER, FIELD_LAYER = range(features.LAYERS)
+HEADS = 4
+TEAM_HEAD = 3
+"""The other heads are for the next three places to be settled."""
+
+# The first row of each block of the weights that follows the features' own.
+STACKS_TO_ARM, ARM_TO_FIELD, ALL_TO_FIELD, PARTNER_TO_FIELD, ARM_HEADS, FIELD_HEADS, ROWS = (
+    accumulate((WIDTH, WIDTH, WIDTH, WIDTH, HEADS, HEADS), initial=features.FEATURES)
 )
 
 MOST_STACKS = ARMS * TOKENS
@@ -111,6 +107,11 @@ def evaluate(network: Network, rules: Rules, position: Position, chances: Floats
 
 
 @lean_inlined
+def dot(left: Vector, right: Vector) -> float:
+    return native.total(left * right)
+
+
+@lean_inlined
 def judged_arms(rules: Rules, position: Position) -> int:
     """An arm that has finished still counts while its partner races."""
     return (1 << ARMS) - 1 if rules.partners else position.racing
@@ -135,7 +136,7 @@ def note_blocks(notes: Integers, rules: Rules, arm: int) -> None:
 @lean_inlined
 def pair_row(network: Network, spot: int, other_stack: int) -> int:
     # An unsigned index spares the check for a negative one.
-    at = np.uint64(network.notes[BLOCK, other_stack] + spot * SPOTS)
+    at = np.uint64(network.notes[BLOCK, other_stack] + spot * features.SPOTS)
     return int(network.pair_kinds[at])
 
 

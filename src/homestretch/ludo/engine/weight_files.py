@@ -6,22 +6,22 @@ import numpy as np
 
 from homestretch.core.native import Floats, aligned
 from homestretch.core.weights import WeightFormat
-from homestretch.ludo.engine import features
-from homestretch.ludo.engine.features import WIDTH
+from homestretch.ludo.engine import features, network
+from homestretch.ludo.engine.network import WIDTH
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-FORMAT = WeightFormat("Ludo", "homestretch ludo 1", ("weights",), (features.ROWS, WIDTH))
+FORMAT = WeightFormat("Ludo", "homestretch ludo 1", ("weights",), (network.ROWS, WIDTH))
 
 
 def untrained(random: np.random.RandomState) -> Floats:
     """Small random weights, smallest where many rows are added up, and gains of 1."""
-    weights = random.standard_normal((features.ROWS, WIDTH))
+    weights = random.standard_normal((network.ROWS, WIDTH))
     weights[: features.PROGRESS_ROWS] *= 0.005
     weights[features.PROGRESS_ROWS : features.GAIN_ROWS] *= 0.05
-    weights[features.GAIN_ROWS : features.STACKS_TO_ARM] = 1
-    weights[features.STACKS_TO_ARM : features.ALL_TO_FIELD] *= 0.7 / WIDTH**0.5
-    weights[features.ALL_TO_FIELD : features.ARM_HEADS] *= 0.2 / WIDTH**0.5
-    weights[features.ARM_HEADS :] *= 0.05
+    weights[features.GAIN_ROWS : network.STACKS_TO_ARM] = 1
+    weights[network.STACKS_TO_ARM : network.ALL_TO_FIELD] *= 0.7 / WIDTH**0.5
+    weights[network.ALL_TO_FIELD : network.ARM_HEADS] *= 0.2 / WIDTH**0.5
+    weights[network.ARM_HEADS :] *= 0.05
     return aligned(weights.astype(np.float32))
 
 
