@@ -21,7 +21,7 @@ _WIN = 1000.0
 
 def easy(state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
     """Notices about half of its runs, and takes one of the few that go furthest forward."""
-    runs = _runs(state)
+    runs = state.legal_runs()
     noticed = [run for run in runs if rng.random() < _EASY_ATTENTION] or runs
     noticed.sort(key=lambda run: (-_gain(state, run), rng.random()))
     forward = [run for run in noticed[:_EASY_CHOICES] if _gain(state, run) > 0]
@@ -33,7 +33,7 @@ def easy(state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
 def medium(state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
     """Tries its most promising runs against the next player's best reply."""
     deadline = time.perf_counter() + (math.inf if budget.think is None else budget.think)
-    runs = sorted(_runs(state), key=lambda run: (-_gain(state, run), rng.random()))
+    runs = sorted(state.legal_runs(), key=lambda run: (-_gain(state, run), rng.random()))
     best, best_score, slowest = runs[0], -math.inf, 0.0
     for run in runs[:_MEDIUM_CANDIDATES]:
         began = time.perf_counter()
@@ -44,10 +44,6 @@ def medium(state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
             best, best_score = run, score
         slowest = max(slowest, time.perf_counter() - began)
     return best
-
-
-def _runs(state: OctilesState) -> list[Run]:
-    return [move for move in state.legal_moves() if isinstance(move, Run)]
 
 
 def _reply(after: OctilesState, seat: int) -> float:

@@ -38,7 +38,7 @@ class _Option:
     def replies(self) -> list[Run]:
         """The next player's runs, if that is an opponent."""
         teams = self.state.teams
-        return _runs(self.after) if teams[self.after.turn] != teams[self.state.turn] else []
+        return self.after.legal_runs() if teams[self.after.turn] != teams[self.state.turn] else []
 
     @cached_property
     def follow_ups(self) -> list[Run]:
@@ -47,7 +47,7 @@ class _Option:
         waiting = len(after.racing) - 1
         if after.places is not None or after.has_finished(seat) or len(after.stack) <= waiting:
             return []
-        return _runs(replace(after, turn=seat, stack=after.stack[waiting:]))
+        return replace(after, turn=seat, stack=after.stack[waiting:]).legal_runs()
 
     def winning_reply(self) -> Run | None:
         finishing = filter(_finishes, self.replies)
@@ -57,12 +57,11 @@ class _Option:
         return max((_gain(self.after, run) for run in self.replies), default=0)
 
 
-def reasons(state: OctilesState, played: Run | Pass, better: Run | Pass) -> Iterator[Remark]:
+def reasons(state: OctilesState, played: Run | Pass, better: Run | Pass) -> list[Remark]:
     mine, best = _Option(state, played), _Option(state, better)
     if best.wins and not mine.wins:
-        return iter([say("why-wins")])
-    found = [*_finishing(mine, best), *_ground(mine, best)]
-    return iter(found or [_otherwise(mine, best)])
+        return [say("why-wins")]
+    return [*_finishing(mine, best), *_ground(mine, best)] or [_otherwise(mine, best)]
 
 
 def rows_to_go(state: OctilesState, spot: Spot) -> int:
@@ -70,10 +69,6 @@ def rows_to_go(state: OctilesState, spot: Spot) -> int:
     first, *_, last = map(grid, state.options.finish_circles[state.turn])
     axis = 0 if first[0] == last[0] else 1
     return abs(first[axis] - grid(spot)[axis])
-
-
-def _runs(state: OctilesState) -> list[Run]:
-    return [move for move in state.legal_moves() if isinstance(move, Run)]
 
 
 def _gain(state: OctilesState, run: Run) -> int:
@@ -84,19 +79,19 @@ def _finishes(move: Run | Pass) -> bool:
     return isinstance(move, Run) and move.end not in STOPS and move.end != move.start
 
 
+def _first_finish(runs: list[Run]) -> Run | None:
+    return next(filter(_finishes, runs), None)
+
+
 def _finishing(mine: _Option, best: _Option) -> Iterator[Remark]:
     other = mine.after.turn
     if (reply := mine.winning_reply()) and not best.winning_reply():
         yield say("why-lets-win", other=other, start=reply.start, end=reply.end)
-    elif (reply := next(filter(_finishes, mine.replies), None)) and not any(
-        map(_finishes, best.replies)
-    ):
+    elif (reply := _first_finish(mine.replies)) and not _first_finish(best.replies):
         yield say("why-lets-finish", other=other, start=reply.start, end=reply.end)
     if isinstance(best.move, Run) and _finishes(best.move) and not _finishes(mine.move):
         yield say("why-finishes", start=best.move.start, end=best.move.end)
-    if (run := next(filter(_finishes, best.follow_ups), None)) and not any(
-        map(_finishes, mine.follow_ups)
-    ):
+    if (run := _first_finish(best.follow_ups)) and not _first_finish(mine.follow_ups):
         yield say("why-prepares", start=run.start, end=run.end)
 
 

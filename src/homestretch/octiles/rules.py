@@ -106,6 +106,9 @@ class OctilesState:
         runs = self.runs(self.turn, self.stack[0])
         return runs if runs and self.passes >= len(self.racing) else (*runs, PASS)
 
+    def legal_runs(self) -> list[Run]:
+        return [move for move in self.legal_moves() if isinstance(move, Run)]
+
     def chance_outcomes(self) -> dict[int, Move]:
         return {}
 

@@ -1,7 +1,8 @@
 """How fast the engine is, and how true its chances are."""
 
 import time
-from itertools import count, cycle
+from collections.abc import Iterator
+from itertools import cycle, islice
 from random import Random
 from statistics import median
 
@@ -37,32 +38,28 @@ _CALIBRATION_STREAM = 0xCA11B
 _CALIBRATION_BUDGET = Budget(work=200)
 
 
-def _mid_games(networks: Networks, players: int, positions: int) -> list[Position]:
+def _mid_games(networks: Networks, players: int) -> Iterator[Position]:
     """Always the same positions, each from a game of its own that `distance:1` has begun."""
     bot, options = bots.Distance(1, networks.duel), Options(players, "none", 5)
-    found: list[Position] = []
-    for seed, turns in zip(count(), cycle(_MID_GAME_TURNS)):
-        if len(found) == positions:
-            break
+    for seed, turns in enumerate(cycle(_MID_GAME_TURNS)):
         rng = Random(seed)
         state = OctilesState.start(options, tuple(rng.sample(TILES, len(TILES))))
         for _ in range(turns):
             state = state if state.places else state.play(bot(state, rng, Budget()))
         if not state.places:
-            found.append(pack(state))
-    return found
+            yield pack(state)
 
 
 def bench(networks: Networks, seconds: float) -> list[Figure]:
     """Each depth is a median over as many positions as there are seconds, and three at least."""
-    positions = _mid_games(networks, 2, max(_FEWEST_POSITIONS, round(seconds)))
+    positions = list(islice(_mid_games(networks, 2), max(_FEWEST_POSITIONS, round(seconds))))
     figures = []
     for name, style in _DEPTH_FIGURES.items():
         depth, speed = _depth_and_speed(networks.duel, style, positions)
         figures.append(Figure(name, depth, "turns"))
         if style == STRONGEST:
             figures.append(Figure("expert's speed, 2 players", speed, "positions/s"))
-    crowded = _mid_games(networks, 4, len(positions))
+    crowded = list(islice(_mid_games(networks, 4), len(positions)))
     speed = _tree_speed(networks.crowd, crowded, seconds / len(crowded))
     return [*figures, Figure("expert's speed, 4 players", speed, "positions/s")]
 
