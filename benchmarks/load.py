@@ -106,7 +106,7 @@ async def most_sustained(where: Site, stock: Stock, rate: float, options: Option
             low = rate
         else:
             high, failed = rate, trial
-        if high and high - low <= low / 10:
+        if high and (high - low <= low / 10 or high < _LOW_RATE):
             break
         rate = (low + high) / 2 if high else low * 2
     if not failed:
