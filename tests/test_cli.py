@@ -49,6 +49,16 @@ def test_verify_says_how_much_it_has_shown(run):
     assert (status, "your seed was used" in printed) == (0, True)
 
 
+@pytest.mark.parametrize(
+    ("tag", "why"), [("undo", "after an undo"), ("restored", "a backup"), ("?", "Foreseeable tag")]
+)
+def test_verify_says_when_rolls_could_be_known_beforehand(run, tag, why):
+    assert "beforehand" not in run("verify {}", TEXT)[1]
+    text = TEXT.replace("[Table", f'[Foreseeable "{tag}"]\n[Table')
+    assert re.search(f"could be known beforehand: .*{why}", run("verify {}", text)[1])
+    assert json.loads(run("verify {} --json", text)[1])["foreseeable"] == tag
+
+
 def test_the_arena_reports_each_bot(run):
     command = "arena ludo four-rules random --games 4 --preset quick --rules tokens=1 --workers 1"
     assert "4 games in 2 groups" in run(command)[1]

@@ -30,6 +30,11 @@ Longest = Annotated[int, Option(min=1, max=2**31, metavar="BYTES", help="The mos
 Report = tuple[object, str]
 """As data, and in words."""
 
+_FORESEEABLE = {
+    "undo": "a seat changed devices after an undo",
+    "restored": "the game was restored from a backup",
+}
+
 _SVG = re.compile(r"\s*(<[?!][^>]*>\s*)*<svg\b")
 
 
@@ -144,6 +149,9 @@ def _in_words(verified: Verified) -> str:
     ]
     if verified.first_roll > 1:
         lines.append(f"Rolls before {verified.first_roll} came from another game: not checked.")
+    if verified.foreseeable:
+        why = _FORESEEABLE.get(verified.foreseeable, "the record has a Foreseeable tag")
+        lines.append(f"Rolls could be known beforehand: {why}.")
     if verified.commitment_given and verified.seed_given:
         lines.append("The secret is the one you were promised, and your seed was used.")
     elif verified.commitment_given:

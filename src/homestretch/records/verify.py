@@ -19,6 +19,8 @@ class Verified:
     shuffles: tuple[str, ...]
     commitment_given: bool
     seed_given: bool
+    foreseeable: str | None = None
+    """`undo` or `restored`, where someone may have known rolls beforehand."""
 
 
 def verify(record: Record, commitment: str | None = None, seed: str | None = None) -> Verified:
@@ -40,7 +42,9 @@ def verify(record: Record, commitment: str | None = None, seed: str | None = Non
         raise DiceError(
             "nothing can be checked: no roll or shuffle was made at this record's table"
         )
-    return Verified(rolls, first_roll, shuffles, commitment is not None, seed is not None)
+    given = (commitment is not None, seed is not None)
+    foreseeable = record.tags.get("Foreseeable", "").strip() or None
+    return Verified(rolls, first_roll, shuffles, *given, foreseeable)
 
 
 def _dice(record: Record) -> dice.Dice:
