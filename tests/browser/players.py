@@ -106,7 +106,10 @@ class Person:
         self.press("Menu")
         self.tap(self.page.locator("#menu").get_by_role("button", name=label))
         if confirm:
-            self.tap(self.page.locator("#ask .primary"))
+            self.confirm()
+
+    def confirm(self):
+        self.tap(self.page.locator("#ask .primary"))
 
     @property
     def is_over(self):

@@ -24,7 +24,7 @@ def test_what_is_picked_on_the_home_page_goes_along_to_the_table(person):
     expect(page.locator("#controls")).to_contain_text("rolls to see who starts")
     expect(page.locator("#hints")).to_be_hidden()
     ana.press("Rules")
-    expect(page.locator("#rules")).to_contain_text("If you can move, you must")
+    expect(page.locator("#rules")).to_contain_text("if you can move, you must")
     page.locator(".in-force > div").last.scroll_into_view_if_needed()
     expect(page.locator("#rules").get_by_label("Close")).to_be_in_viewport()
 

@@ -53,8 +53,9 @@ def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
     ana.press("👍")
     expect(bo.page.locator("#messages li").last).to_have_text("Ana: 👍")
 
-    ana.choose_from_menu("Offer a draw")
+    ana.choose_from_menu("Offer a draw", confirm=True)
     bo.press("Agree")
+    bo.confirm()
     expect(cy.page.locator("#prompt")).to_have_text("A draw")
     expect(bo.page.locator("#ending [data-verdict]")).to_have_attribute("data-verdict", "fair")
     ana.press("Shuffle")
@@ -137,30 +138,6 @@ def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
             expect(each.page.locator("#log li", has_text="lays a tile")).to_have_count(6)
             each.context.set_offline(True)
             each.forgive(*NETWORK_FAILURES)
-
-
-@pytest.mark.parametrize(
-    ("tamper", "complaint"),
-    [
-        (lambda dice: {"rolls": [dice["rolls"][0] % 6 + 1]}, "Roll 1 was a"),
-        (lambda dice: {"secret": "0" * 64}, "not the one that the server promised"),
-        (lambda dice: {"seeds": ["0" * 32]}, "Your seed was left out"),
-    ],
-)
-def test_the_page_catches_a_server_that_cheated(person, tamper, complaint):
-    def cheat(route):
-        dice = route.fetch().json()
-        route.fulfill(json=dice | tamper(dice))
-
-    ana = person()
-    ana.make_table("ludo", "me", "me")
-    ana.await_turn()
-    ana.take_turn()
-    ana.page.route("**/dice", cheat)
-    ana.choose_from_menu("Close the table", confirm=True)
-    expect(ana.page.locator("#ending [data-verdict=failed]")).to_contain_text(complaint)
-    ana.press("Dice")
-    expect(ana.page.locator(".tallies figure")).to_have_count(2)
 
 
 def test_hints_are_as_the_box_showed_whoever_comes_to_sit(on_lan):

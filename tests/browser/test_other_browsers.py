@@ -57,7 +57,8 @@ class Visitor:
     def press(self, label):
         def pressed():
             for each in self.driver.find_elements(By.XPATH, f"(//button|//a)[.='{label}']"):
-                if each.is_displayed() and each.is_enabled():
+                is_steady = each.get_dom_attribute("aria-disabled") != "true"
+                if each.is_displayed() and each.is_enabled() and is_steady:
                     each.click()
                     return True
             return False

@@ -72,6 +72,8 @@ def test_a_faulty_record_says_where_and_stays_in_the_field(person):
         "buffer": (LUDO + OTHER).encode("cp1252"),
     }
     ana.page.set_input_files("[name=file]", saved)
+    expect(ana.page.locator("#warnings")).to_contain_text("Windows-1252")
+    ana.press("Go on", "link")
     expect(ana.page.locator(".uploads li")).to_contain_text(["Zoë <b>", "Zoë <b>"])
 
 

@@ -1,6 +1,7 @@
 """A game's tags and moves, read from text and written back."""
 
 import math
+import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -138,6 +139,13 @@ def colours(record: Record) -> list[str]:
 def names(record: Record) -> list[str]:
     """Each seat's name, or else its colour."""
     return [record.tags.get(f"Seat{seat}") or colour for seat, colour in enumerate(colours(record))]
+
+
+def handovers(record: Record) -> list[tuple[int, str, int]]:
+    """Each change of hands as its seat, how and after how many moves. The unreadable is skipped."""
+    pattern = r"\b([0-9]):(given|moved|bot|back)@([0-9]{1,9})\b"
+    found = re.findall(pattern, record.tags.get("Handovers", ""))
+    return [(int(n), how, int(at)) for n, how, at in found if int(n) < record.start.players]
 
 
 def _only_game(text: str | bytes) -> list[Section]:

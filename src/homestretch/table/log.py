@@ -70,7 +70,8 @@ def _seating(table: Table, event: Event) -> tuple[str, ...]:
     match event.kind:
         case Kind.SIT | Kind.SEED if event.player:
             table.seeds = {**table.seeds, event.player: event.data["seed"]}
-            table.other_seeds = (*table.other_seeds[1 - _SEEDS_KEPT :], event.data["seed"])
+            others = [seed for seed in table.other_seeds if seed != event.data["seed"]]
+            table.other_seeds = (*others[1 - _SEEDS_KEPT :], event.data["seed"])
         case Kind.LEAVE | Kind.REPLACE:
             table.away = table.away | {seat}
             _hand_over(table, event, seat, "bot")

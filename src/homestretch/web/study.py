@@ -14,7 +14,7 @@ from homestretch.analysis.review.report import Review
 from homestretch.client import messages, study
 from homestretch.core.bot import LEVELS
 from homestretch.core.remarks import Remark
-from homestretch.records.record import options_of
+from homestretch.records.record import handovers, options_of
 from homestretch.server.study.library import Library
 from homestretch.server.study.replays import Replay
 from homestretch.server.study.reviews import Reviews
@@ -134,7 +134,10 @@ async def delete_record(record_id: str, library: TheLibrary, caller: TheCaller) 
 
 @pages.get("/replays/{replay_id}")
 async def replay_page(request: Request, replay: TheReplay) -> Response:
-    return render(request, "replay.html", replay=replay, game=replay.game, levels=LEVELS)
+    game, changes = replay.game, handovers(replay.record)
+    return render(
+        request, "replay.html", replay=replay, game=game, levels=LEVELS, handovers=changes
+    )
 
 
 @pages.get("/records")

@@ -5,19 +5,10 @@ import { refusal } from "../lib/api.js";
 import { byId, html, mark, put, svg } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { transport } from "../table/transport.js";
-import { findFault } from "./check.js";
-import { kept } from "./kept.js";
+import { check } from "./check.js";
+import { kept, witnessed } from "./kept.js";
 
 const CHART = { column: 24, top: 14, height: 64 };
-
-/**
- * @param {Table} table
- */
-function ours(table) {
-  const held = kept(table.id);
-  const seated = table.seats.some((seat) => seat.mine);
-  return { commitment: held?.commitment ?? null, seed: held?.added && seated ? held.seed : null };
-}
 
 /**
  * What this browser can say about a finished game's dice.
@@ -25,19 +16,8 @@ function ours(table) {
  * @param {Dice} dice
  */
 export function verdict(table, dice) {
-  const { commitment, seed } = ours(table);
-  const fault = findFault(table.id, dice, commitment ?? dice.commitment, seed);
-  if (fault) return html("p", { class: "notice failed", "data-verdict": "failed" }, fault);
-  if (table.continued) {
-    const text = _(
-      "This game goes on from a record. What came from there, a stack too, cannot be checked.",
-    );
-    return html("p", { class: "notice", "data-verdict": "continued" }, text);
-  }
-  const text = seed
-    ? _("Checked: all the luck in this game was fixed before it began, with your seed in it.")
-    : _("The game agrees with its secret. This browser added no seed, so it can show no more.");
-  return html("p", { class: "notice", "data-verdict": seed ? "fair" : "consistent" }, text);
+  const [grade, ...sentences] = check(table, dice);
+  return html("p", { class: `notice ${grade}`, "data-verdict": grade }, sentences.join(" "));
 }
 
 /** @param {Table} table */
@@ -50,12 +30,14 @@ export async function showDice(table) {
   } catch (error) {
     return put(panel, html("p", {}, refusal(error).message));
   }
-  const { commitment, seed } = ours(table);
-  const given = (commitment ? ` --commitment ${commitment}` : "") + (seed ? ` --seed ${seed}` : "");
+  const ours = kept(table.id);
+  const { commitment } = ours ?? witnessed;
+  const seed = ours && (dice.seeds?.includes(ours.seed) || ours.accepted) && ours.seed;
+  const given = ` --commitment ${commitment}${seed ? ` --seed ${seed}` : ""}`;
   const rolled = dice.rolls.length > 0;
   put(
     panel,
-    dice.secret && verdict(table, dice),
+    table.outcome && verdict(table, dice),
     rolled &&
       html(
         "div",
@@ -79,7 +61,7 @@ export async function showDice(table) {
         "Before the game, the server picks a secret and shows its fingerprint. Each player’s browser then adds a random seed. Every roll and shuffle follows from those, and the secret is shown at the end, so that anyone can check.",
       ),
     ),
-    fact(_("The fingerprint (commitment)"), commitment ?? dice.commitment),
+    fact(_("The fingerprint (commitment)"), commitment),
     seed && fact(_("Your seed"), seed),
     dice.secret && fact(_("The secret"), dice.secret),
     dice.secret &&

@@ -1,6 +1,7 @@
 // Opening dialogs, and asking before something that cannot be taken back.
 
 import { button, byId, find, html, put } from "./dom.js";
+import "./guard.js";
 import { _ } from "./words.js";
 
 /** @param {string} id */
@@ -36,16 +37,23 @@ export function bindDialogs(fill) {
  * @param {string} yes
  * @param {() => unknown} then
  * @param {boolean} grave whether something is lost for good
+ * @returns {() => void} withdraws the question
  */
 export function ask(question, yes, then, grave = false) {
   const agree = () => {
     closeDialogs();
     then();
   };
+  const text = html("p", { "aria-live": "polite" }, question);
   const answers = [
-    button({ class: grave ? "primary grave" : "primary" }, agree, yes),
+    button({ class: grave ? "primary grave" : "primary", "data-guard": true }, agree, yes),
     button({}, closeDialogs, _("Cancel")),
   ];
-  put(byId("ask-panel"), html("p", {}, question), html("div", { class: "row" }, ...answers));
+  put(byId("ask-panel"), text, html("div", { class: "row" }, ...answers));
   openDialog("ask");
+  // The dialog stays, or a tap meant for it would land on the board.
+  return () => {
+    answers[0].disabled = true;
+    put(text, _("That is no longer possible."));
+  };
 }

@@ -69,9 +69,8 @@ function tidy() {
   const hints = radios("hints")[0];
   if (!hintsPicked) hints.checked = seated().every(({ holder }) => holder.value !== "open");
   const teams = last.teams[chosen("teams")];
-  for (const [seat, { row, holder, name, colour }] of rows.entries()) {
+  for (const [seat, { row, colour }] of rows.entries()) {
     row.hidden = seat >= players;
-    name.disabled = holder.value === "open";
     colour.value = colours[seat];
     find(".mark", HTMLElement, row).className = `mark ${colours[seat]}`;
     const badge = find("[data-team]", HTMLElement, row);
@@ -91,6 +90,9 @@ function applyPreset(preset) {
 form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.name === "preset") applyPreset(target.value);
   hintsPicked ||= target === radios("hints")[0];
+  // The name of whoever had a seat must not pass to the guest for whom it is opened.
+  const opened = rows.find(({ holder }) => holder === target && holder.value === "open");
+  if (opened) opened.name.value = "";
   const changed = rows.find(({ colour }) => colour === target);
   if (changed) {
     const [from, to] = [colours[rows.indexOf(changed)], changed.colour.value];

@@ -1,4 +1,4 @@
-// The turn clock's face. The server keeps the time; this only counts down between its messages.
+// The turn clock's face. The table keeps the time; this only counts down between its messages.
 
 import { byId } from "../lib/dom.js";
 import { duration } from "../lib/words.js";
@@ -8,38 +8,43 @@ import { transport } from "./transport.js";
 const LONGEST_UNNOTICED_SLEEP = 1000;
 
 const face = byId("clock");
-/** @type {{endsAt: number, whole: number, offset: number} | null} */
-let running = null;
+/** @type {Table | null} */
+let table = null;
+let heardAt = 0;
+let offsetThen = 0;
 
 /** The time of day can be set, and the steady clock stops while a phone sleeps. Both change this. */
 const offset = () => Date.now() - performance.now();
 
-/** @param {Table | null} table as just received, or null while there is no news */
-export function setClock(table) {
-  running = null;
-  if (table && table.seconds_left !== null) {
-    const endsAt = performance.now() + table.seconds_left * 1000;
-    running = { endsAt, whole: table.clock ?? 0, offset: offset() };
-  }
+/** @param {Table | null} news as just received, or null while there is none */
+export function setClock(news) {
+  table = news;
+  if (news) [heardAt, offsetThen] = [performance.now(), offset()];
   tick();
 }
 
-function tick() {
-  face.hidden = !running;
-  if (!running) return;
-  if (Math.abs(offset() - running.offset) > LONGEST_UNNOTICED_SLEEP) {
+/** @param {number} seconds as the latest news gave them */
+export const secondsUntil = (seconds) =>
+  Math.max(0, Math.ceil(seconds - (performance.now() - heardAt) / 1000));
+
+/** @param {number} seconds */
+export const asTime = (seconds) =>
+  seconds >= 3600
+    ? duration(seconds)
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+export function tick() {
+  if (table && Math.abs(offset() - offsetThen) > LONGEST_UNNOTICED_SLEEP) {
     // Only the table knows whether time has really passed.
-    running.offset = offset();
+    offsetThen = offset();
     transport.refresh();
   }
+  const seconds = table?.seconds_left ?? null;
+  face.hidden = seconds === null;
+  if (seconds === null) return;
   // The time allowed for animations is a grace, and is not shown.
-  const left = Math.min(
-    running.whole,
-    Math.max(0, Math.ceil((running.endsAt - performance.now()) / 1000)),
-  );
-  const seconds = String(left % 60).padStart(2, "0");
-  face.textContent = left >= 3600 ? duration(left) : `${Math.floor(left / 60)}:${seconds}`;
-  face.classList.toggle("low", left <= Math.min(10, running.whole / 3));
+  const whole = table?.clock ?? 0;
+  const left = Math.min(whole, secondsUntil(seconds));
+  face.textContent = asTime(left);
+  face.classList.toggle("low", left <= Math.min(10, whole / 3));
 }
-
-setInterval(tick, 250);

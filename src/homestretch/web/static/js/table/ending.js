@@ -44,7 +44,8 @@ export function showEnding(table, act) {
     const next = html(
       "div",
       { class: "row" },
-      canRematch && button({ class: "primary" }, () => playAgain(act), _("Play again")),
+      canRematch &&
+        button({ class: "primary", "data-guard": true }, () => playAgain(act), _("Play again")),
       rematch &&
         html("a", { class: "primary button", href: `/tables/${rematch}` }, _("Go to the rematch")),
       table.position && html("a", { class: "button", href: `/replays/${table.id}` }, _("Review")),

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../lib/messages.js" */
 /** @import { Act } from "./transport.js" */
-import { keep, withSeed } from "../dice/kept.js";
+import { withSeed } from "../dice/kept.js";
 import { byId, find, html, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
@@ -24,7 +24,6 @@ let seatsHeld = null;
 export function showGathering(table, act, free) {
   byId("gathering").hidden = table.status !== "waiting";
   if (table.status !== "waiting") return;
-  keep(table);
   if (free && !seeding && table.can.some(({ kind }) => kind === "seed")) addSeed(table, act);
 
   const open = table.seats.flatMap((seat, number) => (seat.open ? [number] : []));
@@ -74,11 +73,17 @@ function offerSeats(table, open, act) {
     teams.map((team) =>
       html(
         "button",
-        { class: "primary", value: team },
+        { class: "primary", value: team, "data-guard": true },
         team === null ? _("Take a seat") : _("Join team {number}", { number: team + 1 }),
       ),
     ),
   );
+  // A seat may have been named for whoever is expected, who then need not type.
+  form.onchange = () => {
+    const colour = colours.find((radio) => radio.checked)?.value;
+    nameField.placeholder = seats.find((seat) => seat.open && seat.colour === colour)?.name ?? "";
+  };
+  form.dispatchEvent(new Event("change"));
   form.onsubmit = (event) => {
     event.preventDefault();
     const team = event.submitter?.getAttribute("value");

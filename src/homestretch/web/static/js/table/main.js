@@ -2,14 +2,16 @@
 
 /** @import { Table, Update } from "../lib/messages.js" */
 /** @import { Act } from "./transport.js" */
+import { whyForeseeable } from "../dice/check.js";
+import { kept, seen, witness } from "../dice/kept.js";
 import { showDice } from "../dice/panel.js";
 import { refusal } from "../lib/api.js";
 import { bindDialogs } from "../lib/dialogs.js";
-import { button, byId, put, toast } from "../lib/dom.js";
+import { byId, put, toast } from "../lib/dom.js";
 import { bindSettings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
 import { offerToClaim, showActions } from "./actions.js";
-import { setClock } from "./clock.js";
+import { setClock, tick } from "./clock.js";
 import { showEnding, throwConfetti } from "./ending.js";
 import { showGathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
@@ -44,6 +46,7 @@ function onNews(news) {
   }
   const table = latest;
   connected = true;
+  witness(table, news.type === "table");
   showMessages(table, news.type === "table");
   setClock(table);
   // In the order that it came, as drawing a board takes a moment.
@@ -111,8 +114,6 @@ async function act(action) {
   }
 }
 
-const skipButton = button({}, skipToResult, _("Skip to the result"));
-
 function skipToResult() {
   if (!now) return;
   now.play.pacer.toTheEnd = true;
@@ -135,8 +136,12 @@ function render() {
   if (!table.only_bots_left) play.pacer.toTheEnd = false;
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
   const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;
-  showActions(table, act, canSkip ? skipButton : null);
+  byId("skip").hidden = !canSkip;
+  showActions(table, act);
   put(byId("hints-rule"), table.hints ? _("Allowed") : _("Not allowed"));
+  put(byId("foreseeable"), whyForeseeable(table));
+  // At the end, the verdict on the dice says it.
+  byId("foreseeable").hidden = !table.foreseeable || status === "over";
   byId("replay-link").hidden = !table.position;
   byId("controls").hidden = status !== "playing";
   byId("ending").hidden = status !== "over";
@@ -162,7 +167,10 @@ function celebrate({ outcome, seats }, { pacer: { motion } }) {
   if (!motion.isStill) throwConfetti(outcome.winners.map((seat) => seats[seat].colour));
 }
 
-transport.subscribe({ since: () => now?.table.index ?? null, onNews, onLost });
+// A player whose game began before this page came is sent its start, to see the stack as dealt.
+const id = page.dataset.id ?? "";
+const first = kept(id) && !seen(id)?.started ? 0 : null;
+transport.subscribe({ since: () => now?.table.index ?? first, onNews, onLost });
 bindSettings(() => {
   applyMute();
   render();
@@ -182,4 +190,9 @@ byId("undo").addEventListener("click", async ({ detail: clicks }) => {
   await now?.play.pacer.settle();
   act({ kind: "undo" });
 });
+byId("skip").addEventListener("click", skipToResult);
+setInterval(() => {
+  tick();
+  if (now?.table.later.length) showActions(now.table, act);
+}, 250);
 addEventListener("hashchange", () => offerToClaim(act));

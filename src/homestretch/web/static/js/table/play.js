@@ -5,6 +5,7 @@
 /** @import { Act } from "./transport.js" */
 import { describePosition, mountBoard } from "../boards/board.js";
 import { byId } from "../lib/dom.js";
+import { MOMENT } from "../lib/guard.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { _ } from "../lib/words.js";
@@ -18,6 +19,7 @@ import { transport } from "./transport.js";
 const DOUBLE_TAP = 450;
 const AUTOMATIC_PAUSE = 300;
 const READING_PAUSE = 900;
+const ON_THE_BOARD = ["roll", "move", "undo", "start"];
 
 // Focus would only get in the way of a finger: on some phones it opens a list.
 let usesKeyboard = false;
@@ -40,7 +42,8 @@ export class Play {
   /** A forced move that was just taken back must not play itself again. */
   #justUndone = false;
   #actedAt = -Infinity;
-  #automatic = 0;
+  #askedAt = -Infinity;
+  #automatic = { key: "", timer: 0 };
   #hadFocus = false;
   #table;
   #act;
@@ -82,7 +85,7 @@ export class Play {
       colours,
       motion: this.pacer.motion,
       settle: () => this.pacer.settle(),
-      play: (move) => this.#send({ kind: "move", move }),
+      play: (move) => this.#move(move),
       roll: () => this.#roll(),
       tell,
       outOfTurn: () => this.#sayWhyNot(),
@@ -98,6 +101,7 @@ export class Play {
    * @param {boolean} follows whether they go on from what is shown, and can be animated
    */
   async advance(table, events, follows) {
+    if (table.offer?.index !== this.#table.offer?.index) this.#askedAt = performance.now();
     this.#table = table;
     if (follows) return this.pacer.add(events);
     await this.pacer.settle();
@@ -110,13 +114,13 @@ export class Play {
   /** @param {boolean} free whether the page can send a move just now */
   offer(free) {
     const table = this.#table;
-    const isBehind =
-      this.pacer.current && (this.pacer.current.kind !== "hint" || this.pacer.backlog);
+    const { current, backlog } = this.pacer;
+    const isBehind = current && (ON_THE_BOARD.includes(current.kind) || backlog);
     const seat = free && table.my_turn && !isBehind ? table.turn : null;
-    const key = seat === null ? "" : `${this.#moved} ${settings.autoRoll} ${settings.autoMove}`;
+    this.#automate(seat !== null);
+    const key = seat === null ? "" : String(this.#moved);
     if (key === this.#offered) return;
     this.#offered = key;
-    clearTimeout(this.#automatic);
     const focused = document.activeElement;
     if (focused !== document.body) this.#hadFocus = Boolean(focused?.closest("#controls, #board"));
     const board = table.hints && table.moves.length > 1 ? this.#board : null;
@@ -124,16 +128,32 @@ export class Play {
     if (seat === null) return this.#board?.offer(null);
     this.#board?.offer({ seat, roll: table.is_chance, moves: table.moves, stuck: table.stuck });
     if (this.#hadFocus && usesKeyboard) focusControls();
-    if (table.is_chance && settings.autoRoll) this.#later({ kind: "roll" });
-    if (table.moves.length === 1 && settings.autoMove && !this.#justUndone) {
-      this.#later({ kind: "move", move: table.moves[0].notation });
-    }
     if (performance.now() - this.#actedAt > 5000) sound("turn");
   }
 
-  /** @param {Parameters<Act>[0]} action */
-  #later(action) {
-    this.#automatic = setTimeout(() => this.#send(action), AUTOMATIC_PAUSE);
+  /**
+   * Roll, or play the only move, for a player who wants that and has no offer to answer.
+   * @param {boolean} mayAct
+   */
+  #automate(mayAct) {
+    const { is_chance, moves, offer, seats } = this.#table;
+    const isForced = moves.length === 1 && settings.autoMove && !this.#justUndone;
+    const isAsked = offer?.awaited.some((seat) => seats[seat].mine);
+    const isDue = mayAct && !isAsked && (is_chance ? settings.autoRoll : isForced);
+    const key = isDue ? String(this.#moved) : "";
+    if (key === this.#automatic.key) return;
+    clearTimeout(this.#automatic.timer);
+    const play = () =>
+      this.#send(is_chance ? { kind: "roll" } : { kind: "move", move: moves[0].notation });
+    this.#automatic = { key, timer: isDue ? setTimeout(play, AUTOMATIC_PAUSE) : 0 };
+  }
+
+  /** @param {string} move */
+  #move(move) {
+    // A move says no to an offer, but not to one that came as the finger fell.
+    const index = this.#table.offer?.index ?? -1;
+    const isUnread = index > this.#moved && performance.now() - this.#askedAt < MOMENT;
+    this.#send({ kind: "move", move, ...(isUnread && { index }) });
   }
 
   async #roll() {
@@ -165,10 +185,11 @@ export class Play {
       await this.#board?.animate(event);
     }
     this.#note(event);
-    // One's own hint must not sweep away the words on what to do with it.
-    const isAside = event.kind === "hint" && this.#table.my_turn;
+    // These are shown elsewhere. Here they would sweep away words of help, and shift the controls.
+    const isAside =
+      this.#table.my_turn && ["hint", "offer", "agree", "decline"].includes(event.kind);
     if (event.sentences.length > 0 && !isAside) tell(event.sentences.join(" "));
-    if (isMove || event.kind === "undo" || event.kind === "start") this.#draw(event.position);
+    if (ON_THE_BOARD.includes(event.kind)) this.#draw(event.position);
     // Why I had no move must not be swept away by the next player's roll.
     const isMine = event.seat !== null && this.#table.seats[event.seat].mine;
     const passedOn = isMine && event.kind === "roll" && event.sentences.length > 1;
@@ -178,7 +199,7 @@ export class Play {
 
   /** @param {TableEvent} event */
   #note(event) {
-    if (["roll", "move", "undo", "start"].includes(event.kind)) {
+    if (ON_THE_BOARD.includes(event.kind)) {
       this.#moved = event.index;
       this.#justUndone = event.kind === "undo";
     }

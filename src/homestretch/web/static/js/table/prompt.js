@@ -62,8 +62,19 @@ function wording(table, acting) {
   if (acting !== null) return table.seats[acting].name;
   if (table.outcome) return result(table);
   if (table.turn !== null) return duty(table, table.turn);
-  const couldJoin = table.seats.some(({ open }) => open) && !table.seats.some(({ mine }) => mine);
-  return couldJoin && !table.maker ? _("Join this game") : _("Waiting for the players");
+  const { seats, maker } = table;
+  if (seats.some(({ open }) => open)) {
+    const couldJoin = !maker && !seats.some(({ mine }) => mine);
+    return couldJoin ? _("Join this game") : _("Waiting for the players");
+  }
+  // Once all are ready, only a clock holds the game back, for whoever has left the waiting room.
+  const isTimed = seats.every(({ ready }) => ready);
+  const gone = seats.filter((seat) => !(seat.connected || seat.bot) && (isTimed || !seat.ready));
+  const name = joined(gone.map((seat) => seat.name));
+  if (!name) return _("Waiting for the players");
+  return isTimed
+    ? _("The clock starts when {name} is back", { name })
+    : _("Waiting for {name}", { name });
 }
 
 let announced = "";

@@ -14,7 +14,7 @@ export class Controls {
   counter = html("output", { "aria-live": "off" });
   play = button({ class: "primary" }, () => this.on?.play(), _("Play"));
   clear = button({ "aria-label": _("Start again") }, () => this.on?.clear(), icon("close"));
-  pass = button({}, () => this.on?.pass(), _("Pass"));
+  pass = button({ "data-guard": true }, () => this.on?.pass(), _("Pass"));
   list = html("select", { "aria-label": _("All your moves"), "data-focus": true });
   #top = svg("svg", { class: "top-tile", viewBox: TILE_BOX, role: "img" });
   #stack = html("div", { class: "stack" });
