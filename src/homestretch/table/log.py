@@ -29,6 +29,9 @@ def apply(before: Table, event: Event) -> Table:
         table.aside_index = table.index
     if table.line is not before.line or table.resigned is not before.resigned:
         _sum_up(table, before)
+    if table.line and (event.kind not in _STEPS or table.finishers != before.finishers):
+        racing = (seat for seat in range(len(table.seats)) if seat not in table.finishers)
+        table.voters = tuple(seat for seat in racing if not table.bot_for(seat))
     if table.outcome:
         table.status, table.turn, table.offer = Status.OVER, None, None
         table.aside_index = table.index

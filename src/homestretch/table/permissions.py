@@ -150,7 +150,7 @@ def _leave(table: Table, player: str, seat: int, presence: Presence) -> Obstacle
         return _NOT_YOUR_SEAT
     if seat in table.away or len(table.seats) <= 2:
         return _racing(table, seat) or (_BOT_ALREADY if seat in table.away else _TWO_PLAYERS)
-    return _racing(table, seat) or (_LAST_PERSON if table.voters == [seat] else None)
+    return _racing(table, seat) or (_LAST_PERSON if table.voters == (seat,) else None)
 
 
 def _return(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:

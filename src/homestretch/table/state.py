@@ -178,6 +178,8 @@ class Table:
     line: Line | None = None
     turn: int | None = None
     finishers: tuple[int, ...] = ()
+    voters: tuple[int, ...] = ()
+    """The seats at which a person is still playing."""
     shown_at: float = 0.0
     """When the move fell due, once pages had shown the last. Before the game, the last event."""
     outcome: Outcome | None = None
@@ -219,11 +221,6 @@ class Table:
     @property
     def bot_in_turn(self) -> str | None:
         return None if self.turn is None else self.bot_for(self.turn)
-
-    @property
-    def voters(self) -> list[int]:
-        """The seats at which a person is still playing."""
-        return [n for n in range(len(self.seats)) if not (self.bot_for(n) or n in self.finishers)]
 
     @property
     def only_bots_left(self) -> bool:

@@ -1,6 +1,7 @@
 """Running the application on a port: in this process, or in several under Uvicorn's supervisor."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -160,6 +161,8 @@ def _application(address: tuple[str, int], database: str, settings: Settings) ->
         engine = open_database(database)
     except HomestretchError as error:
         _give_up(error)
+    # A full collection stops a server with 1,000 tables for half a second, and finds little.
+    gc.set_threshold(10_000, 3, 300)
     host = Host(Store(engine), settings.limits)
     # Asked each time, as a laptop moves between networks.
     app = create_app(host, partial(network.shared_urls, *address))
