@@ -1,7 +1,10 @@
+import asyncio
 import io
 import queue
 import re
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
 
@@ -118,7 +121,7 @@ def test_the_screen_waits_chats_answers_offers_and_goes_on_to_a_rematch(session,
     table = ana.create("octiles", seats=[{"open": True}, {"open": True}], clock=600)
 
     async def script(player):
-        await player.sees("Waiting for 1 more player.", table.link)
+        await player.sees("Waiting for 1 more player.", table.link, "Ben takes a seat.")
         joined = ana.join(table.link, name="[b]Ana")
         await player.sees("10:00 Ben, your move.", "[b]Ana")
         await player.press("h")
@@ -129,7 +132,7 @@ def test_the_screen_waits_chats_answers_offers_and_goes_on_to_a_rematch(session,
         await player.sees("Ben: hi")
         joined = ana.table(table.link)
         joined.act("draw")
-        await player.sees("[b]Ana offers a draw. Waiting for you.", "y agree")
+        await player.sees("[b]Ana offers a draw. Yet to answer: you.", "y agree")
         await player.press("y", "down", "enter")
         await player.sees("Game over: a draw, by agreement.")
         await player.press("g")
@@ -184,7 +187,8 @@ def test_an_answer_on_the_screen_is_only_for_the_offer_that_was_seen(session, an
         await player.press("y")
         await player.sees("Are you sure?")
         swap_the_offer(anas)
-        await player.sees("Ana asks to end the game with no result. Waiting for you.")
+        behind = player.app.table_screen.query_one("#message")
+        await asyncio.to_thread(eventually, lambda: "asks to end the game" in str(behind.content))
         await player.press("down", "enter")
         await player.sees("The game has moved on since you last saw it.")
         await player.click("n no")
@@ -198,9 +202,9 @@ def test_a_line_begun_for_one_offer_does_not_answer_the_next(typist, ana):
     table = ana.create("octiles", seats=TWO)
     ben, anas = typist(table.link), ana.table(table.link)
     anas.act("draw")
-    ben.reads("Ana offers a draw.\nWaiting for you.\nType agree or decline.")
+    ben.reads("Ana offers a draw.\nYet to answer: you.\nType agree or decline.")
     swap_the_offer(anas)
-    ben.reads("with no result.\nWaiting for you.\nType agree or decline.")
+    ben.reads("with no result.\nYet to answer: you.\nType agree or decline.")
     ben.types("agree")
     ben.reads("Agree? The offer has changed: Ana asks to end the game with no result.")
     assert ana.table(table.link).view.outcome is None
@@ -301,3 +305,23 @@ def test_whoever_asks_second_for_a_rematch_gets_the_same_one(session, ana):
     again = ana.join(table.view.rematch)
     eventually(lambda: any(getattr(news, "my_turn", False) for news in ben.poll()))
     assert ben.link == again.link
+
+
+def test_a_session_follows_a_server_back_to_an_earlier_state(typist, tmp_path, monkeypatch):
+    for name in ("now", "earlier"):
+        (tmp_path / name).mkdir()
+    with server_in_thread(tmp_path / "now") as server, Client(server.url) as ana:
+        table = ana.create("octiles", seats=TWO[::-1])
+        ben = typist(table.link, name="Ben")
+        ben.reads("Ben, your move.")
+        with closing(sqlite3.connect(tmp_path / "now" / "homestretch.db")) as live:
+            live.execute("VACUUM INTO ?", [str(tmp_path / "earlier" / "homestretch.db")])
+        ben.types("1")
+        ben.reads("Waiting for Ana.")
+    ben.reads("Reconnecting")
+    listen = serving.listen
+    monkeypatch.setattr(serving, "listen", lambda host, _: listen(host, server.port))
+    with server_in_thread(tmp_path / "earlier"):
+        ben.reads("Ben, your move.")
+        ben.types("1")
+        ben.reads("Ben lays a tile")

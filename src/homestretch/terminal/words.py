@@ -99,7 +99,7 @@ def offer(table: messages.Table) -> str:
         return ""
     seats = (table.seats[number] for number in table.offer.awaited)
     awaited = dict.fromkeys("you" if seat.mine else seat.name for seat in seats)
-    return table.offer.sentence + (f" Waiting for {listing(awaited, 'and')}." if awaited else "")
+    return table.offer.sentence + (f" Yet to answer: {listing(awaited, 'and')}." if awaited else "")
 
 
 def foreseeable(table: messages.Table) -> str | None:

@@ -14,7 +14,7 @@ from textual.widgets import Input, OptionList, Static
 from homestretch.terminal import words
 from homestretch.terminal.canvas import Canvas
 from homestretch.terminal.pacing import Pacer
-from homestretch.terminal.screen.panels import Picture, emblem, entry, said
+from homestretch.terminal.screen.layout import Picture, emblem, entry, said
 
 T = TypeVar("T")
 

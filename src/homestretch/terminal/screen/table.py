@@ -15,8 +15,7 @@ from homestretch.terminal import words
 from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.screen import dialogs
 from homestretch.terminal.screen.dialogs import Ask, Menu, Page
-from homestretch.terminal.screen.layout import TableView
-from homestretch.terminal.screen.panels import ACTION_KEYS, Below, Picture, said
+from homestretch.terminal.screen.layout import ACTION_KEYS, Below, Picture, TableView, said
 from homestretch.terminal.session import Hints, News, Notice, Session
 
 REACTION_SECONDS = 0.3
@@ -84,9 +83,7 @@ class TableScreen(Screen[None]):
         arrived = self._keep_up()
         if self.pacer.choosing is not choosing:
             self.hints, self.hint_is_due = [], False
-            # Enter skipped a moment ago and now plays, for good if that is at a server's table.
-            is_choice = self.session.link and len(self.pacer.choosing.options) > 1
-            self._moves_steady_at = now + REACTION_SECONDS if is_choice else 0
+            self._hold_enter()
         # The clock and the connection change the screen with no news.
         outside = (self._clock(), self.session.connected, self.app.size)
         if was_moving or arrived or outside != self._shown:
@@ -114,6 +111,11 @@ class TableScreen(Screen[None]):
             if not (arrived and self.hurrying and time.monotonic() < until):
                 return any_news
 
+    def _hold_enter(self) -> None:
+        """What Enter plays has changed by itself, and at a server's table a move is for good."""
+        is_choice = self.session.link and len(self.pacer.choosing.options) > 1
+        self._moves_steady_at = time.monotonic() + REACTION_SECONDS if is_choice else 0
+
     def _settle(self, table: messages.Table) -> None:
         if not words.bot_in_turn(table):
             self.hurrying = False
@@ -128,6 +130,7 @@ class TableScreen(Screen[None]):
             offered = {option.notation for option in self.pacer.choosing.options}
             self.hints = [hint for hint in news.moves if hint.notation in offered]
             self.show_hint(0)
+            self._hold_enter()
         elif isinstance(news, Notice) and news.to_keep:
             self.app.push_screen(Page("Take note", said(news.text)))
         elif isinstance(news, Notice):
