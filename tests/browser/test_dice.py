@@ -247,6 +247,22 @@ def test_a_stack_that_was_shown_in_another_order_is_caught(person, kind, complai
     says(ana, "failed", complaint)
 
 
+def test_a_game_from_a_backup_says_so_and_is_not_called_checked(person):
+    def restored(message):
+        message.get("changes", message)["foreseeable"] = "restored"
+        return message
+
+    ana = person()
+    wire = Wire(ana)
+    ana.make_table("ludo", "me", "me")
+    play(ana, 1)
+    wire.to_page = restored
+    ana.page.reload()
+    expect(ana.page.locator("#foreseeable")).to_contain_text("restored from a backup")
+    close(ana)
+    says(ana, "partial", "restored from a backup", "gives them: 1.")
+
+
 def test_a_table_says_when_its_rolls_could_be_known(person):
     ana, bo = person(), person()
     link = ana.make_table("ludo", "me", "me", **QUICK)

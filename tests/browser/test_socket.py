@@ -66,6 +66,16 @@ def test_a_refusal_with_no_id_answers_the_action_or_else_ends_the_connection(ana
     ana.forgive("Failed to load resource")
 
 
+def test_a_seat_taken_after_the_cookie_was_cleared_belongs_to_the_new_one(person):
+    ana, bo = person(), person()
+    bo.visit(ana.make_table("octiles", "me", "open")).arrive()
+    bo.context.clear_cookies()
+    bo.press("Take a seat")
+    expect(bo.page.locator("#table")).to_have_attribute("data-status", "playing")
+    bo.page.reload()
+    expect(bo.page.locator(".seat").nth(1)).to_contain_text("You")
+
+
 def test_erased_chat_leaves_open_pages(person):
     ana, bo = person(), person()
     bo.sit_down(ana.make_table("octiles", "me", "open", name="Ana"), "Bo")
