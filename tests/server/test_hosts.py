@@ -157,7 +157,7 @@ async def test_a_dead_servers_clocks_are_taken_over_and_its_players_are_gone(
     clock, impatient = Clock(), replace(QUICK, silence=0.6)
     async with hosts(postgres_url, 1, clock, impatient) as (living,):
         with monkeypatch.context() as patch:
-            patch.setattr(roster, "leave", lambda _: None)
+            patch.setattr(roster, "leave", lambda *_: None)
             async with hosts(postgres_url, 1, clock) as (doomed,):
                 there = await duel(doomed, clock=5)
                 (watcher := watching(doomed, BO, there)).__enter__()
@@ -272,3 +272,13 @@ async def test_the_table_is_told_when_a_weaker_bot_stands_in(tmp_path):
             in view.events(room.table, ENGLISH, 0)[-1]["sentences"][0]
         )
         assert record.so_far(room.table).tags["StandIn"] == "0"
+
+
+@on_a_loop
+async def test_whoever_was_in_a_waiting_room_when_its_server_died_has_gone(database):
+    now = Clock()
+    async with hosts(database, 1, now) as (host,):
+        room = await host.create(ANA, Plan("ludo", seats=[SeatPlan(), SeatPlan(open=True)]))
+        roster.publish(host.store, [roster.Visit(room.table.id, "ana", True, None)])
+    async with hosts(database, 1, now) as (host,):
+        assert (await host.room(room.table.id)).presence.gone == {"ana": now()}

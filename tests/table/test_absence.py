@@ -143,6 +143,45 @@ def test_the_earlier_holder_takes_their_seat_back_however_often_it_was_passed_on
     assert record.tags["Handovers"] == "1:given@1 1:given@1 1:back@1"
 
 
+def test_a_seat_taken_by_the_makers_link_is_not_left_to_a_bot_at_once():
+    sitting = Sitting("octiles", "ana bo cy")
+    sitting.connected.remove("bo")
+    sitting.ask("ana", "link", seat=1, key=KEY)
+    sitting.ask("thief", "claim", key=KEY)
+    assert sitting.refused("thief", "leave", seat=1) == "too-soon"
+    sitting.now += 300
+    sitting.ask("thief", "resign", seat=1)
+    assert sitting.ask("bo", "return", seat=1).seats[1].owner == "bo"
+
+
+def test_sitting_down_again_does_not_shake_off_a_seats_earlier_holder():
+    sitting = Sitting("ludo", "ana bo open")
+    sitting.connected.remove("bo")
+    sitting.ask("ana", "link", seat=1, key=KEY)
+    sitting.ask("thief", "claim", key=KEY)
+    sitting.ask("thief", "sit", seat=1, seed="b" * 32)
+    assert sitting.ask("bo", "return", seat=1).seats[1].owner == "bo"
+
+
+def test_the_maker_cannot_give_away_a_place_that_has_been_won():
+    sitting = Sitting("ludo", "easy easy ana ana", preset="quick", tokens=1, seed=2)
+    for seat, key in enumerate((KEY, KEY.upper())):
+        sitting.ask("ana", "link", seat=seat, key=key)
+    (first,) = sitting.play_until(lambda: sitting.state.finished).state.finished
+    assert sitting.refused("cy", "claim", key=(KEY, KEY.upper())[first]) == "finished"
+    assert sitting.refused("ana", "link", seat=first, key=KEY) == "finished"
+
+
+def test_one_missed_turn_does_not_let_the_others_end_the_game_at_once():
+    sitting = Sitting("octiles", "bo ana", clock=15)
+    sitting.step(by="clock")
+    sitting.ask("ana", "replace", seat=0)
+    sitting.now += 284
+    assert sitting.refused("ana", "abandon") == "too-soon"
+    sitting.now += 1
+    assert sitting.ask("ana", "abandon").outcome.termination == "abandoned"
+
+
 def test_a_seat_moved_by_its_own_link_is_gone_from_the_old_device():
     sitting = Sitting("octiles", "ana bo")
     sitting.ask("bo", "link", seat=1, key=KEY)

@@ -59,6 +59,15 @@ def test_playing_on_says_no_and_the_log_says_so():
     sitting.step()
     assert sitting.said().endswith("The offer has lapsed.")
     assert sitting.refused("ana", "agree") == "no-offer"
+    assert sitting.refused("bo", "draw") == "asked-already"
+
+
+def test_a_roll_alone_does_not_let_a_declined_offer_come_again():
+    sitting = Sitting("ludo", "ana bo", order="seated")
+    sitting.ask("ana", "abandon")
+    sitting.ask("bo", "decline")
+    sitting.step()
+    assert sitting.refused("ana", "abandon") == "asked-already"
 
 
 def test_an_offer_outlasts_its_makers_move_and_one_that_crossed_with_it():
@@ -182,6 +191,18 @@ def test_the_table_and_the_record_say_when_rolls_could_be_foreseen():
     assert "someone may know the next rolls" in sitting.said()
     assert sitting.view("bo")["foreseeable"] == "undo"
     assert export.record_of(sitting.play_out()).tags["Foreseeable"] == "undo"
+
+
+def test_taking_a_seat_back_after_an_undo_says_so_too():
+    sitting = Sitting("ludo", "ana bo", preset="quick")
+    sitting.connected.remove("bo")
+    sitting.ask("ana", "link", seat=1, key=KEY)
+    sitting.ask("ana", "claim", key=KEY)
+    sitting.now += 300
+    sitting.play_until(lambda: sitting.table.line.length > 30 and sitting.state.is_chance)
+    sitting.step()
+    assert sitting.ask("ana", "undo").foreseeable is None
+    assert sitting.ask("bo", "return", seat=1).foreseeable == "undo"
 
 
 def test_a_draw_is_nobodys_win_even_with_a_resigner_below_it():

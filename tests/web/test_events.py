@@ -142,7 +142,17 @@ def test_whoever_lost_their_seat_to_the_maker_keeps_the_game(server, ana, bo, ta
     thief.http.delete("/api/v1/me")
     ana.http.delete("/api/v1/me")
     assert [each["id"] for each in bo.http.get("/api/v1/tables").json()] == [table]
-    assert '[Handovers "1:given@0"]' in bo.http.get(f"/api/v1/tables/{table}/record").text
+    record = bo.http.get(f"/api/v1/tables/{table}/record").text
+    assert '[Handovers "1:given@0 1:back@0"]' in record
+    assert bo.get(table)["outcome"]["winners"] == [1]
+
+
+def test_an_erased_name_does_not_stay_on_a_seat_that_changed_hands(server, ana, bo, table):
+    ana.act(table, "link", seat=1, key="k" * 32)
+    Player(server.url).act(table, "claim", key="k" * 32)
+    assert ana.get(table)["seats"][1]["name"] == "Bo"
+    bo.http.delete("/api/v1/me")
+    assert ana.get(table)["seats"][1]["name"] == "Yellow"
 
 
 def test_a_socket_that_never_reads_is_dropped(server, ana, bo, table, monkeypatch):
@@ -167,7 +177,11 @@ def test_the_client_acts_over_its_socket_while_it_follows(server, bo, monkeypatc
         with pytest.raises(Refusal, match="no runner on C3"):
             table.play("c3/0:C3-D4")
         assert table.play("pass")
-        assert table.view.turn == 1
+        assert (table.view.turn, [event.move for event in table.view.events]) == (1, ["pass"])
+        monkeypatch.undo()
+        bo.act(table.view.id, "move", move="pass")
+        table.act("abandon")
+        assert [event.kind for event in table.view.events] == ["move", "offer"]
         turns.close()
 
 

@@ -3,6 +3,7 @@
 import json
 import queue
 import threading
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from websockets.sync.client import ClientConnection
 from homestretch.client import messages
 
 _SILENCE_SECONDS = 30
+_EVENTS_KEPT = 100
 
 Answer = messages.Receipt | messages.Refused
 
@@ -31,7 +33,7 @@ class Connection:
     def ask(
         self, action: Mapping[str, object], seconds: float
     ) -> tuple[Answer, messages.Table] | None:
-        """The answer and the table as it stood then, or None if the socket failed first."""
+        """The answer and the table then, with recent events. None if the socket failed first."""
         with self._asking:
             self._answer = answer = queue.SimpleQueue[tuple[Answer, messages.Table] | None]()
             try:
@@ -45,16 +47,20 @@ class Connection:
                 self._answer = None
 
     def _read(self) -> None:
-        view = None
+        view, recent = None, deque[messages.Event](maxlen=_EVENTS_KEPT)
         try:
             while True:
                 for said in messages.FRAME.validate_json(self._socket.recv(_SILENCE_SECONDS)):
                     if isinstance(said, messages.Table):
+                        recent.clear()
+                        recent += said.events
                         self.news.put(view := said)
                     elif isinstance(said, messages.Update) and view:
+                        recent += said.events
                         self.news.put(view := said.apply(view))
                     elif isinstance(said, Answer) and view and (answer := self._answer):
-                        answer.put((said, view.model_copy(update={"messages": []})))
+                        news = {"events": list(recent), "messages": []}
+                        answer.put((said, view.model_copy(update=news)))
                     else:
                         self.news.put(said if isinstance(said, messages.Refused) else None)
         except Exception as error:

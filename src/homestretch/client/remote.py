@@ -183,10 +183,12 @@ class RemoteTable:
 
     def act(self, kind: messages.ActionKind, **fields: object) -> None:
         """Act on the table as last seen. If that raises `Refusal`, `view` has caught up."""
-        action = {"id": secrets.token_hex(16), "kind": kind, "index": self.view.index, **fields}
+        seen = self.view.index
+        action = {"id": secrets.token_hex(16), "kind": kind, "index": seen, **fields}
         # Over the socket while the table is being followed. The id makes sending it again safe.
         if answered := (connection := self._connection) and connection.ask(action, _ANSWER_SECONDS):
             said, view = answered
+            view.events = [event for event in view.events if event.index >= seen]
             self._see(view)
             if isinstance(said, messages.Receipt):
                 return
@@ -237,7 +239,7 @@ class RemoteTable:
 
     def follow(self) -> Iterator[messages.Table | None]:
         """Every message, also once the game is over, and None while the server is out of reach."""
-        client, heard = self._client, time.monotonic()
+        client, heard, was_lost = self._client, time.monotonic(), False
         while True:
             try:
                 with client._connect(self.view.id) as socket:
@@ -246,7 +248,9 @@ class RemoteTable:
                         if isinstance(news, messages.Refused):
                             raise _Refused(news)
                         if news:
-                            self._see(news)
+                            # A server that comes back may be behind, if it was restored.
+                            if was_lost or news.index >= self.view.index:
+                                self.view, was_lost = news, False
                             yield news
                         heard = time.monotonic()
                     raise news
@@ -257,6 +261,7 @@ class RemoteTable:
                     raise ServerError(f"lost touch with {client.url}: {error}") from error
             finally:
                 self._connection = None
+            was_lost = True
             yield None
             time.sleep(_PAUSE_SECONDS)
 

@@ -42,16 +42,16 @@ class Peers:
         finally:
             stop.set()
 
-    def join(self) -> None:
+    def join(self, now: float) -> None:
         if self._store.is_shared:
             postgres.limit_transactions(self._store.engine)
         else:
-            self.leave()
+            self.leave(now)
 
-    def leave(self) -> None:
+    def leave(self, now: float) -> None:
         """The others then take over at once, rather than after a silence."""
         with suppress(OperationalError):
-            roster.leave(self._store)
+            roster.leave(self._store, now)
 
     def report(self, now: float) -> bool:
         """Blocks. True if the others had given this server up, and with it all who are here."""
@@ -64,7 +64,7 @@ class Peers:
         self._reported_at = at
         # After an outage everyone has been silent, and must first have the time to speak.
         if at - self._steady_since > self._silence / 2:
-            roster.strike_off_silent(self._store, self._silence)
+            roster.strike_off_silent(self._store, now, self._silence)
         roster.adopt(self._store, now, self._silence)
         return was_struck_off
 

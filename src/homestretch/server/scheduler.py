@@ -62,7 +62,7 @@ class Scheduler:
         return time.monotonic() - self._ticked_at < _LONGEST_TICK
 
     async def start(self) -> None:
-        self._peers.join()
+        self._peers.join(self._now())
         # A server that has the database to itself knows that none was running until now.
         await self._tick(tolerance=_LONGEST_TICK if self._store.is_shared else 0)
         every = self._intervals
@@ -75,7 +75,7 @@ class Scheduler:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self._autoplay.stop()
         # On the same thread, so that it comes after any last report.
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._peers.leave)
+        await asyncio.wrap_future(self._thread.submit(self._peers.leave, self._now()))
 
     async def _tick(self, tolerance: float = _LONGEST_TICK) -> None:
         loop = asyncio.get_running_loop()

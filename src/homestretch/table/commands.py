@@ -258,7 +258,8 @@ def _seating(table: Table, command: Command, seat: int) -> _Ruling:
             seats = _with(seats, other, colour=old)
     # An open seat may have been given a name for whoever is expected.
     name = _name(seats, seat, command, seats[seat].name if seats[seat].is_open else "")
-    seats = _with(seats, seat, owner=command.player, name=name, colour=colour, earlier={})
+    earlier = {} if seats[seat].is_open else seats[seat].earlier
+    seats = _with(seats, seat, owner=command.player, name=name, colour=colour, earlier=earlier)
     return _Ruling(kind, seat, {"seed": seed}, seats)
 
 
@@ -297,6 +298,8 @@ def _claim(table: Table, command: Command, presence: Presence) -> _Ruling:
         if not (held.key and hmac.compare_digest(held.key, key)):
             continue
         earlier = dict(held.earlier)
+        if seat in table.lent and seat in table.finishers:
+            raise copy(permissions.FINISHED)
         if seat in table.lent and held.owner:
             if held.owner in presence.here:
                 raise copy(permissions.AT_THE_TABLE)

@@ -61,9 +61,13 @@ def _step(table: Table, event: Event) -> tuple[str, ...]:
     table.rolls_shown = max(table.rolls_shown, table.line.rolls)
     if by is By.CLOCK:
         table.missed = table.missed | {seat}
-    elif by is By.PERSON and (table.missed or table.spent_offers):
+    elif by is By.PERSON and table.missed:
         table.missed = table.missed - set(table.seats_of(event.player or ""))
-        table.spent_offers = tuple(each for each in table.spent_offers if each[0] != event.player)
+    if event.kind is Kind.MOVE and event.player and (table.spent_offers or table.offer):
+        spent, offer = table.spent_offers, table.offer
+        if offer and event.data.get("ends_offer"):
+            spent += ((offer.player, offer.kind),) * 2
+        table.spent_offers = tuple(each for each in spent if each[0] != event.player)
     return (by.value,) if by in (By.CLOCK, By.STAND_IN) else ()
 
 
@@ -80,11 +84,10 @@ def _seating(table: Table, event: Event) -> tuple[str, ...]:
             _hand_over(table, event, seat, "bot")
         case Kind.RETURN:
             _hand_over(table, event, seat, "back")
+            return _foreseen(table) if "taken_back" in event.data else ()
         case Kind.CLAIM:
             _hand_over(table, event, seat, "given" if seat in table.lent else "moved")
-            ahead = table.line is not None and table.rolls_shown > table.line.rolls
-            table.foreseen |= ahead
-            return ("given",) * (seat in table.lent) + ("foreseen",) * ahead
+            return ("given",) * (seat in table.lent) + _foreseen(table)
         case Kind.LINK:
             table.lent = table.lent - {seat} if event.data["own"] else table.lent | {seat}
         case Kind.RESIGN:
@@ -92,6 +95,13 @@ def _seating(table: Table, event: Event) -> tuple[str, ...]:
         case Kind.HINT:
             table.hinted, table.hint_index = table.hinted | {seat}, table.index
     return ()
+
+
+def _foreseen(table: Table) -> tuple[str, ...]:
+    """For when a seat goes to another device."""
+    ahead = table.line is not None and table.rolls_shown > table.line.rolls
+    table.foreseen |= ahead
+    return ("foreseen",) * ahead
 
 
 def _hand_over(table: Table, event: Event, seat: int, how: str) -> None:

@@ -37,7 +37,7 @@ _REMATCH_MADE = Untimely("rematch-made", "There is a rematch already.")
 _MUST_MOVE = Untimely("must-move", "It is time to move, not to roll.")
 _ROLL_FIRST = Untimely("roll-first", "Roll the die first.")
 _RESIGNED = Untimely("resigned", "That seat has resigned.")
-_FINISHED = Untimely("finished", "That seat has finished.")
+FINISHED = Untimely("finished", "That seat has finished.")
 _BOT_ALREADY = Untimely("bot-is-playing", "A bot is playing that seat already.")
 _TWO_PLAYERS = Untimely("two-players", "In a game of two, resign or come back later.")
 _LAST_PERSON = Untimely("last-person", "Only bots would be left. The game will wait for you.")
@@ -128,7 +128,7 @@ def _hint(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
 def _racing(table: Table, seat: int) -> Obstacle:
     if seat in table.resigned:
         return _RESIGNED
-    return _FINISHED if seat in table.finishers else None
+    return FINISHED if seat in table.finishers else None
 
 
 def _settled(table: Table, seat: int) -> float | None:
@@ -150,13 +150,13 @@ def _leave(table: Table, player: str, seat: int, presence: Presence) -> Obstacle
         return _NOT_YOUR_SEAT
     if seat in table.away or len(table.seats) <= 2:
         return _racing(table, seat) or (_BOT_ALREADY if seat in table.away else _TWO_PLAYERS)
-    return _racing(table, seat) or (_LAST_PERSON if table.voters == (seat,) else None)
+    return _LAST_PERSON if table.voters == (seat,) else _resign(table, player, seat, presence)
 
 
 def _return(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
     """Take one's seat back, from a bot or from whoever the maker gave it to."""
     if player in table.seats[seat].earlier:
-        return _racing(table, seat)
+        return None
     if table.seats[seat].owner != player:
         return _NOT_YOUR_SEAT
     return _racing(table, seat) or (None if seat in table.away else _NOT_AWAY)
@@ -181,6 +181,8 @@ def _link(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
     if held.owner != player:
         if player != table.maker:
             return _NOT_THE_MAKER
+        if seat in table.finishers:
+            return FINISHED
         if held.owner in presence.here:
             return AT_THE_TABLE
         if held.owner and is_over_days(table) and seat not in table.missed | table.away:
@@ -196,9 +198,19 @@ def voice(table: Table, player: str) -> list[int]:
     return [seat for seat in table.seats_of(player) if alone and seat not in table.resigned]
 
 
+def _given_up_on(table: Table, seat: int) -> float:
+    """One missed turn on a short clock must not be enough to end a game behind someone's back."""
+    replaced = max(each.at for each in table.handovers if each.seat == seat)
+    return replaced + PATIENCE - (table.setup.clock or 0)
+
+
 def _has_say(table: Table, player: str, seats: list[int]) -> Obstacle:
     if seats:
-        return max([_settled(table, seat) or 0 for seat in seats]) or None
+        waits = [_settled(table, seat) or 0 for seat in seats]
+        for seat in table.away & table.missed:
+            if table.seats[seat].owner != player and not _racing(table, seat):
+                waits.append(_given_up_on(table, seat))
+        return max(waits) or None
     if not (own := table.seats_of(player)):
         return _NOT_SEATED
     return _YOU_RESIGNED if set(own) <= set(table.resigned) else _NO_VOTE

@@ -199,7 +199,7 @@ class Table:
 
     offer: Offer | None = None
     spent_offers: tuple[tuple[str | None, Kind], ...] = ()
-    """Since each player last played: an offer withdrawn counts once, and one declined twice."""
+    """Since each player last moved: an offer withdrawn counts once, and one declined twice."""
 
     @property
     def id(self) -> str:

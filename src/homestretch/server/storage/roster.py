@@ -17,6 +17,7 @@ _ADOPTED_AT_ONCE = 100
 
 # By the database's own time, on which all hosts agree.
 _NOW = sa.cast(sa.extract("epoch", sa.func.clock_timestamp()), sa.Double)
+_WAITING = tables.c.status == "waiting"
 
 
 def report(store: Store) -> bool:
@@ -38,13 +39,13 @@ def adopt(store: Store, now: float, silence: float) -> None:
             db.execute(tables.update().where(tables.c.id.in_(found)).values(keeper=store.server))
 
 
-def strike_off_silent(store: Store, silence: float) -> None:
-    _strike_off(store, servers.c.at < _NOW - silence)
+def strike_off_silent(store: Store, now: float, silence: float) -> None:
+    _strike_off(store, now, servers.c.at < _NOW - silence)
 
 
-def leave(store: Store) -> None:
+def leave(store: Store, now: float) -> None:
     """On SQLite, where no server is on the roster, this also clears up after one that crashed."""
-    _strike_off(store, servers.c.id == store.server)
+    _strike_off(store, now, servers.c.id == store.server)
 
 
 class Visit(NamedTuple):
@@ -88,11 +89,16 @@ def listen(store: Store, tell: Callable[[list[str] | None], object], stop: Event
                     tell(table_ids)
 
 
-def _strike_off(store: Store, which: sa.ColumnElement[bool]) -> None:
+def _strike_off(store: Store, now: float, which: sa.ColumnElement[bool]) -> None:
     stranded = ~sa.exists().where(servers.c.id == presence.c.server)
     with store.writing() as db:
         db.execute(servers.delete().where(which))
         if left := set(db.scalars(sa.select(presence.c.table_id).where(stranded))):
             changes.bump(db, left, asides=tables.c.asides + 1)
             for some in changes.in_parts(sorted(left)):
-                db.execute(presence.delete().where(stranded, presence.c.table_id.in_(some)))
+                cut_off = stranded & presence.c.table_id.in_(some)
+                visits = sa.select(presence.c.table_id, presence.c.player).where(cut_off)
+                waiting = visits.join(tables, tables.c.id == presence.c.table_id).where(_WAITING)
+                gone = sa.tuple_(holders.c.table_id, holders.c.player).in_(waiting)
+                db.execute(holders.update().where(gone).values(left_at=now))
+                db.execute(presence.delete().where(cut_off))

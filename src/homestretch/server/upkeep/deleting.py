@@ -107,14 +107,17 @@ def _count(db: sa.Connection, where: sa.ColumnElement[bool]) -> int:
 def _resign(store: Store, table_id: str, player: str, now: float) -> None:
     """So that nobody is left waiting for someone who cannot come back."""
     while table := store.load(table_id):
-        resignations = []
+        changed = []
         for seat in table.seats_of(player):
+            # One that was taken from someone goes back to them.
+            earlier = list(table.seats[seat].earlier)
+            kind, sender = (Kind.RETURN, earlier[-1]) if earlier else (Kind.RESIGN, player)
             # A seat that has finished or resigned is refused, as is any once the game is over.
             with suppress(Refusal):
-                resignations.append(handle(table, Command(Kind.RESIGN, player, seat=seat), now))
-        if not resignations:
+                changed.append(handle(table, Command(kind, sender, seat=seat), now))
+        if not changed:
             return
-        store.write([Write(table, resignations[0])])
+        store.write([Write(table, changed[0])])
 
 
 def _anonymise(db: sa.Connection, table_id: str, player: str, now: float) -> None:
@@ -132,9 +135,12 @@ def _anonymise(db: sa.Connection, table_id: str, player: str, now: float) -> Non
         heirs = [heir for query in _others(table_id, player) for heir in db.scalars(query)]
         db.execute(tables.update().where(this).values(maker=heirs[0]))
     db.execute(holders.delete().where(holders.c.table_id == table_id, holders.c.player == player))
-    for seat, earlier in db.execute(sa.select(seats.c.seat, seats.c.earlier).where(here)).all():
-        if earlier.pop(player, None) is not None:
-            db.execute(seats.update().where(here, seats.c.seat == seat).values(earlier=earlier))
+    for seat in db.execute(seats.select().where(here)).all():
+        if (name := seat.earlier.pop(player, None)) is not None:
+            # Whoever took the seat over may have kept the name that was on it.
+            earlier = {who: "" if was == name else was for who, was in seat.earlier.items()}
+            row = seats.update().where(here, seats.c.seat == seat.seat)
+            db.execute(row.values(earlier=earlier, name="" if seat.name == name else seat.name))
     keeps_seat = status != Status.WAITING and _count(db, theirs)
     if keeps_seat:
         db.execute(players.insert().values(id=nobody, created_at=now))
