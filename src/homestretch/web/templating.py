@@ -1,7 +1,7 @@
 """Rendering pages. Whatever a template is given is escaped."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import jinja2
@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 
 from homestretch import games
 from homestretch.client.messages import Holder
-from homestretch.web import languages
+from homestretch.web import languages, terms
 from homestretch.web.languages import Translator
 
 
@@ -40,6 +40,9 @@ def _environment(voice: Translator) -> jinja2.Environment:
         "games": games.GAMES,
         "voice": voice,
         "names_of": names_of,
+        "terms": partial(terms.terms, voice),
+        "rules_name": partial(terms.rules_name, voice),
+        "duration": partial(terms.duration, voice),
         "languages": languages.own_names(),
     }
     return environment
