@@ -1,7 +1,7 @@
 // Time for animations. Any of them can be cut short at once, so that play never waits.
 
 import { settings } from "../lib/settings.js";
-import { sound } from "../lib/sound.js";
+import { sound, vibrate } from "../lib/sound.js";
 
 const SPEEDS = new Map([
   ["slow", 0.6],
@@ -11,6 +11,9 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} t */
 export const ease = (t) => t * t * (3 - 2 * t);
+
+/** @param {number} milliseconds at normal speed */
+export const atSpeed = (milliseconds) => milliseconds / (SPEEDS.get(settings.speed) ?? 1);
 
 export class Motion {
   /** How many times faster than usual, when there is catching up to do. */
@@ -43,7 +46,7 @@ export class Motion {
   play(milliseconds, frame = () => {}) {
     if (this.isStill) frame(1);
     if (this.skipping || document.hidden) return Promise.resolve();
-    const length = milliseconds / this.haste / (SPEEDS.get(settings.speed) ?? 1);
+    const length = atSpeed(milliseconds) / this.haste;
     const start = performance.now();
     return new Promise((done) => {
       const finish = () => {
@@ -63,9 +66,19 @@ export class Motion {
     });
   }
 
-  /** @param {Parameters<typeof sound>[0]} tune */
-  sound(tune) {
-    if (!this.skipping && !document.hidden) sound(tune);
+  /** @param {Parameters<typeof sound>} which */
+  sound(...which) {
+    if (this.#isNoticed) sound(...which);
+  }
+
+  /** @param {Parameters<typeof vibrate>[0]} name */
+  vibrate(name) {
+    if (this.#isNoticed) vibrate(name);
+  }
+
+  /** In a rush, sounds would only pile up. */
+  get #isNoticed() {
+    return !this.skipping && !document.hidden && this.haste < 3;
   }
 
   #finishAll() {

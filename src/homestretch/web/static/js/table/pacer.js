@@ -54,6 +54,7 @@ export class Pacer {
     } finally {
       this.current = null;
       this.motion.skipping = false;
+      this.motion.haste = 1;
       this.#onSettled();
     }
   }
