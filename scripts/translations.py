@@ -10,6 +10,7 @@ from babel.messages.extract import extract_from_dir
 import homestretch
 from homestretch import games
 from homestretch.core.remarks import COLOURS, GAME_OVER
+from homestretch.table import faces
 from homestretch.table.event_text import FULL_STOP, say
 from homestretch.web.languages import LANGUAGES, LOCALES
 
@@ -34,6 +35,7 @@ def _from_data() -> Iterator[tuple[str, str]]:
     """The strings that live in tables of data, which therefore need no marking."""
     shared = (*COLOURS, FULL_STOP, GAME_OVER.template, *say.templates.values())
     yield from (("tables", text) for text in shared)
+    yield from (("faces.html", face.title()) for face in faces.PEOPLE)
     for game in games.GAMES.values():
         texts = [game.pitch, game.goal, *game.phrases.templates.values()]
         for switch in game.switches:

@@ -18,7 +18,7 @@ Id = Annotated[
 
 ActionKind = Literal[
     "sit", "stand", "seed", "start", "roll", "move", "resign", "leave", "return", "replace",
-    "link", "claim", "undo", "draw", "abandon", "agree", "decline", "rematch",
+    "link", "claim", "undo", "draw", "abandon", "agree", "decline", "rematch", "rename",
 ]  # fmt: skip
 
 
@@ -33,6 +33,7 @@ class NewSeat(_Sent):
     colour: str | None = None
     bot: str | None = None
     open: bool = False
+    face: str | None = None
 
 
 class NewTable(_Sent):
@@ -55,6 +56,7 @@ class Action(_Sent):
     colour: str | None = None
     seed: str | None = None
     key: str | None = None
+    face: str | None = None
 
 
 class NewMessage(_Sent):
@@ -68,6 +70,7 @@ class Holder(BaseModel):
     bot: str | None
     open: bool
     mine: bool
+    face: str = Field(default="open", description="A symbol in /static/art/faces.svg.")
 
 
 class Seat(Holder):
@@ -126,6 +129,13 @@ class Outcome(BaseModel):
     termination: str
 
 
+class Series(BaseModel):
+    """The score of a table and the games of which it is a rematch."""
+
+    games: int = Field(description="How many have a result.")
+    wins: list[int] = Field(description="Of whoever has each seat now.")
+
+
 class Table(BaseModel):
     """A table as the player who asked may see it."""
 
@@ -160,6 +170,7 @@ class Table(BaseModel):
     )
     outcome: Outcome | None
     rematch: str | None
+    series: Series | None = Field(default=None, description="Null unless it is a rematch.")
     events: list[Event]
     messages: list[Message]
 

@@ -89,15 +89,19 @@ class Client:
         except ValidationError:
             raise ServerError(f"{self.url} answered, but not as our API does") from None
 
-    def join(self, link: str, *, name: str = "", colour: str | None = None) -> "RemoteTable":
+    def join(
+        self, link: str, *, name: str = "", colour: str | None = None, face: str | None = None
+    ) -> "RemoteTable":
         """Take the first open seat at a table, unless you have one there already."""
         table = self.table(link)
+        # Left out if it can be, as an older server refuses a field that it does not know.
+        chosen = {"face": face} if face else {}
         while not any(seat.mine for seat in table.view.seats):
             free = [possible.seat for possible in table.view.can if possible.kind == "sit"]
             if not free:
                 raise Refusal("no-open-seat", "That table has no open seat.")
             try:
-                table._act_with_seed("sit", seat=free[0], name=name, colour=colour)
+                table._act_with_seed("sit", seat=free[0], name=name, colour=colour, **chosen)
             except Refusal as refusal:
                 if refusal.code != "seat-taken":
                     raise

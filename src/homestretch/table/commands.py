@@ -5,19 +5,17 @@ import hmac
 import math
 import re
 import secrets
-import unicodedata
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from homestretch.core.dice import Dice
 from homestretch.core.errors import Forbidden, IllegalMove, Invalid, Refusal, Untimely
 from homestretch.core.state import Move
-from homestretch.core.text import clean, visible
-from homestretch.table import log, making, permissions
+from homestretch.table import faces, log, making, permissions, seating
 from homestretch.table.line import By
+from homestretch.table.seating import changed
 from homestretch.table.state import STAND_IN, Event, Kind, Presence, Seat, Status, Table
 
 T = TypeVar("T")
@@ -42,6 +40,7 @@ class Command:
     colour: str | None = None
     seed: str | None = None
     key: str | None = field(default=None, repr=False)
+    face: str | None = None
 
 
 class Change(NamedTuple):
@@ -91,6 +90,9 @@ def handle(
         own = next(iter(table.seats_of(command.player)), None)
         change = _take(table, _Ruling(kind, own, {"table": again.id}), now, command)
         return change._replace(rematch=start_if_ready(again, now))
+    if kind is Kind.RENAME:
+        ruling = _rename(table, command, seat)
+        return Change(table) if ruling.seats == table.seats else _take(table, ruling, now, command)
     try:
         change = _take(table, _rule(table, command, seat, presence), now, command)
     except IllegalMove as error:
@@ -181,7 +183,7 @@ def _rule(table: Table, command: Command, seat: int, presence: Presence) -> _Rul
         case Kind.SIT | Kind.STAND | Kind.SEED | Kind.START:
             return _seating(table, command, seat)
         case Kind.LINK:
-            seats = _with(table.seats, seat, key=_key(command))
+            seats = changed(table.seats, seat, key=_key(command))
             return _Ruling(kind, seat, {"own": table.seats[seat].owner == player}, seats)
         case Kind.CLAIM:
             return _claim(table, command, presence)
@@ -205,7 +207,7 @@ def _play(table: Table, command: Command) -> _Ruling:
     ruling = _step(table, move, notes)
     if table.turn in table.lent and table.seats[table.turn].key:
         # A player who plays has not lost their seat, so the maker's link to it lapses.
-        return ruling._replace(seats=_with(table.seats, table.turn, key=None))
+        return ruling._replace(seats=changed(table.seats, table.turn, key=None))
     return ruling
 
 
@@ -241,9 +243,12 @@ def _seating(table: Table, command: Command, seat: int) -> _Ruling:
     if kind is Kind.START:
         # Bots take the open seats, and a player who has not come yet adds no seed.
         filled = tuple(Seat(each.colour, bot=STAND_IN) if each.is_open else each for each in seats)
-        return _start(table)._replace(seats=filled)
+        new = [number for number, each in enumerate(seats) if each.is_open]
+        return _start(table, newcomers=new)._replace(seats=seating.completed(filled))
     if kind is Kind.STAND:
-        return _Ruling(kind, seat, seats=_with(seats, seat, owner=None, name="", key=None))
+        return _Ruling(
+            kind, seat, seats=changed(seats, seat, owner=None, face="", name="", key=None)
+        )
     seed = _given("seed", command.seed)
     if not re.fullmatch(r"[0-9a-f]{32,64}", seed):
         raise Invalid("bad-seed", "A seed is 32 to 64 hexadecimal digits, in lower case.")
@@ -255,30 +260,29 @@ def _seating(table: Table, command: Command, seat: int) -> _Ruling:
         if theirs.colour == colour and theirs.owner not in (None, command.player):
             raise Untimely("colour-taken", "Someone else has that colour.")
         if theirs.colour == colour:
-            seats = _with(seats, other, colour=old)
+            seats = changed(seats, other, colour=old)
     # An open seat may have been given a name for whoever is expected.
-    name = _name(seats, seat, command, seats[seat].name if seats[seat].is_open else "")
-    earlier = {} if seats[seat].is_open else seats[seat].earlier
-    seats = _with(seats, seat, owner=command.player, name=name, colour=colour, earlier=earlier)
-    return _Ruling(kind, seat, {"seed": seed}, seats)
+    held = seats[seat]
+    name = seating.name_for(seats, seat, command.name, held.name if held.is_open else "")
+    earlier = {} if held.is_open else held.earlier
+    seats = changed(seats, seat, owner=command.player, name=name, colour=colour, earlier=earlier)
+    seats = seating.with_own_wins(seating.with_face(seats, seat, command.face or held.face), seat)
+    return _Ruling(kind, seat, {"seed": seed, "newcomers": [seat] * held.is_open}, seats)
 
 
-def _name(seats: Sequence[Seat], seat: int, command: Command, otherwise: str) -> str:
-    """With a number after it, if it would pass for that of another seat."""
-
-    def looks(name: str) -> str:
-        marked = unicodedata.normalize("NFKC", name).casefold()
-        return "".join(c for c in marked if visible(c) or unicodedata.category(c)[0] == "M")
-
-    name = clean(command.name or "", making.NAME_LENGTH) or otherwise
-    taken = {looks(each.title) for n, each in enumerate(seats) if n != seat and not each.is_open}
-    if not name or looks(name) not in taken:
-        return name
-    numbered = (f"{name[: making.NAME_LENGTH - 2]} {number}" for number in count(2))
-    return next(each for each in numbered if looks(each) not in taken)
+def _rename(table: Table, command: Command, seat: int) -> _Ruling:
+    """The log says what changed, but not to what, so that a name can be erased."""
+    seats, held = table.seats, table.seats[seat]
+    if command.face and command.face != faces.shown(held):
+        seats = seating.with_face(seats, seat, command.face)
+    if command.name not in (held.name, held.title):
+        name = seating.name_for(seats, seat, command.name, "", is_new=False)
+        seats = changed(seats, seat, name=name or held.name)
+    how = "face" if seats[seat].name == held.name else "name"
+    return _Ruling(Kind.RENAME, seat, {"how": how}, seats)
 
 
-def _start(table: Table) -> _Ruling:
+def _start(table: Table, **notes: object) -> _Ruling:
     # Every seed that was taken counts, so that no page finds its own left out.
     own = [table.seeds[owner] for owner in table.owners if owner in table.seeds]
     seeds = own + [seed for seed in dict.fromkeys(table.other_seeds) if seed not in own]
@@ -289,7 +293,9 @@ def _start(table: Table) -> _Ruling:
         if name not in table.setup.options
     }
     data = {"seeds": seeds, "shuffles": shuffles, "turn_limit": table.game.turn_limit}
-    return _Ruling(Kind.START, data=data)
+    if table.setup.earlier_moves:
+        notes["how"] = "continued"
+    return _Ruling(Kind.START, data={**data, **notes})
 
 
 def _claim(table: Table, command: Command, presence: Presence) -> _Ruling:
@@ -305,13 +311,16 @@ def _claim(table: Table, command: Command, presence: Presence) -> _Ruling:
                 raise copy(permissions.AT_THE_TABLE)
             earlier.setdefault(held.owner, held.name)
         earlier.pop(player, None)
-        name = _name(table.seats, seat, command, held.name)
-        seats = _with(
-            table.seats, seat, owner=player, name=name, bot=None, key=None, earlier=earlier
-        )
+        kept = "" if faces.of_bot(held.name, held.bot) else held.name
+        name = seating.name_for(table.seats, seat, command.name, kept)
+        seats = _handed_over(table.seats, seat, player, name, earlier, command.face)
+        # Someone who has lost their cookie comes back by the maker's link, under the same name.
+        if held.owner in held.wins and (seat not in table.lent or name == held.name):
+            seats = changed(seats, seat, wins={player: held.wins[held.holder], **held.wins})
         # A maker who moves their last seat takes the table with them.
         moved = held.owner == table.maker and table.seats_of(table.maker) == [seat]
-        return _Ruling(Kind.CLAIM, seat, seats=seats, maker=player if moved else None)
+        data = {"newcomers": [seat] * (seat in table.lent)}
+        return _Ruling(Kind.CLAIM, seat, data, seats, player if moved else None)
     raise Forbidden("bad-link", "That link has been used or replaced. Ask for a new one.")
 
 
@@ -320,8 +329,23 @@ def _take_back(table: Table, player: str, seat: int) -> _Ruling:
     holders = list(table.seats[seat].earlier.items())
     place = [holder for holder, _ in holders].index(player)
     name, earlier = holders[place][1], dict(holders[:place])
-    seats = _with(table.seats, seat, owner=player, name=name, bot=None, key=None, earlier=earlier)
-    return _Ruling(Kind.RETURN, seat, {"taken_back": True}, seats)
+    seats = _handed_over(table.seats, seat, player, name, earlier, None)
+    return _Ruling(Kind.RETURN, seat, {"taken_back": True, "newcomers": [seat]}, seats)
+
+
+def _handed_over(
+    seats: tuple[Seat, ...],
+    seat: int,
+    player: str,
+    name: str,
+    earlier: Mapping[str, str],
+    face: str | None,
+) -> tuple[Seat, ...]:
+    """A person's face stays on the seat if their name does."""
+    held = seats[seat]
+    seats = changed(seats, seat, owner=player, name=name, bot=None, key=None, earlier=earlier)
+    stays = held.owner and name == held.name
+    return seating.with_face(seats, seat, face or (held.face if stays else None))
 
 
 def _vote(table: Table, command: Command) -> _Ruling:
@@ -342,10 +366,6 @@ def _vote(table: Table, command: Command) -> _Ruling:
     if awaited:
         return _Ruling(Kind.OFFER, seat, {"kind": kind.value, "of": data, "seats": seats})
     return _Ruling(kind, seat, data)
-
-
-def _with(seats: tuple[Seat, ...], seat: int, **changes: Any) -> tuple[Seat, ...]:
-    return (*seats[:seat], replace(seats[seat], **changes), *seats[seat + 1 :])
 
 
 def _given(name: str, value: T | None) -> T:

@@ -46,6 +46,8 @@ def apply(before: Table, event: Event) -> Table:
 def _phrase(event: Event) -> str:
     if event.kind is Kind.OFFER:
         return f"offer-{event.data['kind']}"
+    if how := event.data.get("how"):
+        return f"{event.kind}-{how}"
     return f"{event.kind}-own" if event.data.get("own") else event.kind.value
 
 
@@ -72,6 +74,9 @@ def _step(table: Table, event: Event) -> tuple[str, ...]:
 
 
 def _seating(table: Table, event: Event) -> tuple[str, ...]:
+    for new in event.data.get("newcomers", ()):
+        table.held_since = {**table.held_since, new: event.index}
+        table.renamed = tuple(each for each in table.renamed if each != new)
     if (seat := event.seat) is None:
         return ()
     match event.kind:
@@ -90,6 +95,10 @@ def _seating(table: Table, event: Event) -> tuple[str, ...]:
             return ("given",) * (seat in table.lent) + _foreseen(table)
         case Kind.LINK:
             table.lent = table.lent - {seat} if event.data["own"] else table.lent | {seat}
+        case Kind.STAND:
+            table.held_since = {**table.held_since, seat: event.index}
+        case Kind.RENAME:
+            table.renamed = (*table.renamed, seat)
         case Kind.RESIGN:
             table.resigned = (*table.resigned, seat)
         case Kind.HINT:

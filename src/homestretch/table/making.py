@@ -13,9 +13,10 @@ from homestretch.core.remarks import COLOURS
 from homestretch.core.state import rotations
 from homestretch.core.text import clean
 from homestretch.records.record import options_of, parse_unfinished
+from homestretch.table import faces, seating
 from homestretch.table.state import ERASED, STAND_IN, Seat, Setup, Table
 
-NAME_LENGTH = 30
+NAME_LENGTH = seating.NAME_LENGTH
 SHORTEST_CLOCK = 5
 LONGEST_CLOCK = 14 * 24 * 3600
 
@@ -35,6 +36,7 @@ class SeatPlan:
     colour: str | None = None
     bot: str | None = None
     open: bool = False
+    face: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +77,7 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     seats = seats_for(wanted, colours, maker)
     for seat in wanted:
         _check_bot(game, seat)
-    return Table(setup, maker, seats)
+    return Table(setup, maker, seating.completed(seats))
 
 
 def rematch(table: Table, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
@@ -83,6 +85,7 @@ def rematch(table: Table, now: float, entropy: Entropy = secrets.token_bytes) ->
     table_id, secret = _identity(entropy)
     options = {k: v for k, v in table.setup.options.items() if k not in table.game.shuffled}
     fresh: dict[str, Any] = {"listed": False, "earlier_moves": None, "created_at": now}
+    fresh["games_before"] = table.games_played
     setup = replace(
         table.setup, id=table_id, options=options, secret=secret, restored=False, **fresh
     )
@@ -90,10 +93,10 @@ def rematch(table: Table, now: float, entropy: Entropy = secrets.token_bytes) ->
     seats = tuple(
         Seat(seat.colour)
         if (seat.owner or "").startswith(ERASED)
-        else replace(seat, key=None, earlier={})
-        for seat in table.seats[step:] + table.seats[:step]
+        else replace(seat, key=None, earlier={}, wins={seat.holder: wins} if wins else {})
+        for seat, wins in zip(table.seats, table.wins, strict=True)
     )
-    return Table(setup, table.maker, seats)
+    return Table(setup, table.maker, seats[step:] + seats[:step])
 
 
 def _identity(entropy: Entropy) -> tuple[str, str]:
@@ -132,7 +135,8 @@ def seats_for(wanted: Sequence[SeatPlan], usual: Sequence[str], maker: str) -> t
         given = seat.colour or next(each for each in (colour, *COLOURS) if each not in picked)
         picked.append(given)
         name = clean(seat.name, NAME_LENGTH)
-        seats.append(Seat(given, name, seat.bot, None if seat.bot or seat.open else maker))
+        held = Seat(given, name, seat.bot, None if seat.bot or seat.open else maker)
+        seats.append(replace(held, face=faces.check(seat.face, held)) if seat.face else held)
     return tuple(seats)
 
 

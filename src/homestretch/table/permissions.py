@@ -18,6 +18,9 @@ PATIENCE = 300
 OVER_DAYS = 3600
 """From this many seconds on the clock, nobody is expected to stay at the table."""
 
+RENAMINGS = 10
+"""How often in one game the holder of a seat may change their name or face."""
+
 _WRONG_STATUS = {
     Status.WAITING: Untimely("not-started", "The game has not started yet."),
     Status.PLAYING: Untimely("under-way", "The game is already under way."),
@@ -33,6 +36,7 @@ _YOU_RESIGNED = Forbidden("resigned", "You have resigned.")
 _NO_VOTE = Forbidden("no-vote", "Only those who are still playing have a say.")
 _SEAT_TAKEN = Untimely("seat-taken", "Someone else has that seat.")
 _SEED_GIVEN = Untimely("seed-given", "You have added your seed already.")
+_RENAMED = Untimely("renamed", "That seat keeps its name and face for the rest of this game.")
 _REMATCH_MADE = Untimely("rematch-made", "There is a rematch already.")
 _MUST_MOVE = Untimely("must-move", "It is time to move, not to roll.")
 _ROLL_FIRST = Untimely("roll-first", "Roll the die first.")
@@ -97,6 +101,12 @@ def _seed(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
     if not table.seats_of(player):
         return _NOT_SEATED
     return _SEED_GIVEN if player in table.seeds else None
+
+
+def _rename(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
+    if table.seats[seat].owner != player:
+        return _NOT_YOUR_SEAT
+    return _RENAMED if table.renamed.count(seat) >= RENAMINGS else None
 
 
 def _rematch(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
@@ -301,11 +311,15 @@ _PERMISSIONS: dict[Kind, tuple[tuple[Status, ...], Permission]] = {
     Kind.RETURN: (_BEFORE + _DURING, _return),
     Kind.REPLACE: (_DURING, _replace),
     Kind.LINK: (_BEFORE + _DURING, _link),
+    Kind.RENAME: (_BEFORE + _DURING, _rename),
     Kind.MOVE: (_DURING, _move),
     Kind.HINT: (_DURING, _hint),
     Kind.CLAIM: (_BEFORE + _DURING, _anyone),
 }
-FOR_A_SEAT = (Kind.SIT, Kind.STAND, Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE, Kind.LINK)
+FOR_A_SEAT = (
+    *(Kind.SIT, Kind.STAND, Kind.RENAME, Kind.LINK),
+    *(Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE),
+)
 _BUTTONS = {
     status: [
         (kind, kind in FOR_A_SEAT, permission)

@@ -41,6 +41,7 @@ class Kind(StrEnum):
     ABANDON = auto()
     REMATCH = auto()
     HINT = auto()
+    RENAME = auto()
 
 
 class Status(StrEnum):
@@ -67,6 +68,8 @@ class Setup:
     """None leaves it to `Table.allows_hints`."""
     restored: bool = False
     """Whether it came back unfinished from a backup, after which its secret may have been shown."""
+    games_before: int = 0
+    """In a rematch, how many games with a result led up to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,10 +84,18 @@ class Seat:
     """The hash of a one-time link to this seat."""
     earlier: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The players from whom the maker's links took it, the first one first, with their names."""
+    face: str = ""
+    """With none, `faces.shown` gives one."""
+    wins: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """In the games that led up to a rematch, by `holder`: a newcomer inherits none."""
 
     @property
     def is_open(self) -> bool:
         return self.bot is None and self.owner is None
+
+    @property
+    def holder(self) -> str:
+        return self.owner or self.bot or ""
 
     @property
     def title(self) -> str:
@@ -196,6 +207,10 @@ class Table:
     lent: frozenset[int] = frozenset()
     """The seats whose latest link was made by the maker, for someone else."""
     handovers: tuple[Handover, ...] = ()
+    held_since: Mapping[int, int] = field(default_factory=dict)
+    """For each seat that has changed hands, the index before which it was someone else's."""
+    renamed: tuple[int, ...] = ()
+    """A seat for each time that its present holder has changed their name or face."""
 
     offer: Offer | None = None
     spent_offers: tuple[tuple[str | None, Kind], ...] = ()
@@ -254,6 +269,17 @@ class Table:
     def people(self) -> set[str]:
         """All who have a part in the table. Everyone else is shown the same as each other."""
         return {self.maker, *self.owners, *(each for s in self.seats for each in s.earlier)}
+
+    @property
+    def wins(self) -> list[int]:
+        """Of each seat's holder, in this game and those of which it is a rematch."""
+        winners = self.outcome.winners if self.outcome else ()
+        return [seat.wins.get(seat.holder, 0) + (n in winners) for n, seat in enumerate(self.seats)]
+
+    @property
+    def games_played(self) -> int:
+        """How many of those have a result."""
+        return self.setup.games_before + bool(self.outcome and self.outcome.places)
 
     def bot_for(self, seat: int) -> str | None:
         return STAND_IN if seat in self.away or seat in self.resigned else self.seats[seat].bot

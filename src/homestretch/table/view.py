@@ -10,7 +10,7 @@ from homestretch.core.errors import Untimely
 from homestretch.core.game import Game
 from homestretch.core.remarks import Remark
 from homestretch.core.state import Move, State
-from homestretch.table import permissions
+from homestretch.table import faces, permissions
 from homestretch.table.event_text import Language, say
 from homestretch.table.line import Line
 from homestretch.table.state import Kind, Presence, Recalled, Seat, Table
@@ -89,6 +89,7 @@ def whole(table: Table, player: str, language: Language, now: float, presence: P
             "termination": outcome.termination,
         },
         "rematch": table.rematch,
+        "series": {"games": table.games_played, "wins": table.wins} if setup.games_before else None,
         **turn(table, player, language, now, presence),
         "warming_up": False,
         "events": [],
@@ -118,7 +119,7 @@ def events(table: Table, language: Language, since: int, *, positions: bool = Tr
                 "move": None if move is None else str(move),
                 "rolls": each.line.rolls if each.line else 0,
                 "detail": detail,
-                "sentences": sentences(table, language, *remarks),
+                "sentences": sentences(table, language, *remarks, at=index),
                 "position": view.position(after) if positions and after else None,
             }
         )
@@ -150,6 +151,7 @@ def holder(seat: Seat, player: str, language: Language) -> Json:
     return {
         "name": language.name(seat.name, seat.colour),
         "colour": seat.colour,
+        "face": faces.shown(seat),
         "bot": seat.bot,
         "open": seat.is_open,
         "mine": seat.owner == player,
@@ -206,9 +208,15 @@ def usual_range(count: int) -> tuple[int, int]:
     return low, hits
 
 
-def sentences(table: Table, language: Language, *remarks: Remark) -> list[str]:
+def sentences(
+    table: Table, language: Language, *remarks: Remark, at: int | None = None
+) -> list[str]:
+    """Of the present, or of the event `at` an index. A former holder goes by the seat's colour."""
     colours = [seat.colour for seat in table.seats]
     names = [language.name(seat.name, seat.colour) for seat in table.seats]
+    for seat, since in table.held_since.items():
+        if at is not None and at < since:
+            names[seat] = language.name("", colours[seat])
     return [language.sentence(remark, colours, names) for remark in remarks]
 
 

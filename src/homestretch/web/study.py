@@ -18,6 +18,7 @@ from homestretch.records.record import handovers, options_of
 from homestretch.server.study.library import Library
 from homestretch.server.study.replays import Replay
 from homestretch.server.study.reviews import Reviews
+from homestretch.table.view import holder
 from homestretch.web.api import REFUSALS, attachment, my_tables
 from homestretch.web.context import TheCaller, TheHost, Viewer
 from homestretch.web.templating import render
@@ -167,14 +168,7 @@ def _shown(replay: Replay, reader: Viewer) -> study.Replay:
         at_table=replay.at_table,
         sealed=replay.sealed,
         seats=[
-            messages.Holder(
-                name=reader.voice.name(seat.name, seat.colour),
-                colour=seat.colour,
-                bot=seat.bot,
-                open=False,
-                mine=seat.owner == reader.player,
-            )
-            for seat in replay.seats
+            messages.Holder(**holder(seat, reader.player, reader.voice)) for seat in replay.seats
         ],
         teams=list(record.start.teams),
         hinted=[seat for seat in range(len(replay.seats)) if str(seat) in hinted],

@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse
 
 from homestretch import games
 from homestretch.client.messages import Holder
+from homestretch.table import faces
 from homestretch.web import languages, terms
 from homestretch.web.languages import Translator
 
@@ -39,6 +40,7 @@ def _environment(voice: Translator) -> jinja2.Environment:
     environment.globals |= {
         "games": games.GAMES,
         "voice": voice,
+        "people_faces": faces.PEOPLE,
         "names_of": names_of,
         "terms": partial(terms.terms, voice),
         "rules_name": partial(terms.rules_name, voice),

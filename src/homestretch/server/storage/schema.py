@@ -50,6 +50,7 @@ tables = Table(
     Column("created_at", Double, nullable=False),
     Column("hints", Boolean),
     Column("restored", Boolean, nullable=False, server_default=false()),
+    Column("games_before", Integer, nullable=False, server_default="0"),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
     Column("due_at", Double),
     # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;
@@ -81,6 +82,8 @@ seats = Table(
     Column("owner", ForeignKey("players.id"), index=True),
     Column("key", Text),
     Column("earlier", JSON, nullable=False, server_default="{}"),
+    Column("face", Text, nullable=False, server_default=""),
+    Column("wins", JSON, nullable=False, server_default="{}"),
 )
 
 # Everyone who has made a table or held a seat at it, which is everyone that its log can name.

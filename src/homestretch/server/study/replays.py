@@ -13,11 +13,14 @@ from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.text import printable
 from homestretch.records.record import Record, colours, compose, options_of, steps
+from homestretch.table import faces
 from homestretch.table import record as export
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.state import Seat, Table
 
 _ABOUT_THE_PLAYERS = ("Date", "Colours", "Bots", "Seat")
+_STRANGER = "unknown"
+"""Holds the people's seats in an uploaded game. No player has this id."""
 _POSITION_BYTES = 700
 """As measured for Octiles. Ludo takes a third of that."""
 
@@ -100,5 +103,8 @@ def seats_of(record: Record) -> tuple[Seat, ...]:
         name = printable(tags.get(f"Seat{seat}", "").strip()[: 2 * NAME_LENGTH])
         bot = bots[seat] if bots.get(seat) in known else None
         # A record calls a nameless player by their colour, in English.
-        seats.append(Seat(colour, "" if name == colour.title() else name, bot))
+        name = "" if name == colour.title() else name
+        seats.append(
+            Seat(colour, name, bot, None if bot else _STRANGER, face=faces.of_bot(name, bot))
+        )
     return tuple(seats)

@@ -136,16 +136,19 @@ def _anonymise(db: sa.Connection, table_id: str, player: str, now: float) -> Non
         db.execute(tables.update().where(this).values(maker=heirs[0]))
     db.execute(holders.delete().where(holders.c.table_id == table_id, holders.c.player == player))
     for seat in db.execute(seats.select().where(here)).all():
+        row = seats.update().where(here, seats.c.seat == seat.seat)
         if (name := seat.earlier.pop(player, None)) is not None:
             # Whoever took the seat over may have kept the name that was on it.
             earlier = {who: "" if was == name else was for who, was in seat.earlier.items()}
-            row = seats.update().where(here, seats.c.seat == seat.seat)
-            db.execute(row.values(earlier=earlier, name="" if seat.name == name else seat.name))
+            kept = {"name": "", "face": ""} if seat.name == name else {}
+            db.execute(row.values(earlier=earlier, **kept))
+        if (wins := seat.wins.pop(player, None)) is not None:
+            db.execute(row.values(wins={**seat.wins, nobody: wins}))
     keeps_seat = status != Status.WAITING and _count(db, theirs)
     if keeps_seat:
         db.execute(players.insert().values(id=nobody, created_at=now))
     owner = nobody if keeps_seat else None
-    db.execute(seats.update().where(theirs).values(owner=owner, name="", key=None))
+    db.execute(seats.update().where(theirs).values(owner=owner, name="", face="", key=None))
 
 
 def _unsay(db: sa.Connection, table_id: str, player: str, nobody: str) -> None:

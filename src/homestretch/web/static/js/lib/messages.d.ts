@@ -3,7 +3,7 @@ export type Account = { luck: number; others_luck: number; choices: number; best
   loss: number };
 export type Action = { id: string; kind: string; index?: number | null; seat?: number | null;
   move?: string | null; name?: string | null; colour?: string | null; seed?: string | null;
-  key?: string | null };
+  key?: string | null; face?: string | null };
 export type Board = { picture: string; geometry: any };
 export type Choice = { grade: string; place: number; chance: number; best: Move;
   best_chance: number; reasons: string[] };
@@ -13,7 +13,7 @@ export type TableEvent<D = any> = { index: number; kind: string; seat: number | 
   move: string | null; rolls: number; detail: D; sentences: string[]; position: any | null };
 export type Hint<D = any> = { notation: string; detail: D; chance: number };
 export type Holder = { name: string; colour: string; bot: string | null; open: boolean;
-  mine: boolean };
+  mine: boolean; face: string };
 export type Later = { kind: string; seat: number | null; seconds: number };
 export type Message = { number: number; seat: number | null; name: string; text: string;
   mine: boolean };
@@ -35,7 +35,9 @@ export type Reviewing = { progress: number; warming_up: boolean; review: Review 
 export type Scene<D = any> = { number: number; detail: D; position: any; over: boolean;
   turn: number };
 export type Seat = { name: string; colour: string; bot: string | null; open: boolean; mine: boolean;
-  team: number; connected: boolean; ready: boolean; away: boolean; resigned: boolean };
+  face: string; team: number; connected: boolean; ready: boolean; away: boolean;
+  resigned: boolean };
+export type Series = { games: number; wins: number[] };
 export type Step = { kind: string; seat: number; move: string; sentences: string[] };
 export type Table = { type: "table"; id: string; game: string;
   options: Record<string, boolean | number | string>; status: string; index: number; maker: boolean;
@@ -44,7 +46,7 @@ export type Table = { type: "table"; id: string; game: string;
   position: any | null; moves: Move[]; stuck: Record<string, string>; can: Possible[];
   later: Later[]; offer: Offer | null; clock: number | null; seconds_left: number | null;
   warming_up: boolean; commitment: string; foreseeable: string | null; outcome: Outcome | null;
-  rematch: string | null; events: TableEvent[]; messages: Message[] };
+  rematch: string | null; series: Series | null; events: TableEvent[]; messages: Message[] };
 export type Tally = { faces: number[]; usual: [number, number] };
 export type Update = { type: "update"; changes: any; events: TableEvent[]; messages: Message[] };
 export type Verdict = { wins: number[]; luck: number | null; choice: Choice | null };

@@ -1,0 +1,51 @@
+"""The faces that seats have, and the bots' names. Each face is a symbol in the pages' faces.svg.
+
+They are stored, so none may be taken away.
+"""
+
+from collections.abc import Iterator
+
+from homestretch.core.errors import Invalid, listing, quoted
+from homestretch.core.remarks import COLOURS
+from homestretch.table.state import Seat
+
+PEOPLE = (
+    "fox", "frog", "lion", "penguin", "cat", "dog", "panda", "tiger",
+    "owl", "rabbit", "koala", "monkey", "elephant", "chick", "octopus", "unicorn",
+)  # fmt: skip
+BOTS = {
+    f"bot-{name.lower()}": name
+    for name in ("Widget", "Gizmo", "Pixel", "Beep", "Bolt", "Rivet", "Turbo", "Sprocket")
+}
+"""Each with its name. The stern ones come last."""
+OPEN = "open"
+
+_STERN = ("hard", "expert")
+
+
+def shown(seat: Seat) -> str:
+    return OPEN if seat.is_open else seat.face or next(suited_to(seat))
+
+
+def suited_to(seat: Seat) -> Iterator[str]:
+    """Every face that a seat could have, from the one that goes with its colour and level."""
+    faces = tuple(BOTS) if seat.bot else PEOPLE
+    first = COLOURS.index(seat.colour) + len(COLOURS) * (seat.bot in _STERN)
+    yield from faces[first:] + faces[:first]
+
+
+def of_bot(name: str, bot: str | None) -> str:
+    """The face that goes with a name, if it is one of the bots' own."""
+    return next((face for face, own in BOTS.items() if bot and own == name), "")
+
+
+def check(face: str, seat: Seat) -> str:
+    """A person cannot look like a bot, nor a bot like a person."""
+    if face not in (allowed := BOTS if seat.bot else PEOPLE):
+        raise Invalid(
+            "bad-face",
+            "That seat cannot have the face {given}: choose {allowed}.",
+            given=quoted(face),
+            allowed=listing(allowed),
+        )
+    return face
