@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
-_MY_TURN_OR_OVER = "#table[data-status=over], #table:not(.is-offline, [data-index='']) .tray.mine"
+_MY_TURN_OR_OVER = (
+    "#table[data-status=over],"
+    " #table:not(.is-offline, [data-index=''], [data-automatic]) .tray.mine"
+)
 
 # Animations still run frame by frame, but each frame seems to them to have taken 200 ms more.
 HURRIED = """{

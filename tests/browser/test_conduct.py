@@ -64,7 +64,7 @@ def shortcut(someone, kind):
 
 
 def until_a_choice(someone, other, table):
-    while not (someone.page.locator("[data-move]").count()):
+    while not (someone.page.locator("[data-move] + [data-move]").count()):
         if (view := other.get(table))["my_turn"]:
             step = {"move": view["moves"][0]["notation"]} if view["moves"] else {}
             other.act(table, "move" if step else "roll", **step)

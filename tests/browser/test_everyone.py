@@ -95,7 +95,7 @@ def test_the_browsers_language_is_spoken_and_fits_a_phone(person, language):
     ana.await_turn()
     ana.take_turn()
     expect(ana.page.locator("#log li").nth(1)).not_to_contain_text("roll")
-    expect(ana.page.locator(".die-button")).not_to_contain_text("Roll")
+    expect(ana.page.locator(".die-button")).not_to_have_accessible_name("Roll")
     ana.page.locator("[data-opens=menu]").tap()
     ana.page.locator("[data-language]").select_option("en")
     expect(ana.page.locator("#log")).to_contain_text("Red rolls a")

@@ -44,7 +44,7 @@ def test_a_record_is_reviewed_for_its_one_person_who_retries_a_mistake(person):
     bo.press("Retry this move")
     expect(page.locator("[name=level][value=easy]")).to_be_checked()
     bo.press("Play Ludo")
-    expect(page.locator("[data-move]")).to_contain_text(["9 → 15", "0 → 1"])
+    expect(page.locator("[data-move]")).to_contain_text(["front token", "Come out"])
     expect(bo.visit("/records").page.locator(".uploads")).to_contain_text("Bo · 2026-01-02")
 
 

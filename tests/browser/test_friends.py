@@ -83,7 +83,7 @@ def test_a_listed_table_is_joined_from_the_lobby(on_lan):
     assert bo.arrive() == link
     bo.page.get_by_label("Blue").check()
     bo.press("Take a seat")
-    expect(ana.page.locator("[data-layer=pieces] use[href='#piece-blue']")).to_have_count(4)
+    expect(ana.page.locator("[data-layer=pieces] use[href='#pawn-blue']")).to_have_count(4)
     expect(ana.page.locator("#clock")).to_have_text(re.compile(r"0:\d\d"))
 
 

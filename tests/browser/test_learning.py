@@ -46,7 +46,7 @@ def test_a_wrong_move_can_be_tried_again_and_a_stuck_token_says_why(person):
     begin_step(learner, 5)
     learner.tap(learner.page.locator(".die-button"))
     learner.page.locator("[data-move]").first.wait_for()
-    learner.tap_board(learner.page.locator("[data-layer=pieces] use[href='#piece-red']").last)
+    learner.tap_board(learner.page.locator("[data-layer=pieces] use[href='#pawn-red']").nth(1))
     expect(learner.page.locator("#hint")).to_have_text(
         "This token needs a 2 to enter the home stretch."
     )

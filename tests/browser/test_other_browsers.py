@@ -85,8 +85,9 @@ class Visitor:
 
     def play_to_the_end(self):
         def may_act():
-            choices = self.all(".die-button.ready, .movable, [data-target^=runner], .places")
-            return choices or "you have to pass" in self.find("#hint").text
+            # A move that is the only one plays itself.
+            choice = "[data-move] + [data-move], #table:not([data-automatic]) [data-target^=runner]"
+            return self.all(f".die-button.ready, {choice}, .places")
 
         while self.until(may_act) and not self.all(".places"):
             before = self.log()
@@ -94,8 +95,6 @@ class Visitor:
                 self.find(".die-button").click()
             elif self.all(".movable"):
                 self.tap_board(".movable")
-            elif not self.all("[data-target^=runner]"):
-                self.press("Pass")
             else:
                 self.tap_board("[data-target^=runner]")
                 if not self.find(".stepper .primary").is_enabled():

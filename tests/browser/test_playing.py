@@ -157,7 +157,6 @@ def test_rolls_and_forced_moves_can_play_themselves(person):
     ana.make_table("ludo", "me", "easy", preset="quick", tokens=1)
     ana.press("Menu")
     ana.page.get_by_label("Roll for me").check()
-    ana.page.get_by_label("Play my move when there is only one").check()
     expect(ana.page.locator("#log")).to_contain_text("Red moves a token")
 
 

@@ -78,14 +78,41 @@ def points(*corners: Point) -> str:
     return " ".join(f"{_plain(x)},{_plain(y)}" for x, y in corners)
 
 
+def mix(colour: str, other: str, share: float) -> str:
+    """A colour with a share of another in it. Both are written `#rrggbb`."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
+
+
+def gradient(kind: str, name: str, *colours: str, **placing: str | float) -> str:
+    """`linear` or `radial`, through evenly spaced colours, for a picture's `defs`."""
+    stops = (
+        tag("stop", offset=at / (len(colours) - 1), stop_color=colour)
+        for at, colour in enumerate(colours)
+    )
+    return tag(f"{kind}Gradient", stops, id=name, **placing)
+
+
 def piece_artwork() -> list[str]:
-    """A playing piece of radius 20 in each colour, for a picture's `defs`."""
+    """For a picture's `defs`, in each colour: a round piece of radius 20, and its `gloss`."""
     return [
-        tag(
+        gradient(
+            "radial",
+            f"gloss-{colour}",
+            mix(paint.main, "#ffffff", 0.42),
+            paint.main,
+            mix(paint.main, paint.dark, 0.65),
+            cx=0.36,
+            cy=0.26,
+            r=0.85,
+        )
+        + tag(
             "g",
-            tag("circle", cy=2.5, r=20, fill="#000", opacity=0.3),
-            tag("circle", r=19, fill="#fff", stroke=paint.dark, stroke_width=2),
-            tag("circle", r=15.5, fill=paint.main),
+            tag("circle", cy=4, r=20, fill="#000", opacity=0.3),
+            tag("circle", cy=2, r=19, fill="#cfc6b4", stroke=paint.dark, stroke_width=2),
+            tag("circle", r=18, fill="#fff"),
+            tag("circle", r=15.5, fill=f"url(#gloss-{colour})"),
+            tag("circle", r=19, fill="none", stroke=paint.dark, stroke_width=1.2),
             emblem(colour, (0, 0)),
             id=f"piece-{colour}",
             data_upright="",

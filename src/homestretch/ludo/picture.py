@@ -11,6 +11,8 @@ from homestretch.core.artwork import (
     Point,
     canvas,
     emblem,
+    gradient,
+    mix,
     piece_artwork,
     points,
     rounded_line,
@@ -38,8 +40,13 @@ _MIDDLE = _WIDTH / 2
 _RIM = 8
 WHOLE = (-_RIM, -_RIM, _WIDTH + 2 * _RIM, _WIDTH + 2 * _RIM)
 _PAPER = "#fffdf7"
-_LINE = "#b9b0a0"
-_FRAME = "#33303b"
+_GROUND = "#dcd0b8"
+_LINE = "#c3b69c"
+_GOLD = "#f6c544"
+_PAWN = "M-17 9C-16 2-8 0-6.5-8H6.5C8 0 16 2 17 9V11.5A17 7 0 0 1-17 11.5Z"
+_HEAD: Point = (0, -14)
+_ARROW = "M-10 0H9M2-8l8 8-8 8"
+_CHEVRON = "M-3-7 4 0l-7 7"
 
 
 def draw(
@@ -47,33 +54,38 @@ def draw(
 ) -> str:
     spare = (colour for colour in COLOURS if colour not in colours)
     seated = dict(zip(options.arms, colours, strict=True))
-    pieces = (
-        use(f"piece-{colours[token.seat]}", token.at, scale=token.scale)
-        for token in layout.placed(options.arms, tokens)
-    )
+    from_the_back = sorted(layout.placed(options.arms, tokens), key=lambda token: token.at[1])
     return canvas(
         box,
         "Ludo board",
-        tag("defs", piece_artwork()),
-        tag("rect", x=-_RIM, y=-_RIM, width=WHOLE[2], height=WHOLE[3], rx=14, fill=_FRAME),
-        tag("rect", width=_WIDTH, height=_WIDTH, rx=6, fill=_PAPER),
+        tag("defs", piece_artwork(), _artwork()),
+        _slab(_RIM, 22, fill="#2e2a3a"),
+        _slab(_RIM - 1.5, 20.5, fill="none", stroke="#575069", stroke_width=1),
+        _slab(0, 15, fill=_GROUND),
         (
             tag(
                 "g",
-                _arm(options, PAINTS[seated.get(arm) or next(spare)], arm in seated),
+                _arm(options, seated.get(arm) or next(spare), arm in seated),
                 transform=f"rotate({90 * arm} {_MIDDLE:g} {_MIDDLE:g})",
             )
             for arm in range(4)
         ),
+        # Each of these squares belongs to the arm before.
+        (
+            _stroke(layout.cell(arm, LAST_SQUARE), _ARROW, PAINTS[colour].main, 4, 90 * arm)
+            for arm, colour in seated.items()
+        ),
+        tag("circle", cx=_MIDDLE, cy=_MIDDLE, r=14, fill=_GOLD, stroke=_PAPER, stroke_width=3),
+        _star((_MIDDLE, _MIDDLE), 9, _PAPER),
         (_gate(arm, PAINTS[colour]) for arm, colour in seated.items() if options.gate == "exact"),
         (
-            emblem(colour, layout.yard_slot(arm, slot), on_tint=True, opacity=0.45, data_upright="")
+            emblem(colour, layout.yard_slot(arm, slot), on_tint=True, opacity=0.4, data_upright="")
             for arm, colour in seated.items()
             for slot in range(options.tokens)
         ),
-        (_star(square) for square in sorted(options.star_squares)),
+        (_safe_square(square) for square in sorted(options.star_squares)),
         marks,
-        tag("g", pieces, data_layer="pieces"),
+        tag("g", (_token(each, colours[each.seat]) for each in from_the_back), data_layer="pieces"),
     )
 
 
@@ -102,44 +114,95 @@ def _crowd(letters: str) -> str:
     return letters if len(letters) <= 2 else f"{letters[0]}+"
 
 
-def _arm(options: Options, paint: Paint, in_play: bool) -> Iterator[str]:
+def _artwork() -> Iterator[str]:
+    """Each colour's pawn, which stands on the origin, and the light on its yard."""
+    yield gradient("radial", "shade", "#000a", "#0007", "#0000")
+    yield tag("ellipse", id="pawn-shadow", cx=2, cy=13, rx=22, ry=11, fill="url(#shade)")
+    for colour, paint in PAINTS.items():
+        lit, deep = mix(paint.main, "#ffffff", 0.22), mix(paint.main, paint.dark, 0.22)
+        yield gradient("radial", f"yard-{colour}", lit, lit, paint.main, deep, r=0.72)
+        shapes = tag("path", d=_PAWN), tag("circle", cy=_HEAD[1], r=14.5)
+        yield tag(
+            "g",
+            # The white edge sets a pawn off from the squares of its own colour.
+            tag("g", shapes, stroke="#fff", stroke_width=5.5, stroke_linejoin="round"),
+            tag("g", shapes, fill=f"url(#gloss-{colour})", stroke=paint.dark, stroke_width=1.5),
+            rounded_line("M-14.5 10A15 5.5 0 0 0 14.5 10", "#fff", 1.4, opacity=0.55),
+            tag("g", emblem(colour, (0, 0)), transform=f"translate({points(_HEAD)}) scale(.8)"),
+            id=f"pawn-{colour}",
+        )
+
+
+def _token(token: layout.Placed, colour: str) -> str:
+    if token.progress == HOME:
+        return use(f"piece-{colour}", token.at, scale=token.scale)
+    parts = (tag("use", href=f"#pawn-{part}") for part in ("shadow", colour))
+    where = f"translate({points(token.at)}) scale({token.scale:g})"
+    return tag("g", parts, transform=where, data_upright="")
+
+
+def _slab(margin: float, corner: float, **paint: str | float) -> str:
+    size = _WIDTH + 2 * margin
+    return tag("rect", x=-margin, y=-margin, width=size, height=size, rx=corner, **paint)
+
+
+def _arm(options: Options, colour: str, in_play: bool) -> Iterator[str]:
     """A quarter of the board, drawn as the first arm's."""
-    colour = paint.main if in_play else paint.tint
-    yield tag("rect", width=6 * UNIT, height=6 * UNIT, rx=4, fill=colour)
-    yield tag("rect", x=UNIT, y=UNIT, width=4 * UNIT, height=4 * UNIT, rx=22, fill=_PAPER)
-    for slot in range(options.tokens if in_play else 0):
-        x, y = layout.yard_slot(0, slot)
-        yield tag("circle", cx=x, cy=y, r=27, fill=paint.tint)
+    paint = PAINTS[colour]
+    fill = paint.main if in_play else mix(paint.tint, paint.main, 0.18)
+    yield from _yard(f"url(#yard-{colour})" if in_play else fill, paint, options.tokens * in_play)
     for square in range(ARM_LENGTH):
-        yield _square(layout.track_cell(square), colour if square == 0 else _PAPER)
+        yield _square(layout.track_cell(square), fill if square == 0 else _PAPER)
     for progress in range(GATE, HOME):
-        yield _square(layout.cell(0, progress), colour)
-    corners = points((6 * UNIT, 6 * UNIT), (_MIDDLE, _MIDDLE), (6 * UNIT, 9 * UNIT))
-    yield tag("polygon", points=corners, fill=colour, stroke=_PAPER, stroke_width=1.5)
-    if in_play:
-        yield _arrow((1, 5), paint.tint)
-        yield _arrow(layout.cell(0, LAST_SQUARE), paint.main)
-    # Faint, for the way round.
-    for cell, path in (
-        ((6, 4), "M-7 4 0-4l7 8"),
-        ((4, 6), "M-4-7 4 0l-8 7"),
-        ((8, 0), "M-7-4 0 4l7-8"),
-    ):
-        yield _stroke(cell, path, _LINE, 2.5)
+        yield _square(layout.cell(0, progress), fill)
+    near, far = 6 * UNIT + 1.5, 9 * UNIT - 1.5
+    corners = points((near, near), (_MIDDLE, _MIDDLE), (near, far))
+    yield tag(
+        "polygon", points=corners, fill=fill, stroke=_PAPER, stroke_width=2, stroke_linejoin="round"
+    )
+    for progress, turn in ((3, 0), (7, -90), (13, 90)):
+        yield _stroke(layout.cell(0, progress), _CHEVRON, _LINE, 3, turn)
+    if not in_play:
+        return
+    if board.square(0, ENTRY) not in options.star_squares:
+        yield _stroke(layout.cell(0, ENTRY), _ARROW, _PAPER, 4)
+    for progress in range(GATE, HOME):
+        yield _stroke(layout.cell(0, progress), _CHEVRON, "#fff", 3, opacity=0.5)
+
+
+def _yard(fill: str, paint: Paint, slots: int) -> Iterator[str]:
+    """A dish in a ring of petals."""
+    middle, size = 3 * UNIT, 6 * UNIT - 3
+    yield tag("rect", x=1.5, y=1.5, width=size, height=size, rx=14, fill=fill)
+    petal = "M-19-88Q-17-104 0-114 17-104 19-88Z"
+    petals = (tag("path", d=petal, transform=f"rotate({22.5 * at:g})") for at in range(16))
+    corners = (
+        tag("path", d="M0-150q11 13 0 26-11-13 0-26", transform=f"rotate({45 + 90 * at})")
+        for at in range(4)
+    )
+    yield tag(
+        "g",
+        tag("g", petals, corners, fill="#fff", opacity=0.3),
+        tag("circle", r=94, fill=paint.dark, opacity=0.3),
+        tag("circle", r=91, fill=_PAPER),
+        transform=f"translate({middle} {middle})",
+    )
+    for slot in range(slots):
+        x, y = layout.yard_slot(0, slot)
+        rim = mix(paint.tint, paint.main, 0.25)
+        yield tag("circle", cx=x, cy=y, r=26, fill=paint.tint, stroke=rim, stroke_width=2)
 
 
 def _square(cell: Point, fill: str) -> str:
-    x, y = cell
-    return tag("rect", x=x * UNIT, y=y * UNIT, width=UNIT, height=UNIT, fill=fill, stroke=_LINE)
+    x, y = (along * UNIT + 1.25 for along in cell)
+    return tag("rect", x=x, y=y, width=UNIT - 2.5, height=UNIT - 2.5, rx=6, fill=fill)
 
 
-def _stroke(cell: Point, path: str, colour: str, width: float, **more: str | float) -> str:
-    where = f"translate({points(layout.centre(cell))})"
+def _stroke(
+    cell: Point, path: str, colour: str, width: float, turn: int = 0, **more: str | float
+) -> str:
+    where = f"translate({points(layout.centre(cell))}) rotate({turn})"
     return rounded_line(path, colour, width, transform=where, **more)
-
-
-def _arrow(cell: Point, colour: str) -> str:
-    return _stroke(cell, "M-11 0H10M2-8l8 8-8 8", colour, 3.5)
 
 
 def _gate(arm: int, paint: Paint) -> str:
@@ -149,17 +212,23 @@ def _gate(arm: int, paint: Paint) -> str:
     return _square(cell, paint.dark) + _stroke(cell, bars, _PAPER, 3, data_upright="")
 
 
-def _star(square: int) -> str:
-    rays = ((15 if step % 2 == 0 else 6.5, step * math.pi / 5) for step in range(10))
-    corners = ((size * math.sin(turn), 1 - size * math.cos(turn)) for size, turn in rays)
-    on_entry = square % ARM_LENGTH == board.square(0, ENTRY)
-    fill, stroke = (_PAPER, "#0004") if on_entry else ("#e9e1cf", "#8d8473")
-    where = f"translate({points(layout.centre(layout.track_cell(square)))})"
+def _safe_square(square: int) -> str:
+    at = layout.centre(layout.track_cell(square))
+    if square % ARM_LENGTH == board.square(0, ENTRY):
+        return _star(at, 13, _PAPER)
+    return _star(at, 13, _GOLD, edge="#b98410")
+
+
+def _star(at: Point, size: float, fill: str, edge: str = "") -> str:
+    rays = ((size if step % 2 == 0 else size / 2.1, step * math.pi / 5) for step in range(10))
+    corners = ((ray * math.sin(turn), size / 14 - ray * math.cos(turn)) for ray, turn in rays)
     return tag(
         "polygon",
         points=points(*corners),
-        transform=where,
+        transform=f"translate({points(at)})",
         fill=fill,
-        stroke=stroke,
+        stroke=edge or fill,
+        stroke_width=1.5,
+        stroke_linejoin="round",
         data_upright="",
     )

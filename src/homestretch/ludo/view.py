@@ -7,7 +7,7 @@ from homestretch.core.remarks import Remark
 from homestretch.core.view import Detail, Story
 from homestretch.ludo import layout, movement
 from homestretch.ludo import picture as pictures
-from homestretch.ludo.board import ENTRY, HOME, YARD
+from homestretch.ludo.board import ENTRY, GATE, HOME, YARD
 from homestretch.ludo.notation import Advance, Roll
 from homestretch.ludo.phrases import say
 from homestretch.ludo.rules import LudoState
@@ -30,6 +30,7 @@ def position(state: LudoState) -> Detail:
             {"seat": seat, "progress": progress, "at": at, "scale": scale}
             for seat, progress, at, scale in layout.placed(state.options.arms, state.tokens)
         ],
+        "turn": None if state.places else state.turn,
         "die": state.die,
         "roll_off": state.roll_off is not None,
         "order": state.order,
@@ -63,6 +64,8 @@ def move(state: LudoState, advance: Advance) -> Detail:
         "from": start,
         "path": path,
         "captures": captures,
+        "ahead": sum(advance.start < other < HOME for other in state.tokens[state.turn]),
+        "shelters": advance.end in options.starred or advance.start < GATE <= advance.end,
     }
 
 

@@ -17,6 +17,9 @@ import { Stage } from "./stage.js";
  * @property {(notation: string) => void} play
  * @property {() => void} roll
  * @property {(text: string, isRefusal?: boolean) => void} tell
+ * @property {(seat: number) => HTMLElement | null} [dieSlot]
+ * @property {(seat: number) => boolean} [isMine]
+ * @property {(seat: number) => boolean} [isBot]
  */
 
 /**
@@ -30,6 +33,7 @@ import { Stage } from "./stage.js";
  * @property {(event: TableEvent) => void} note an event that is past, to mark the last move
  * @property {(position: any) => void} show
  * @property {(choices: Choices | null) => void} offer
+ * @property {number} [forcedPause] the milliseconds it takes to see that there is only one move
  * @property {(move: Move) => Point} destination
  * @property {(move: Move) => string} label a few words that tell a move from the others
  * @property {(move: Move | null, seat: number) => void} sketch a move over the position before it

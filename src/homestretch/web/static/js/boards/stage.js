@@ -15,6 +15,8 @@ import { find, parseSvg, put, svg } from "../lib/dom.js";
  * @property {(pointed: boolean) => void} [point]
  */
 
+const SPARKS = 14;
+
 export class Stage {
   /** @type {Map<Target, SVGGElement | undefined>} */
   #targets = new Map();
@@ -89,19 +91,45 @@ export class Stage {
   }
 
   /**
-   * A ring that spreads and fades, for a capture or an arrival.
+   * The point that far above another on the screen, however the board is turned.
+   * @param {Point} at
+   * @param {number} height
+   * @returns {Point}
+   */
+  raised([x, y], height) {
+    const turn = (this.facing * Math.PI) / 180;
+    return [x - height * Math.sin(turn), y - height * Math.cos(turn)];
+  }
+
+  /**
+   * A ring and sparks that spread and fade, for a capture or an arrival.
    * @param {Motion} motion
    * @param {Point} at
    * @param {string} colour
    */
-  async burst(motion, [cx, cy], colour) {
-    const ring = svg("circle", { class: `burst ${colour}`, cx, cy });
-    this.pieces.append(ring);
-    await motion.play(380, (t) => {
-      ring.setAttribute("r", String(18 + 44 * t));
-      ring.setAttribute("opacity", String(1 - t));
+  async burst(motion, at, colour, milliseconds = 460) {
+    const sparks = Array.from({ length: SPARKS }, (_, count) => {
+      const turn = (2 * Math.PI * count) / SPARKS;
+      const far = count % 2 ? 62 : 80;
+      return ring([far * Math.cos(turn), far * Math.sin(turn)], count % 2 ? 5 : 7, "spark");
     });
-    ring.remove();
+    const burst = svg("g", { class: `burst ${colour}` }, ring([0, 0], 46, "wave"), ...sparks);
+    this.pieces.append(burst);
+    await motion.play(milliseconds, (t) => {
+      place(burst, at, 1.15 - 0.95 * (1 - t) ** 3, 25 * t);
+      burst.setAttribute("opacity", String(1 - t ** 3));
+    });
+    burst.remove();
+  }
+
+  /**
+   * Shake the whole board a little, as at a blow.
+   * @param {Motion} motion
+   */
+  jolt(motion) {
+    return motion.play(240, (t) => {
+      this.root.style.translate = t < 1 ? `0 ${3 * (1 - t) * Math.sin(t * 5 * Math.PI)}px` : "";
+    });
   }
 
   /** @param {Target} target */

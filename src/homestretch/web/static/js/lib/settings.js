@@ -12,7 +12,7 @@ const DEFAULTS = {
   sound: true,
   vibration: true,
   autoRoll: false,
-  autoMove: false,
+  autoMove: true,
   muted: false,
 };
 

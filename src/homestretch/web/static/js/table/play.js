@@ -4,21 +4,25 @@
 /** @import { Table, TableEvent } from "../lib/messages.js" */
 /** @import { Act } from "./transport.js" */
 import { describePosition, mountBoard } from "../boards/board.js";
+import { atSpeed } from "../boards/motion.js";
+import { keepAwake } from "../lib/awake.js";
 import { byId } from "../lib/dom.js";
 import { MOMENT } from "../lib/guard.js";
 import { settings } from "../lib/settings.js";
-import { sound } from "../lib/sound.js";
+import { sound, vibrate } from "../lib/sound.js";
 import { _ } from "../lib/words.js";
 import { offerHints } from "./hints.js";
 import { Pacer } from "./pacer.js";
-import { tell } from "./prompt.js";
+import { announce, tell } from "./prompt.js";
 import { logEvent } from "./talk.js";
 import { transport } from "./transport.js";
 
 /** A second tap this soon is the tail of a double tap, not a wish to skip ahead and roll again. */
 const DOUBLE_TAP = 450;
-const AUTOMATIC_PAUSE = 300;
-const READING_PAUSE = 900;
+const PAUSE_BEFORE_ROLL = 300;
+const TIME_TO_READ = 1800;
+/** With this many seconds a move or more, a game is played over days. */
+const LONG_CLOCK = 3600;
 const ON_THE_BOARD = ["roll", "move", "undo", "start"];
 
 // Focus would only get in the way of a finger: on some phones it opens a list.
@@ -44,6 +48,9 @@ export class Play {
   #actedAt = -Infinity;
   #askedAt = -Infinity;
   #automatic = { key: "", timer: 0 };
+  /** The table's index at the last automatic action, as one that is refused must not repeat. */
+  #automatedAt = -1;
+  #readBy = -Infinity;
   #hadFocus = false;
   #table;
   #act;
@@ -88,6 +95,8 @@ export class Play {
       play: (move) => this.#move(move),
       roll: () => this.#roll(),
       tell,
+      isMine: (seat) => this.#table.seats[seat].mine,
+      isBot: (seat) => this.#isBot(seat),
       outOfTurn: () => this.#sayWhyNot(),
     });
     this.#boardKey = key;
@@ -103,6 +112,7 @@ export class Play {
   async advance(table, events, follows) {
     if (table.offer?.index !== this.#table.offer?.index) this.#askedAt = performance.now();
     this.#table = table;
+    keepAwake(table.status === "playing" && (table.clock ?? 0) < LONG_CLOCK);
     if (follows) return this.pacer.add(events);
     await this.pacer.settle();
     for (const event of events) this.#note(event);
@@ -122,13 +132,16 @@ export class Play {
     if (key === this.#offered) return;
     this.#offered = key;
     const focused = document.activeElement;
-    if (focused !== document.body) this.#hadFocus = Boolean(focused?.closest("#controls, #board"));
+    if (focused !== document.body)
+      this.#hadFocus = Boolean(focused?.closest("#controls, #board, .die-button"));
     const board = table.hints && table.moves.length > 1 ? this.#board : null;
     offerHints(seat !== null && board ? { seat, board } : null);
     if (seat === null) return this.#board?.offer(null);
     this.#board?.offer({ seat, roll: table.is_chance, moves: table.moves, stuck: table.stuck });
     if (this.#hadFocus && usesKeyboard) focusControls();
-    if (performance.now() - this.#actedAt > 5000) sound("turn");
+    if (performance.now() - this.#actedAt < 5000) return;
+    sound("turn");
+    vibrate("turn");
   }
 
   /**
@@ -136,16 +149,28 @@ export class Play {
    * @param {boolean} mayAct
    */
   #automate(mayAct) {
-    const { is_chance, moves, offer, seats } = this.#table;
+    const { is_chance, moves, offer, seats, index } = this.#table;
     const isForced = moves.length === 1 && settings.autoMove && !this.#justUndone;
-    const isAsked = offer?.awaited.some((seat) => seats[seat].mine);
-    const isDue = mayAct && !isAsked && (is_chance ? settings.autoRoll : isForced);
+    // Any move would make an offer to undo lapse.
+    const isAsked = offer?.kind === "undo" || offer?.awaited.some((seat) => seats[seat].mine);
+    const isWanted = is_chance ? settings.autoRoll : isForced;
+    const isDue = mayAct && isWanted && !isAsked && index !== this.#automatedAt;
     const key = isDue ? String(this.#moved) : "";
     if (key === this.#automatic.key) return;
     clearTimeout(this.#automatic.timer);
-    const play = () =>
+    byId("table").toggleAttribute("data-automatic", isDue);
+    const play = () => {
+      this.#automatedAt = this.#table.index;
       this.#send(is_chance ? { kind: "roll" } : { kind: "move", move: moves[0].notation });
-    this.#automatic = { key, timer: isDue ? setTimeout(play, AUTOMATIC_PAUSE) : 0 };
+    };
+    const pause = is_chance ? PAUSE_BEFORE_ROLL : (this.#board?.forcedPause ?? TIME_TO_READ);
+    this.#automatic = { key, timer: isDue ? setTimeout(play, atSpeed(pause)) : 0 };
+  }
+
+  /** @param {number | null} seat */
+  #isBot(seat) {
+    const holder = seat === null ? null : this.#table.seats[seat];
+    return Boolean(holder?.bot || holder?.away || holder?.resigned);
   }
 
   /** @param {string} move */
@@ -188,13 +213,14 @@ export class Play {
     // These are shown elsewhere. Here they would sweep away words of help, and shift the controls.
     const isAside =
       this.#table.my_turn && ["hint", "offer", "agree", "decline"].includes(event.kind);
-    if (event.sentences.length > 0 && !isAside) tell(event.sentences.join(" "));
+    // Why I had no move, say, must not be swept away by the bots' turns.
+    const isHeld = isMove && this.#isBot(event.seat) && performance.now() < this.#readBy;
+    const say = isHeld ? announce : tell;
+    if (event.sentences.length > 0 && !isAside) say(event.sentences.join(" "));
+    if (isMove && event.seat !== null && this.#table.seats[event.seat].mine) {
+      this.#readBy = event.sentences.length > 1 ? performance.now() + TIME_TO_READ : -Infinity;
+    }
     if (ON_THE_BOARD.includes(event.kind)) this.#draw(event.position);
-    // Why I had no move must not be swept away by the next player's roll.
-    const isMine = event.seat !== null && this.#table.seats[event.seat].mine;
-    const passedOn = isMine && event.kind === "roll" && event.sentences.length > 1;
-    if (passedOn && this.#table.index > event.index + 1)
-      await this.pacer.motion.play(READING_PAUSE);
   }
 
   /** @param {TableEvent} event */
@@ -220,6 +246,8 @@ export class Play {
 function focusControls() {
   const controls = byId("controls");
   const next =
-    controls.querySelector("[data-move]") ?? controls.querySelector("[data-focus]:enabled");
+    controls.querySelector("[data-move]") ??
+    document.querySelector(".die-button") ??
+    controls.querySelector("[data-focus]:enabled");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -3,15 +3,15 @@
 /** @import { Point } from "../stage.js" */
 /** @import { TableEvent } from "../../lib/messages.js" */
 /** @import { Board, Surroundings } from "../board.js" */
-import { put, svg } from "../../lib/dom.js";
+import { html, put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";
-import { ease } from "../motion.js";
-import { between, piece, place, ring } from "../stage.js";
-import { createChooser, HOME, inWords, trail } from "./choosing.js";
+import { between, place, ring } from "../stage.js";
+import { createChooser, trail } from "./choosing.js";
 import { Die, dots } from "./die.js";
+import { HOME, Tokens } from "./tokens.js";
 
 /** @typedef {{seat: number, progress: number, at: Point, scale: number}} Token */
-/** @typedef {{tokens: Token[], die: number | null, roll_off: boolean}} Position */
+/** @typedef {{tokens: Token[], turn: number | null, die: number | null, roll_off: boolean}} Position */
 /** @typedef {{pips: number, roll_off: boolean}} Roll */
 /**
  * @typedef {object} Advance
@@ -20,7 +20,19 @@ import { Die, dots } from "./die.js";
  * @property {Point} from
  * @property {Point[]} path
  * @property {{seat: number, progress: number, to: Point}[]} captures
+ * @property {number} ahead how many of the mover's tokens are further on, and not yet home
+ * @property {boolean} shelters whether it ends on a star or enters the stretch
  */
+
+/**
+ * In milliseconds. Three quarters of a game against bots is theirs, so they are brisker.
+ * No event may take longer than the game's `seconds_to_show`, which the clocks allow for it.
+ */
+const PACE = {
+  person: { tumble: 320, read: 0, stuck: 560, setOff: 70, hop: 85 },
+  bot: { tumble: 220, read: 100, stuck: 150, setOff: 55, hop: 55 },
+};
+const ROLL_OFF = 420;
 
 /**
  * From the rim of the first square to the middle of the last, edged to show on any colour.
@@ -44,111 +56,103 @@ function arrow([from, ...rest]) {
  */
 export function createBoard(page) {
   const { stage, geometry, colours, motion } = page;
-  const die = new Die();
-  const lastMove = svg("g");
-  const yardDice = svg("g");
+  const panel = html("div", { class: "ludo-controls" });
+  put(page.controls, panel);
+  const [die, tokens] = [new Die(page, panel), new Tokens(page)];
+  const [lastMove, yardDice] = [svg("g"), svg("g")];
   const sketched = svg("g", { "data-layer": "marks", class: "sketch" });
-  stage.marks.append(lastMove);
-  stage.pieces.after(yardDice, sketched);
-  /** @type {Map<Token, SVGElement>} */
-  let tokens = new Map();
-  /** @type {Map<number, number>} */
+  stage.marks.append(lastMove, yardDice);
+  stage.pieces.after(sketched);
+  /** Each seat's latest roll, the most recent last. @type {Map<number, number>} */
   const rolled = new Map();
   let inRollOff = false;
-  let isRollOffNext = false;
+  /** @type {Position | null} */
+  let shown = null;
+  const chooser = createChooser(page, panel, tokens);
 
-  /**
-   * Take up one of a seat's tokens, the last drawn, to move it over all the others.
-   * @param {number | null} seat
-   * @param {number} progress
-   */
-  function lift(seat, progress) {
-    const [token, element] =
-      [...tokens].reverse().find(([each]) => each.seat === seat && each.progress === progress) ??
-      [];
-    if (!token || !element) return null;
-    tokens.delete(token);
-    stage.pieces.append(element);
-    return { element, at: token.at };
-  }
+  /** @param {number} seat */
+  const paceOf = (seat) => (page.isBot?.(seat) ? PACE.bot : PACE.person);
 
-  /** @param {TableEvent<Advance>} event */
-  async function advance({ seat, detail: { start, end, path, captures } }) {
-    const mover = lift(seat, start);
-    if (!mover) return;
-    put(lastMove);
-    const stops = [mover.at, ...path];
-    for (const [step, to] of path.entries()) {
-      await motion.play(start === 0 ? 240 : 95, (t) =>
-        place(
-          mover.element,
-          between(stops[step], to, ease(t)),
-          0.92 + 0.28 * Math.sin(t * Math.PI),
-        ),
-      );
-      motion.sound("step");
-    }
-    if (captures.length === 0 && end !== HOME) return motion.play(70);
-    motion.sound(end === HOME ? "home" : "capture");
-    const sentBack = captures.map(({ seat, progress, to }) => {
-      const victim = lift(seat, progress);
-      return (
-        victim &&
-        motion.play(520, (t) => place(victim.element, between(victim.at, to, ease(t)), 1.15))
-      );
-    });
-    await Promise.all([stage.burst(motion, stops[path.length], colours[seat ?? 0]), ...sentBack]);
-  }
-
-  /** @param {TableEvent<Roll>} event */
-  function noteRoll({ seat, detail: { pips, roll_off } }) {
-    // The roll-off stays in the yards side by side; after it, only the latest roll does.
-    if (!(roll_off && inRollOff)) rolled.clear();
-    inRollOff = roll_off;
-    rolled.set(seat ?? 0, pips);
-    die.show(pips);
-    const faces = [...rolled].map(([roller, shown]) => {
-      const face = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 6 });
-      const small = svg("g", { class: "yard-die" }, face, ...dots(shown));
-      place(small, geometry.dice[roller], roll_off ? 1.5 : 1.05);
+  /** The die moves on at once, so a round's rolls stay in the yards to be read at leisure. */
+  function showRolls() {
+    const faces = [...rolled].map(([seat, pips], at) => {
+      const isOld = !inRollOff && at < rolled.size - 1;
+      const face = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 7 });
+      const small = svg("g", { class: `yard-die ${isOld ? "old" : ""}` }, face, ...dots(pips));
+      place(small, geometry.dice[seat], inRollOff ? 1.3 : 1.05, -stage.facing);
       return small;
     });
     put(yardDice, ...faces);
   }
 
+  /** @param {TableEvent<Roll>} event */
+  function noteRoll({ seat, detail: { pips, roll_off } }) {
+    if (inRollOff !== roll_off) rolled.clear();
+    inRollOff = roll_off;
+    rolled.delete(seat ?? 0);
+    rolled.set(seat ?? 0, pips);
+    showRolls();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {TableEvent<Roll>} event
+   */
+  async function roll(seat, event) {
+    const [{ pips, roll_off }, pace] = [event.detail, paceOf(seat)];
+    const isMine = page.isMine?.(seat);
+    await die.roll(seat, pips, pace.tumble);
+    noteRoll(event);
+    if (isMine) motion.vibrate("tap");
+    if (roll_off) return motion.play(ROLL_OFF);
+    if (event.position.die) {
+      if (isMine && pips === 6) motion.sound("six");
+      return pace.read ? motion.play(pace.read) : undefined;
+    }
+    if (isMine) motion.sound("stuck");
+    return page.isBot?.(seat) ? motion.play(pace.stuck) : die.refuse(pace.stuck);
+  }
+
   return {
-    async animate(event) {
-      if (event.kind === "move") return advance(event);
-      await die.roll(motion, event.detail.pips);
-      noteRoll(event);
-      await motion.play(event.detail.roll_off ? 420 : 130);
+    animate(event) {
+      const { kind, detail, position } = event;
+      const seat = event.seat ?? 0;
+      if (kind === "roll") return roll(seat, event);
+      const { setOff, hop } = paceOf(seat);
+      put(lastMove);
+      return tokens.advance(seat, detail, position.tokens, setOff + hop * detail.path.length);
     },
 
     note(event) {
       if (event.kind === "roll") noteRoll(event);
-      if (event.kind === "undo" || event.kind === "start") put(lastMove);
-      if (event.kind === "start") put(yardDice);
+      if (event.kind === "undo" || event.kind === "start") {
+        put(lastMove);
+        rolled.clear();
+        showRolls();
+      }
       if (event.kind !== "move") return;
       const colour = colours[event.seat ?? 0];
-      put(lastMove, trail(event.detail, colour), ring(event.detail.from, 7, `came-from ${colour}`));
+      const { from, captures } = /** @type {Advance} */ (event.detail);
+      put(
+        lastMove,
+        trail(event.detail, colour),
+        ring(from, 7, `came-from ${colour}`),
+        ...captures.map(({ to }) => ring(to, 28, `sent-back ${colour}`)),
+      );
     },
 
     /** @param {Position} position */
     show(position) {
-      tokens = new Map(
-        position.tokens.map((token) => [
-          token,
-          piece(`piece-${colours[token.seat]}`, token.at, token.scale),
-        ]),
-      );
-      put(stage.pieces, ...tokens.values());
-      if (position.die) die.show(position.die);
-      isRollOffNext = position.roll_off;
+      shown = position;
+      tokens.show(position.tokens);
+      die.show(position.turn, position.die);
     },
+
+    forcedPause: 400,
 
     destination: ({ detail }) => detail.path.at(-1),
 
-    label: ({ detail }) => `${inWords(detail)} ${detail.start} → ${detail.end}`,
+    label: chooser.label,
 
     sketch(move) {
       if (!move) return put(sketched);
@@ -156,7 +160,10 @@ export function createBoard(page) {
       put(sketched, ring(from, 23, "edge"), ring(from, 23, "ink"), ...arrow([from, ...path]));
     },
 
-    offer: createChooser(page, die, () => ({ tokens: [...tokens.keys()], isRollOffNext })),
+    offer(choices) {
+      die.invite(Boolean(choices?.roll));
+      chooser.offer(choices, Boolean(shown?.roll_off));
+    },
 
     /** @param {Position} position */
     describe(position, seat) {

@@ -1,7 +1,8 @@
-// The die: a cube that tumbles, and its flat faces.
+// The die: a cube that tumbles, on a button that goes to whoever is to roll.
 
-/** @import { Motion } from "../motion.js" */
-import { html, svg } from "../../lib/dom.js";
+/** @import { Surroundings } from "../board.js" */
+import { button, html, svg } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
 
 /** Each face's pips, as places in a grid of three by three. */
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
@@ -14,7 +15,8 @@ const TO_FRONT = [
   [0, 90],
   [0, 180],
 ];
-const HALF = 28;
+/** On its corner, a die shows no one face that could be taken for a roll. */
+const UNROLLED = "scale3d(.8, .8, .8) rotateX(-33deg) rotateY(-135deg)";
 
 /**
  * A face's pips, on a square from -15 to 15.
@@ -24,39 +26,89 @@ export function dots(pips) {
   return [...PIPS[pips - 1]]
     .map(Number)
     .map((at) =>
-      svg("circle", { cx: ((at % 3) - 1) * 7.5, cy: (Math.floor(at / 3) - 1) * 7.5, r: 2.9 }),
+      svg("circle", { cx: ((at % 3) - 1) * 7.5, cy: (Math.floor(at / 3) - 1) * 7.5, r: 3.1 }),
     );
 }
 
 export class Die {
-  element = html("span", { class: "die", "aria-hidden": "true" });
+  #cube = html("span", { class: "die", "aria-hidden": "true" });
+  #colour = "";
+  #page;
+  #fallback;
 
-  constructor() {
+  /**
+   * @param {Surroundings} page
+   * @param {HTMLElement} fallback where it goes when a seat has no place for it
+   */
+  constructor(page, fallback) {
+    this.#page = page;
+    this.#fallback = fallback;
     for (const [face, [x, y]] of TO_FRONT.entries()) {
-      const side = svg("svg", { viewBox: "-15 -15 30 30" }, ...dots(face + 1));
-      side.style.transform = `rotateY(${-y}deg) rotateX(${-x}deg) translateZ(${HALF}px)`;
-      this.element.append(side);
+      const side = html("span", {}, svg("svg", { viewBox: "-15 -15 30 30" }, ...dots(face + 1)));
+      side.style.transform = `rotateY(${-y}deg) rotateX(${-x}deg) translateZ(0.5em)`;
+      this.#cube.append(side);
     }
-    this.show(6);
+    // Three planes through the middle close the gaps between the rounded corners.
+    this.#cube.append(html("i"), html("i"), html("i"));
+    const attributes = { class: "die-button", "aria-label": _("Roll"), "data-focus": true };
+    this.button = button(attributes, page.roll, this.#cube);
+    // A board that is drawn anew leaves its die in a seat.
+    document.querySelector(".die-button")?.remove();
+  }
+
+  /** @param {boolean} isReady whether it is for this player to roll */
+  invite(isReady) {
+    this.button.classList.toggle("ready", isReady);
+    this.button.setAttribute("aria-disabled", String(!isReady));
+  }
+
+  /**
+   * @param {number | null} seat whose it is, if anyone's
+   * @param {number | null} pips once it is rolled
+   */
+  show(seat, pips) {
+    if (seat === null) return this.button.remove();
+    const holder = this.#page.dieSlot?.(seat) ?? this.#fallback;
+    if (this.button.parentNode !== holder) holder.prepend(this.button);
+    if (this.#colour) this.button.classList.remove(this.#colour);
+    this.#colour = this.#page.colours[seat];
+    this.button.classList.add(this.#colour);
+    this.button.dataset.pips = String(pips ?? "");
+    if (pips) this.#turn(pips, 0);
+    else this.#cube.style.transform = UNROLLED;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} pips
+   * @param {number} milliseconds
+   */
+  async roll(seat, pips, milliseconds) {
+    const { motion } = this.#page;
+    this.show(seat, pips);
+    motion.sound("roll");
+    await motion.play(milliseconds, (t) => this.#turn(pips, 1 - t));
+  }
+
+  /**
+   * Shake its head, at a roll that cannot be used.
+   * @param {number} milliseconds
+   */
+  refuse(milliseconds) {
+    return this.#page.motion.play(milliseconds, (t) => {
+      this.#cube.style.rotate = `${12 * (1 - t) ** 2 * Math.sin(t * 7 * Math.PI)}deg`;
+    });
   }
 
   /**
    * @param {number} pips
    * @param {number} toGo how much of a tumble is still to come, from 1 to 0
    */
-  show(pips, toGo = 0) {
+  #turn(pips, toGo) {
     const [x, y] = TO_FRONT[pips - 1];
-    const bounce = -22 * toGo * Math.abs(Math.sin(toGo * 2 * Math.PI));
-    const tumble = `rotateZ(${100 * toGo}deg) rotateX(${x + 520 * toGo}deg)`;
-    this.element.style.transform = `translateY(${bounce}px) ${tumble} rotateY(${y + 340 * toGo}deg)`;
-  }
-
-  /**
-   * @param {Motion} motion
-   * @param {number} pips
-   */
-  roll(motion, pips) {
-    motion.sound("roll");
-    return motion.play(380, (t) => this.show(pips, (1 - t) ** 2));
+    const height = toGo * Math.abs(Math.sin(toGo * 2 * Math.PI));
+    const spin = toGo ** 1.6;
+    this.#cube.style.transform = `translateY(${-0.45 * height}em) scale(${1 + 0.35 * height})
+      rotateZ(${70 * spin}deg) rotateX(${x + 330 * spin}deg) rotateY(${y + 225 * spin}deg)`;
   }
 }
