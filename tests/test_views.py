@@ -10,6 +10,9 @@ import pytest
 import homestretch as hs
 from homestretch import games
 
+ADDED = {"must_run"}
+"""What a position has gained since."""
+
 
 def digest_of_a_random_game(name, options):
     game, state, rng = games.find(name), hs.new(name, **options), Random(1)
@@ -20,7 +23,8 @@ def digest_of_a_random_game(name, options):
         move = moves[int(rng.random() * len(moves))]
         before, state = state, state.play(move)
         story = view.story(before, move, state)
-        said.append([choices, view.stuck(before), story.detail, view.position(state)])
+        position = {key: each for key, each in view.position(state).items() if key not in ADDED}
+        said.append([choices, view.stuck(before), story.detail, position])
     text = json.dumps(said, default=lambda remark: {**asdict(remark), "template": None})
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 

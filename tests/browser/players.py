@@ -1,6 +1,7 @@
 """A person at a browser: what they can see, and what they do with a mouse, finger or keyboard."""
 
 import json
+from contextlib import contextmanager
 from random import Random
 
 from playwright.sync_api import expect
@@ -72,6 +73,26 @@ class Person:
         box = locator.bounding_box()
         middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(*middle)
+
+    @contextmanager
+    def dragging(self, start):
+        """Holds a finger or the mouse down, and gives a function that moves it to a point."""
+        if not self.touches:
+            mouse = self.page.mouse
+            mouse.move(*start)
+            mouse.down()
+            yield lambda x, y: mouse.move(x, y, steps=3)
+            mouse.up()
+            return
+        tools = self.context.new_cdp_session(self.page)
+
+        def touch(kind, *points):
+            places = [{"x": x, "y": y} for x, y in points]
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": places})
+
+        touch("touchStart", start)
+        yield lambda x, y: touch("touchMove", (x, y))
+        touch("touchEnd")
 
     def make_table(self, game, *holders, **choices):
         """Fill in the full form. A holder is `me`, `open` or a level."""
@@ -159,14 +180,12 @@ class Person:
         if not page.locator("[data-target^=runner]").count():
             return self.press("Pass")
         self.tap_board(self._any(f"[data-target^={self.rng.choice(['runner', 'space'])}]"))
-        play = page.get_by_role("button", name="Play", exact=True)
+        onward = page.locator(".stepper button").nth(1)
+        if onward.is_enabled() and self.rng.random() < 0.3:
+            self.tap(onward)
+        play = page.locator(".stepper .primary")
         if play.is_disabled():
-            ends = "[data-target^=end]"
-            self.tap_board(self._any(ends if page.locator(ends).count() else ".reach.loop"))
-        if page.get_by_role("button", name="Next way").is_enabled() and self.rng.random() < 0.3:
-            self.press("Next way")
-            if play.is_disabled():
-                self.tap_board(self._any("[data-target^=runner]"))
+            self.tap_board(self._any(".reach"))
         return self.tap(play)
 
 

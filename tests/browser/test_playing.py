@@ -88,35 +88,6 @@ def test_the_roll_off_is_shown_and_a_roll_with_no_move_says_why(person):
     expect(ana.page.locator("#log")).to_contain_text("goes first")
 
 
-def test_both_ways_into_an_octiles_move_preview_it_before_it_is_played(person):
-    ana = person()
-    ana.make_table("octiles", "me", "me")
-    page, play = ana.page, ana.page.get_by_role("button", name="Play", exact=True)
-    ana.await_turn()
-    expect(page.get_by_role("button", name="Pass")).to_be_hidden()
-    ana.tap_board(page.locator("[data-target^=runner]").first)
-    expect(play).to_be_disabled()
-    ana.tap_board(page.locator("[data-target^=end]").first)
-    expect(page.locator(".run")).to_have_count(1)
-    expect(play).to_be_enabled()
-
-    ana.press("Start again")
-    ana.tap_board(page.locator("[data-target^=space]").first)
-    rotations = int(page.locator("output").inner_text().split()[-1])
-    listed = page.locator("#controls option").evaluate_all("all => all.map(each => each.value)")
-    assert rotations == len({move.split(":")[0] for move in listed if move.startswith("a2")})
-    ana.tap_board(page.locator("[data-target^=runner]").first)
-    assert page.locator("[data-layer=tiles] use").count() == 0
-    ana.tap(play)
-    expect(page.locator("[data-layer=tiles] use")).to_have_count(1)
-
-    ana.await_turn()
-    ana.take_turn()
-    expect(page.get_by_role("button", name="Pass")).to_be_visible()
-    ana.tap_board(page.locator("[data-layer=pieces] use[href='#piece-yellow']").first)
-    expect(page.locator("#hint")).to_have_text("That runner is not yours to move.")
-
-
 def test_a_double_click_rolls_once(person):
     ana = person(hurried=False)
     ana.make_table("ludo", "me", "me", "me")

@@ -236,3 +236,13 @@ def test_play_takes_exactly_the_moves_that_are_listed():
                 is_legal = state.read(move) in listed
                 with nullcontext() if is_legal else pytest.raises(hs.IllegalMove):
                     state.play(move)
+
+
+def test_a_position_says_why_its_player_may_not_pass():
+    def why(state):
+        return view.position(state)["must_run"]
+
+    free = octiles("C3", "F4")
+    assert why(hs.new("octiles")) == "open-circle"
+    assert (why(free), why(free.play("pass"))) == (None, None)
+    assert why(free.play("pass").play("pass")) == "all-passed"

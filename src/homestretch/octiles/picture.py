@@ -10,7 +10,6 @@ from homestretch.core.artwork import (
     canvas,
     emblem,
     line,
-    piece_artwork,
     points,
     quarter_turned,
     tag,
@@ -73,7 +72,7 @@ def draw(
     return canvas(
         box,
         "Octiles board",
-        tag("defs", piece_artwork(), map(_tile, TILES)),
+        tag("defs", map(_runner, PAINTS), map(_tile, TILES)),
         _slab(HALF_BOARD, 30, _FRAME),
         _slab(HALF_BOARD - 8, 23, _WOOD),
         _grain(HALF_BOARD - 14, 46, 0, _FRAME),
@@ -180,9 +179,38 @@ def _tile(tile: int) -> str:
     return tag(
         "g",
         _octagon((0, 0), APOTHEM - 1.5, fill=_MAPLE, stroke=_MAPLE_EDGE, stroke_width=3),
+        _octagon((0, 0), APOTHEM - 5, fill="none", stroke="#fff6e0", stroke_width=3),
         _grain(44, 7, tile, _MAPLE_EDGE),
         (_groove(layout.tile_path(one, other)) for one, other in joined if one < other),
         id=f"tile-{tile}",
+    )
+
+
+def _runner(colour: str) -> str:
+    """A turned wooden peg, seen from a little in front, with a painted top."""
+    paint = PAINTS[colour]
+    shine = tag(
+        "radialGradient",
+        tag("stop", offset=0, stop_color="#fff", stop_opacity=0.55),
+        tag("stop", offset=0.5, stop_color="#fff", stop_opacity=0),
+        tag("stop", offset=1, stop_color=paint.dark, stop_opacity=0.5),
+        id=f"shine-{colour}",
+        cx=0.36,
+        cy=0.26,
+        r=0.8,
+    )
+    side = "M-19-4v7a19 18 0 0 0 38 0v-7z"
+    return shine + tag(
+        "g",
+        tag("ellipse", cx=2, cy=7, rx=21.5, ry=19, fill="#000", fill_opacity=0.3),
+        tag("path", d=side, fill=paint.dark, stroke=paint.dark, stroke_width=1.5),
+        tag("ellipse", cy=-4, rx=19, ry=18, fill="#fff", stroke=paint.dark, stroke_width=1.5),
+        tag("ellipse", cy=-4, rx=16.5, ry=15.5, fill=paint.main),
+        tag("ellipse", cy=-4, rx=16.5, ry=15.5, fill=f"url(#shine-{colour})"),
+        emblem(colour, (0, -4)),
+        id=f"piece-{colour}",
+        transform="scale(1.1)",
+        data_upright="",
     )
 
 

@@ -9,7 +9,7 @@ from homestretch.core.view import Detail, Story
 from homestretch.octiles import layout, paths
 from homestretch.octiles import picture as pictures
 from homestretch.octiles.board import DETOURS, EXITS, SPACE_INDEX, SPACES, SPOTS, STOPS
-from homestretch.octiles.notation import Pass, Run
+from homestretch.octiles.notation import PASS, Pass, Run
 from homestretch.octiles.phrases import say
 from homestretch.octiles.rules import STANDSTILL, OctilesState
 from homestretch.octiles.tiles import PATTERNS
@@ -43,7 +43,17 @@ def position(state: OctilesState) -> Detail:
             len(set(circles).intersection(own))
             for own, circles in zip(state.runners, finish_circles, strict=True)
         ],
+        "must_run": _must_run(state),
     }
+
+
+def _must_run(state: OctilesState) -> str | None:
+    """Why the player in turn may not pass. Only the rare positions need their runs listed."""
+    if state.places is not None:
+        return None
+    if state.opening_runs():
+        return "open-circle"
+    return "all-passed" if state.passes and PASS not in state.legal_moves() else None
 
 
 def geometry(state: OctilesState) -> Detail:

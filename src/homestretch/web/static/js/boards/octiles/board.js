@@ -5,11 +5,13 @@
 /** @import { Board, Surroundings } from "../board.js" */
 import { put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";
-import { ease } from "../motion.js";
-import { piece, place, ring } from "../stage.js";
+import { piece } from "../stage.js";
 import { createChooser } from "./choosing.js";
 import { Controls } from "./controls.js";
-import { octagon, runLine, tile } from "./shapes.js";
+import { layTile, passSign, runAlong, showPass } from "./moves.js";
+import { Preview } from "./preview.js";
+import { octagon, rosette, tile } from "./shapes.js";
+import { label } from "./wording.js";
 
 /**
  * @typedef {object} Geometry
@@ -17,6 +19,8 @@ import { octagon, runLine, tile } from "./shapes.js";
  * @property {Record<string, Point>} spots
  * @property {string[][]} finish_circles
  * @property {number} runner_scale
+ * @property {number[]} facing
+ * @property {Record<number, unknown[]>} patterns each tile's, one for each way that it can lie
  */
 /**
  * @typedef {object} Position
@@ -24,6 +28,7 @@ import { octagon, runLine, tile } from "./shapes.js";
  * @property {Record<string, number>} runners
  * @property {number[]} stack
  * @property {string[]} paths
+ * @property {"open-circle" | "all-passed" | null} must_run why the player in turn may not pass
  */
 /**
  * @typedef {object} Run Of a pass, only `pass` is given.
@@ -43,106 +48,99 @@ import { octagon, runLine, tile } from "./shapes.js";
  * @returns {Board}
  */
 export function createBoard(page) {
-  const { stage, geometry, colours, motion } = page;
+  const { stage, geometry, colours } = page;
   const tiles = stage.layer("tiles");
   const lastMove = svg("g");
   const ways = svg("g");
-  const sketched = svg("g");
-  stage.marks.append(lastMove, ways, sketched);
+  const finished = svg("g");
+  const passes = svg("g");
+  const preview = new Preview(geometry, [lastMove, ways]);
+  stage.marks.append(lastMove, ways, finished, passes, preview.element);
   const controls = new Controls(page.controls, stage.facing);
+  const offer = createChooser(page, controls, preview);
   /** @type {Map<string, SVGElement>} */
   let runners = new Map();
-  /** @type {{tile: number | null, colour: string} | null} */
-  let replaced = null;
+  /** The signs of those whose last move was a pass, by seat. @type {Map<number, SVGElement>} */
+  const passed = new Map();
   /** @type {Position | null} */
   let shown = null;
+  let isSketching = false;
 
   /** @param {TableEvent<Run>} event */
-  async function run({ seat, detail }) {
-    const [colour, at] = [colours[seat ?? 0], geometry.spaces[detail.space]];
+  async function animate({ seat: mover, detail }) {
+    const seat = mover ?? 0;
+    const isInPlace = preview.shown?.chosen?.path === detail.path;
+    preview.clear();
+    passed.get(seat)?.remove();
+    if (detail.pass) return showPass(page, seat);
     put(lastMove);
     put(ways);
-    const laid = tile(detail.tile, at, detail.rotation);
-    tiles.append(laid);
-    await motion.play(340, (t) => {
-      place(laid, at, 1.45 - 0.45 * ease(t), 45 * (detail.rotation + ease(t) - 1));
-      laid.setAttribute("opacity", String(Math.min(1, 3 * t)));
-    });
-    motion.sound("lay");
-    put(lastMove, octagon(at, 62, `laid ${colour}`), runLine(detail.path, colour));
+    await layTile(page, seat, detail, isInPlace);
+    put(lastMove, octagon(geometry.spaces[detail.space], 62, `laid ${colours[seat]}`));
     const runner = runners.get(detail.start);
-    if (!runner) return;
-    stage.pieces.append(runner);
-    const track = svg("path", { d: detail.path });
-    const length = track.getTotalLength();
-    await motion.play(Math.min(1900, 380 + 1.7 * length), (t) => {
-      const { x, y } = track.getPointAtLength(length * ease(t));
-      place(runner, [x, y], geometry.runner_scale);
-    });
-    const finished = geometry.finish_circles[seat ?? 0].includes(detail.end);
-    motion.sound(finished ? "home" : "step");
-    await (finished ? stage.burst(motion, geometry.spots[detail.end], colour) : motion.play(160));
+    if (runner) await runAlong(page, seat, detail, runner, lastMove);
   }
 
   return {
-    animate: (event) => (event.detail.pass ? motion.play(600) : run(event)),
+    animate,
 
     /** @param {TableEvent<Run>} event */
-    note({ kind, seat, detail }) {
+    note({ kind, seat: mover, detail }) {
       if (!["move", "undo", "start"].includes(kind)) return;
-      const colour = colours[seat ?? 0];
-      const ran = kind === "move" && !detail.pass;
-      replaced = ran ? { tile: detail.replaces, colour } : null;
+      const seat = mover ?? 0;
+      if (kind !== "move") passed.clear();
+      else if (detail.pass) passed.set(seat, passSign(page, seat));
+      else passed.delete(seat);
+      put(passes, ...passed.values());
+      // After a pass, the run before it is still the last change to the board.
+      if (kind === "move" && detail.pass) return;
+      const ran = kind === "move";
       put(
         lastMove,
-        ran && octagon(geometry.spaces[detail.space], 62, `laid ${colour}`),
+        ran && octagon(geometry.spaces[detail.space], 62, `laid ${colours[seat]}`),
         ran && svg("path", { class: "trail edge", d: detail.path }),
-        ran && svg("path", { class: `trail ${colour}`, d: detail.path }),
+        ran && svg("path", { class: `trail ${colours[seat]}`, d: detail.path }),
       );
     },
 
     /** @param {Position} position */
     show(position) {
+      // The page may draw the same position again in the middle of a turn.
+      if (JSON.stringify(position) !== JSON.stringify(shown)) {
+        preview.clear();
+        controls.follow(null, position);
+      }
       shown = position;
       const laid = Object.entries(position.tiles);
       put(tiles, ...laid.map(([space, it]) => tile(it.tile, geometry.spaces[space], it.rotation)));
       put(ways, ...position.paths.map((d) => svg("path", { class: "way", d })));
+      const standing = Object.entries(position.runners);
       runners = new Map(
-        Object.entries(position.runners).map(([spot, seat]) => [
+        standing.map(([spot, seat]) => [
           spot,
           piece(`piece-${colours[seat]}`, geometry.spots[spot], geometry.runner_scale),
         ]),
       );
       put(stage.pieces, ...runners.values());
-      controls.showStack(position.stack, replaced);
+      const home = standing.filter(([spot, seat]) => geometry.finish_circles[seat].includes(spot));
+      put(finished, ...home.map(([spot]) => rosette(geometry.spots[spot])));
     },
 
     destination: ({ detail }) => geometry.spots[detail.end],
 
-    label({ detail: { pass, start, end, space, rotation } }) {
-      const blanks = { start, end, space, rotation };
-      return pass ? _("Pass") : _("{start} to {end}, tile on {space} turned {rotation}", blanks);
-    },
+    label,
 
     sketch(move, seat) {
       /** @type {Run | undefined} */
       const run = move?.detail.pass ? undefined : move?.detail;
-      for (const layer of [lastMove, ways]) layer.setAttribute("display", run ? "none" : "inline");
-      if (!run) return put(sketched);
-      const at = geometry.spaces[run.space];
-      put(
-        sketched,
-        tile(run.tile, at, run.rotation),
-        octagon(at, 64, "halo chosen"),
-        runLine(run.path, colours[seat]),
-        ring(geometry.spots[run.start], 29, "halo chosen"),
-        ring(geometry.spots[run.end], 25, `reach chosen ${colours[seat]}`),
-      );
+      if (isSketching) preview.clear();
+      isSketching = Boolean(run);
+      if (run) preview.show({ ...run, runs: [], chosen: run }, colours[seat]);
     },
 
     choose: ({ notation }) => controls.on?.list(notation),
 
-    offer: createChooser(page, controls, [lastMove, ways], () => shown?.runners ?? {}),
+    offer: (choices) => offer(choices, shown),
 
     /** @param {Position} position */
     describeRest: ({ tiles: laid }) =>

@@ -1,9 +1,12 @@
-// Narrowing the legal runs down to one, from a runner or from a space. Draws nothing.
+// Narrowing the legal runs down to one, from the tile or from a runner. Draws nothing.
 
 /** @import { Move } from "../../lib/messages.js" */
 /** @import { Run } from "./board.js" */
 
 /** @typedef {Move<Run>} Choice */
+
+/** Eighths of a turn, the smallest first. */
+const NEAREST_FIRST = [0, 1, -1, 2, -2, 3, -3, 4];
 
 /**
  * @template T
@@ -16,119 +19,182 @@ const after = (items, current, step = 1) =>
 
 export class Picker {
   /**
+   * The way in by the tile: a space, then a rotation, then one of the runs that it opens.
+   * @type {string | null}
+   */
+  space = null;
+  /**
    * The way in by a runner: then an end, then one of the placements that lead there.
    * @type {string | null}
    */
   runner = null;
-  /**
-   * The way in by a space: then a rotation, then one of the runs that it allows.
-   * @type {{space: string, rotation: number} | null}
-   */
-  placement = null;
   /** @type {Choice | null} */
   chosen = null;
+  /** How far the tile has been turned. It never wraps round, so the tile never spins back. */
+  eighths = 0;
+  #patterns;
 
-  /** @param {Choice[]} runs */
-  constructor(runs) {
+  /**
+   * @param {Choice[]} runs
+   * @param {number} patterns after how many eighths the tile looks the same again
+   */
+  constructor(runs, patterns) {
+    this.#patterns = patterns;
     // The plainest way to do a thing is the first to be shown.
     this.runs = [...runs].sort(
       (one, other) => one.detail.crossings.length - other.detail.crossings.length,
     );
   }
 
-  /** The runs that the choices so far leave open. */
-  get open() {
-    const { runner, placement } = this;
-    if (runner) return this.#where({ start: runner });
-    return placement ? this.#where(placement) : this.runs;
+  get isFresh() {
+    return !this.runner && !this.space;
   }
 
-  /** What the arrows step through, and where they are now, counting from 1. */
-  get steps() {
-    const { placement, chosen } = this;
-    if (placement) {
-      const rotations = this.#rotations(placement.space);
-      return { at: rotations.indexOf(placement.rotation) + 1, of: rotations.length };
-    }
-    const ways = chosen ? this.#ways(chosen) : [];
-    return { at: chosen ? ways.indexOf(chosen) + 1 : 0, of: ways.length };
+  /** Where the tile lies for now. */
+  get laidOn() {
+    return this.chosen?.detail.space ?? this.space;
+  }
+
+  /** The runs that the choices so far leave open. */
+  get open() {
+    const { runner, space } = this;
+    if (runner) return this.#where({ start: runner });
+    return space ? this.#where({ space, rotation: this.#rotation(0) }) : this.runs;
+  }
+
+  /** The placements that give the chosen run's start and end. */
+  get ways() {
+    const { start, end } = this.chosen?.detail ?? {};
+    return this.#where({ start, end });
+  }
+
+  /** Whether `step` has anything else to show. */
+  get canStep() {
+    const { runner, space } = this;
+    if (runner) return this.ways.length > 1;
+    if (!space) return this.#patterns > 1;
+    return this.#where({ space }).some(({ detail }) => detail.rotation !== this.#rotation(0));
   }
 
   clear() {
-    this.runner = this.placement = this.chosen = null;
+    this.runner = this.space = this.chosen = null;
   }
 
   /** @param {Choice} run */
   choose(run) {
     this.clear();
     this.runner = run.detail.start;
-    this.chosen = run;
-  }
-
-  /** @param {number} by 1 or -1 */
-  step(by) {
-    const { placement, chosen } = this;
-    if (placement) {
-      this.#lay(placement.space, after(this.#rotations(placement.space), placement.rotation, by));
-    } else if (chosen) {
-      this.chosen = after(this.#ways(chosen), chosen, by);
-    }
+    this.#show(run);
   }
 
   /**
-   * Whether a tap on a stop or circle meant anything. A second tap shows the next way.
-   * @param {string} spot
+   * To the next way for a runner, or the next rotation that gives a run.
+   * @param {number} by 1 or -1
    */
-  tapSpot(spot) {
-    const touching = this.open.filter(
-      ({ detail }) => detail.end === spot || (this.placement && detail.start === spot),
-    );
-    if ((this.runner || this.placement) && touching.length > 0) {
-      this.chosen = after(touching, this.chosen);
-      return true;
-    }
-    if (this.#where({ start: spot }).length === 0) return false;
-    const again = this.runner === spot;
-    this.clear();
-    this.runner = again ? null : spot;
-    return true;
+  step(by) {
+    if (!this.canStep) return;
+    if (this.runner) return this.#show(after(this.ways, this.chosen, by));
+    do this.turnTo(this.eighths + by);
+    while (this.open.length === 0);
   }
 
   /**
-   * Whether a tile can go on this space. A second tap turns it.
+   * Any way round, though it may give no run.
+   * @param {number} eighths
+   */
+  turnTo(eighths) {
+    this.space = this.laidOn;
+    this.runner = null;
+    this.eighths = eighths;
+    this.chosen = this.space && this.open.length === 1 ? this.open[0] : null;
+  }
+
+  /**
+   * Whether the tile can go on this space. It turns as little as gives a run.
+   * @param {string} space
+   */
+  lay(space) {
+    return this.#layFor(this.#where({ space }));
+  }
+
+  /**
+   * Whether the tile can go on this space. A second tap turns it.
    * @param {string} space
    */
   tapSpace(space) {
-    const { placement, chosen, runner } = this;
-    const there = this.#where({ space });
-    const ways = chosen && runner ? this.#ways(chosen).filter((way) => there.includes(way)) : [];
-    if (ways.length > 0) this.chosen = after(ways, chosen);
-    else if (placement?.space === space) this.step(1);
-    else if (there.length > 0) {
-      const first = there.find(({ detail }) => detail.start === runner) ?? there[0];
-      this.#lay(space, first.detail.rotation);
+    const ways = this.runner ? this.ways.filter(({ detail }) => detail.space === space) : [];
+    if (ways.some((way) => way !== this.chosen)) {
+      this.#show(after(ways, this.chosen));
+      return true;
     }
-    return there.length > 0;
+    if (space === this.laidOn) {
+      if (this.runner) this.turnTo(this.eighths);
+      this.step(1);
+      return true;
+    }
+    const own = this.runner ? this.#where({ space, start: this.runner }) : [];
+    return this.#layFor(own) || this.lay(space);
   }
 
   /**
-   * @param {string} space
-   * @param {number | null} rotation
+   * Whether a tap on a stop or circle meant anything. A second tap shows the next run there.
+   * @param {string} spot
    */
-  #lay(space, rotation) {
+  tapSpot(spot) {
+    const { space, runner } = this;
+    /** @param {Choice} run */
+    const touches = ({ detail }) => detail.end === spot || (!runner && detail.start === spot);
+    if (space && !this.open.some(touches)) this.#layFor(this.#where({ space }).filter(touches));
+    const touching = this.open.filter(touches);
+    if (!this.isFresh && touching.length > 0) this.#show(after(touching, this.chosen));
+    else if (spot === runner) this.clear();
+    else if (this.canMove(spot)) this.pickRunner(spot);
+    else if (touching.length > 0) this.choose(touching[0]);
+    else return false;
+    return true;
+  }
+
+  /** @param {string} spot */
+  canMove(spot) {
+    return this.#where({ start: spot }).length > 0;
+  }
+
+  /** @param {string} spot */
+  pickRunner(spot) {
     this.clear();
-    this.placement = { space, rotation: rotation ?? 0 };
-    if (this.open.length === 1) this.chosen = this.open[0];
+    this.runner = spot;
+    const [first, ...others] = this.open;
+    if (others.every(({ detail }) => detail.end === first.detail.end)) this.#show(first);
   }
 
-  /** @param {Choice} run */
-  #ways({ detail: { start, end } }) {
-    return this.#where({ start, end });
+  /** @param {Choice | null} run */
+  #show(run) {
+    this.chosen = run;
+    if (run) this.eighths = this.#nearest([run]);
   }
 
-  /** @param {string} space */
-  #rotations(space) {
-    return [...new Set(this.#where({ space }).map(({ detail }) => detail.rotation))].sort();
+  /**
+   * Whether there was a run to lay the tile for.
+   * @param {Choice[]} runs all over one space
+   */
+  #layFor(runs) {
+    if (runs.length === 0) return false;
+    this.clear();
+    this.space = runs[0].detail.space;
+    this.turnTo(this.#nearest(runs));
+    return true;
+  }
+
+  /** @param {Choice[]} runs */
+  #nearest(runs) {
+    const rotations = runs.map(({ detail }) => detail.rotation);
+    const by = NEAREST_FIRST.find((each) => rotations.includes(this.#rotation(each)));
+    return this.eighths + (by ?? 0);
+  }
+
+  /** @param {number} further */
+  #rotation(further) {
+    return (((this.eighths + further) % this.#patterns) + this.#patterns) % this.#patterns;
   }
 
   /** @param {Partial<Run>} wanted */
