@@ -132,6 +132,20 @@ class Person:
         if confirm:
             self.confirm()
 
+    def open_chat(self):
+        """On a phone it is behind a button, and elsewhere beside the board."""
+        if not self.page.locator("#talk").is_visible():
+            self.tap(self.page.locator("#open-talk"))
+        self.page.locator("[name=tab][value=chat]").check()
+
+    def open_dialog(self, name):
+        """From the bar, or from the menu where the reactions have taken its place."""
+        opener = self.page.locator(f"[data-opens={name}]")
+        if not opener.is_visible():
+            self.tap(self.page.locator("[data-opens=menu]"))
+            opener = self.page.locator(f"[data-leads-to={name}]")
+        self.tap(opener)
+
     def confirm(self):
         self.tap(self.page.locator("#ask .primary"))
 

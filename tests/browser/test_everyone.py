@@ -43,7 +43,12 @@ def every_view(ana):
         page.locator(f"#{dialog} :is(code, li, [data-action])").first.wait_for()
         yield f"the {dialog} dialog"
         page.keyboard.press("Escape")
-    page.locator("[value=chat]").check()
+    ana.open_chat()
+    yield "the chat"
+    page.locator("[data-opens=menu]").click()
+    page.locator("[data-action=rename]").click()
+    yield "a name and a face"
+    page.keyboard.press("Escape")
     page.locator("[data-opens=menu]").click()
     page.locator("[data-action=resign]").first.click()
     yield "a question"

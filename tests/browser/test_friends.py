@@ -44,7 +44,7 @@ def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
     expect(bo.page.locator("#hint")).to_have_text("It is not your turn.")
 
     for each in (ana, bo):
-        each.page.get_by_role("radio", name="Chat").check()
+        each.open_chat()
     bo.page.get_by_label("Say something").fill(MARKUP)
     bo.press("Send")
     expect(ana.page.locator("#messages li")).to_have_text(f"{MARKUP}: {MARKUP}")
@@ -52,6 +52,7 @@ def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
     expect(ana.page.locator("#messages li")).to_be_hidden()
     ana.press("👍")
     expect(bo.page.locator("#messages li").last).to_have_text("Ana: 👍")
+    bo.press("Close")
 
     ana.choose_from_menu("Offer a draw", confirm=True)
     bo.press("Agree")

@@ -80,9 +80,9 @@ def test_erased_chat_leaves_open_pages(person):
     ana, bo = person(), person()
     bo.sit_down(ana.make_table("octiles", "me", "open", name="Ana"), "Bo")
     for each, reaction in ((bo, "😂"), (ana, "👍")):
-        each.page.get_by_role("radio", name="Chat").check()
+        each.open_chat()
         each.press(reaction)
         expect(ana.page.locator("#messages")).to_contain_text(reaction)
     assert bo.page.evaluate("fetch('/api/v1/me', {method: 'DELETE'}).then((r) => r.ok)")
     expect(ana.page.locator("#messages li")).to_have_text(["Ana: 👍"])
-    assert "😂" not in ana.page.locator("#toasts").inner_text()
+    assert "😂" not in ana.page.locator("#seats").text_content()

@@ -32,7 +32,8 @@ class View(Protocol, Generic[S_contra]):
         """The points of the picture that stay the same all game.
 
         `facing` gives, for each seat, the degrees to turn the picture for its side to be nearest.
-        Whatever the picture marks `data-upright` should be turned back.
+        Whatever the picture marks `data-upright` should be turned back. That side's pieces then
+        start by the `corner` given, such as "bottom-left", and each seat has so many `pieces`.
         """
 
     def position(self, state: S_contra, /) -> Detail:

@@ -34,6 +34,7 @@ def position(state: LudoState) -> Detail:
         "die": state.die,
         "roll_off": state.roll_off is not None,
         "order": state.order,
+        "finished": state.finished,
         "home": [own.count(HOME) for own in state.tokens],
     }
 
@@ -42,6 +43,8 @@ def geometry(state: LudoState) -> Detail:
     arms = state.options.arms
     return {
         "facing": [(3 - arm) * 90 for arm in arms],
+        "corner": "bottom-left",
+        "pieces": state.options.tokens,
         "dice": [layout.centre(layout.turned(arm, (2.5, 2.5))) for arm in arms],
         # For a client that draws the board itself, in squares from the top left.
         "arms": arms,

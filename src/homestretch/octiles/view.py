@@ -59,6 +59,8 @@ def _must_run(state: OctilesState) -> str | None:
 def geometry(state: OctilesState) -> Detail:
     return {
         "facing": [(3 - side) * 90 for side in state.options.sides],
+        "corner": "bottom-right",
+        "pieces": state.options.runners,
         "finish_circles": state.options.finish_circles,
         "spaces": {space: layout.space_centre(space) for space in SPACES},
         "spots": {spot: layout.spot_centre(spot) for spot in SPOTS},

@@ -14,6 +14,7 @@ const DEFAULTS = {
   autoRoll: false,
   autoMove: true,
   muted: false,
+  flat: true,
 };
 
 /** @type {typeof DEFAULTS} */

@@ -2,14 +2,17 @@
 
 /** @import { Later, Possible, Table } from "../lib/messages.js" */
 /** @import { Act } from "./transport.js" */
-import { randomHex } from "../lib/api.js";
-import { ask, closeDialogs, openDialog } from "../lib/dialogs.js";
-import { button, byId, find, html, put, redraw } from "../lib/dom.js";
+import { ask, closeDialogs } from "../lib/dialogs.js";
+import { button, byId, find, html, mark, redraw } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { _, joined } from "../lib/words.js";
 import { asTime, secondsUntil } from "./clock.js";
-import { canShare, invitation } from "./invitation.js";
+import { canShare } from "./invitation.js";
+import { offerToRename } from "./profile.js";
+import { makeLink } from "./seat-links.js";
+import { isFar } from "./seats.js";
 
-const MENU = ["draw", "link", "replace", "return", "leave", "stand", "resign", "abandon"];
+const MENU = ["rename", "draw", "link", "replace", "return", "leave", "stand", "resign", "abandon"];
 const GRAVE = ["resign", "abandon"];
 /** Of the five minutes that a player has, the first passes unremarked. */
 const NOTICEABLY_LATE = 240;
@@ -25,6 +28,8 @@ const NOTICEABLY_LATE = 240;
 
 /** @type {{meaning: string, withdraw: () => void} | null} */
 let confirming = null;
+/** @type {Table} */
+let latest;
 
 /**
  * @param {Table} table
@@ -46,6 +51,8 @@ function wording({ seats, status, offer }, { kind, seat }) {
       return mine
         ? [_("Give up my seat") + whose]
         : [_("Free the seat of {name}", { name }), _("Anyone will be able to take that seat.")];
+    case "rename":
+      return [_("Change my name or face") + whose];
     case "return":
       return [_("Take my seat back") + whose];
     case "leave":
@@ -89,7 +96,8 @@ function actionButton(meaning, act) {
   const { kind } = action;
   const run = () => {
     closeDialogs();
-    if (kind === "link") makeLink(action, act);
+    if (kind === "link") makeLink(latest, action.seat ?? 0, act);
+    else if (kind === "rename") offerToRename(latest, action.seat ?? 0, act);
     else if (!question) act(action);
     else {
       const withdraw = ask(question, label, () => act(action), [...GRAVE, "agree"].includes(kind));
@@ -102,36 +110,12 @@ function actionButton(meaning, act) {
 }
 
 /**
- * @param {Possible} possible
- * @param {Act} act
- */
-async function makeLink({ seat }, act) {
-  const key = randomHex(16);
-  if (canShare && !(await act({ kind: "link", seat, key }))) return;
-  const purpose = _("Whoever opens this link takes over the seat. It works once.");
-  put(byId("invite-panel"), invitation(purpose, `#key=${key}`));
-  openDialog("invite");
-}
-
-/**
- * Take over a seat, if this page was opened by such a link.
- * @param {Act} act
- */
-export function offerToClaim(act) {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return;
-  const claim = async () => {
-    if (await act({ kind: "claim", key })) history.replaceState(null, "", location.pathname);
-  };
-  ask(_("This link moves a seat at the table to this device."), _("Take the seat"), claim);
-}
-
-/**
  * What would get the game going sits beside the board, and not only in the menu.
  * @param {Table} table
  * @param {Possible} possible
  */
-function isPressing({ status, seats, maker, turn }, { kind, seat }) {
+function isPressing({ status, seats, maker, turn, my_turn }, { kind, seat }) {
+  if (my_turn) return false;
   if (kind === "replace") return seat === turn;
   if (kind === "abandon") return status === "waiting" && !maker;
   if (kind === "stand") return !seats[seat ?? 0].mine && !seats.some((each) => each.open);
@@ -144,6 +128,7 @@ function isPressing({ status, seats, maker, turn }, { kind, seat }) {
  */
 export function showActions(table, act) {
   const { offer, seats } = table;
+  latest = table;
   /** @type {Later[]} */
   const all = [
     ...table.can.map((possible) => ({ ...possible, seconds: 0 })),
@@ -174,7 +159,10 @@ export function showActions(table, act) {
 
   const othersLinks = of("link").filter(({ seat }) => !seats[seat ?? 0].mine);
   fill("seat-links", canShare ? othersLinks : []);
-  const menu = of(...MENU).filter((each) => !othersLinks.includes(each));
+  const chosen = chosenSeat(table);
+  const menu = of(...MENU)
+    .filter((each) => !othersLinks.includes(each))
+    .filter(({ seat }) => seat === null || !seats[seat].mine || seat === chosen);
   fill("actions", menu);
   const pressing = all.filter((each) => isPressing(table, each));
   fill("shortcuts", pressing);
@@ -186,25 +174,45 @@ export function showActions(table, act) {
 
   byId("maker-gone").hidden = table.maker || of("start").length === 0;
   byId("seat-given").hidden = of("return").every(({ seat }) => seats[seat ?? 0].mine);
-  // The way back comes first, unless that would shift the controls of someone who is playing.
-  const isPlaying = table.status === "playing" && seats.some((each) => each.mine && !each.away);
-  byId("pressing").classList.toggle("first", of("return").length > 0 && !isPlaying);
-  byId("pressing").hidden = pressing.length === 0;
   const undo = find("#undo", HTMLButtonElement);
   undo.disabled = !of("undo").some(({ seconds }) => seconds === 0);
-  // An offer must shift nothing.
-  if (!offer) undo.hidden = undo.disabled;
+  // Once it has come it stays, so that nothing shifts from turn to turn.
+  undo.hidden = table.status !== "playing" || (undo.hidden && undo.disabled);
   showOffer(table);
 }
 
+/**
+ * With several seats at this screen, the menu is for one of them at a time.
+ * @param {Table} table
+ */
+function chosenSeat({ seats }) {
+  const choice = byId("whose");
+  const mine = [...seats.entries()].filter(([, seat]) => seat.mine);
+  const picked = Number(choice.querySelector(":checked")?.getAttribute("value"));
+  const chosen = seats[picked]?.mine ? picked : mine[0]?.[0];
+  choice.hidden = mine.length < 2;
+  redraw(choice, mine, () =>
+    mine.map(([number, { name, colour }]) =>
+      html(
+        "label",
+        {},
+        html("input", { type: "radio", name: "whose", value: number, checked: number === chosen }),
+        html("span", {}, mark(colour), html("bdi", {}, name)),
+      ),
+    ),
+  );
+  return chosen;
+}
+
 /** @param {Table} table */
-function showOffer({ offer, seats }) {
+function showOffer({ offer, seats, turn, my_turn }) {
   byId("offer").hidden = !offer;
-  document.body.classList.toggle("has-offer", Boolean(offer));
+  byId("offer").classList.toggle("near", my_turn && isFar(turn));
   const awaited = (offer?.awaited ?? []).map((seat) => seats[seat]);
   const name = joined(awaited.map((seat) => seat.name));
-  redraw(byId("offer-text"), [offer, name], () => [
+  redraw(byId("offer-text"), [offer, awaited], () => [
     offer?.sentence,
-    awaited.some((seat) => !seat.mine) && html("small", {}, _("Waiting for {name}", { name })),
+    !awaited.some((seat) => seat.mine) && html("small", {}, _("Waiting for {name}", { name })),
   ]);
+  fit(byId("offer-text"));
 }

@@ -1,11 +1,13 @@
-// The turn clock's face. The table keeps the time; this only counts down between its messages.
+// The turn clock, at the seat in turn. The table keeps the time; this only counts down between its messages.
 
 import { byId } from "../lib/dom.js";
-import { duration } from "../lib/words.js";
 /** @import { Table } from "../lib/messages.js" */
+import { partOfSeat } from "./seats.js";
 import { transport } from "./transport.js";
 
 const LONGEST_UNNOTICED_SLEEP = 1000;
+const HOUR = 3600;
+const DAY = 24 * HOUR;
 
 const face = byId("clock");
 /** @type {Table | null} */
@@ -28,10 +30,12 @@ export const secondsUntil = (seconds) =>
   Math.max(0, Math.ceil(seconds - (performance.now() - heardAt) / 1000));
 
 /** @param {number} seconds */
-export const asTime = (seconds) =>
-  seconds >= 3600
-    ? duration(seconds)
-    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export function asTime(seconds) {
+  if (seconds < HOUR) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [unit, size] = seconds > 2 * DAY ? ["day", DAY] : ["hour", HOUR];
+  const narrow = /** @type {const} */ ({ style: "unit", unit, unitDisplay: "narrow" });
+  return Math.round(seconds / size).toLocaleString(document.documentElement.lang, narrow);
+}
 
 export function tick() {
   if (table && Math.abs(offset() - offsetThen) > LONGEST_UNNOTICED_SLEEP) {
@@ -40,8 +44,11 @@ export function tick() {
     transport.refresh();
   }
   const seconds = table?.seconds_left ?? null;
-  face.hidden = seconds === null;
-  if (seconds === null) return;
+  const turn = table?.turn ?? null;
+  face.hidden = seconds === null || turn === null;
+  if (seconds === null || turn === null) return;
+  const portrait = partOfSeat(turn, "portrait");
+  if (face.parentElement !== portrait) portrait.append(face);
   // The time allowed for animations is a grace, and is not shown.
   const whole = table?.clock ?? 0;
   const left = Math.min(whole, secondsUntil(seconds));

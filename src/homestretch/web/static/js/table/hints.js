@@ -4,8 +4,9 @@
 /** @import { Hint } from "../lib/messages.js" */
 import { refusal } from "../lib/api.js";
 import { button, byId, find, html, put } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { _, percent } from "../lib/words.js";
-import { announce, tell } from "./prompt.js";
+import { announce, showHints, tell } from "./prompt.js";
 import { transport } from "./transport.js";
 
 const USUAL_WAIT = 2500;
@@ -18,9 +19,9 @@ let turn = null;
 export function offerHints(choosing) {
   turn?.board.sketch(null, 0);
   turn = choosing;
-  ask.hidden = !choosing;
-  ask.disabled = false;
-  byId("hints").hidden = true;
+  ask.disabled = !choosing;
+  put(byId("hints"));
+  showHints(false);
 }
 
 /**
@@ -44,8 +45,8 @@ function show(hints, { board, seat }) {
     else board.sketch(hints[rank], seat);
   }
   put(byId("hints"), ...buttons);
-  byId("hints").hidden = false;
-  ask.hidden = true;
+  showHints(true);
+  fit(byId("hints"));
   pick(0);
   buttons[0].focus({ preventScroll: true });
   announce(_("The best moves, with your chances after each"));
@@ -54,6 +55,7 @@ function show(hints, { board, seat }) {
 ask.addEventListener("click", async () => {
   const asked = turn;
   if (!asked) return;
+  if (byId("hints").hasChildNodes()) return showHints(byId("hints").hidden);
   ask.disabled = true;
   const patience = _("The engine is warming up…");
   const slow = setTimeout(() => asked === turn && tell(patience), USUAL_WAIT);
@@ -66,6 +68,6 @@ ask.addEventListener("click", async () => {
     if (asked === turn) tell(message, true);
   } finally {
     clearTimeout(slow);
-    ask.disabled = false;
+    ask.disabled = !turn;
   }
 });

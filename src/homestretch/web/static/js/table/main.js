@@ -2,24 +2,24 @@
 
 /** @import { Table, Update } from "../lib/messages.js" */
 /** @import { Act } from "./transport.js" */
-import { whyForeseeable } from "../dice/check.js";
 import { kept, seen, witness } from "../dice/kept.js";
 import { showDice } from "../dice/panel.js";
 import { refusal } from "../lib/api.js";
 import { bindDialogs } from "../lib/dialogs.js";
-import { byId, put, toast } from "../lib/dom.js";
+import { byId, find, put, toast } from "../lib/dom.js";
 import { bindSettings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
-import { offerToClaim, showActions } from "./actions.js";
+import { showActions } from "./actions.js";
 import { setClock, tick } from "./clock.js";
 import { showEnding, throwConfetti } from "./ending.js";
-import { showGathering } from "./gathering.js";
-import { invitation } from "./invitation.js";
 import { Play } from "./play.js";
 import { showPrompt, tell } from "./prompt.js";
+import { offerToClaim, showInvitation } from "./seat-links.js";
+import { showSeating } from "./seating.js";
 import { showSeats } from "./seats.js";
 import { applyMute, showMessages, startChat } from "./talk.js";
 import { transport } from "./transport.js";
+import { showTray } from "./tray.js";
 
 /** Everyone should notice these, wherever they are looking. */
 const NOTABLE = ["link", "claim", "replace", "resign", "leave", "return", "decline", "rematch"];
@@ -84,7 +84,7 @@ async function take(table) {
   online = connected;
   if (online) byId("offline").hidden = true;
   render();
-  if (!before) offerToClaim(act);
+  if (!before) offerToClaim(table);
 }
 
 /** @type {Act} */
@@ -130,21 +130,17 @@ function render() {
   page.dataset.status = status;
   page.dataset.index = settled && !sending.size ? String(table.index) : "";
   page.classList.toggle("is-offline", !online);
-  showSeats(table, play.acting ?? table.turn, play.position?.home);
+  showSeats(table, play.acting ?? table.turn, play.position, status === "over");
   showPrompt(table, play.acting);
-  showGathering(table, act, online && !sending.size);
+  showSeating(table, act, online && !sending.size);
   if (!table.only_bots_left) play.pacer.toTheEnd = false;
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
   const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;
   byId("skip").hidden = !canSkip;
   showActions(table, act);
   put(byId("hints-rule"), table.hints ? _("Allowed") : _("Not allowed"));
-  put(byId("foreseeable"), whyForeseeable(table));
-  // At the end, the verdict on the dice says it.
-  byId("foreseeable").hidden = !table.foreseeable || status === "over";
   byId("replay-link").hidden = !table.position;
-  byId("controls").hidden = status !== "playing";
-  byId("ending").hidden = status !== "over";
+  showTray(table, status);
   play.offer(online && !sending.size);
   if (status === "over") showEnding(table, act);
   if (justEnded) celebrate(table, play);
@@ -177,12 +173,12 @@ bindSettings(() => {
 });
 bindDialogs({
   dice: () => now && showDice(now.table),
-  invite: () =>
-    put(
-      byId("invite-panel"),
-      invitation(_("Anyone with this link can watch, or take an open seat.")),
-    ),
+  invite: showInvitation,
 });
+for (const link of document.querySelectorAll("[data-leads-to]")) {
+  const opener = find(`[data-opens=${link.getAttribute("data-leads-to")}]`, HTMLElement);
+  link.addEventListener("click", () => opener.click());
+}
 startChat();
 byId("undo").addEventListener("click", async ({ detail: clicks }) => {
   // There is no redo, so a double click must not take back two moves.
@@ -191,8 +187,12 @@ byId("undo").addEventListener("click", async ({ detail: clicks }) => {
   act({ kind: "undo" });
 });
 byId("skip").addEventListener("click", skipToResult);
+byId("whose").addEventListener("change", render);
+byId("sitting").addEventListener("toggle", render);
 setInterval(() => {
   tick();
-  if (now?.table.later.length) showActions(now.table, act);
+  if (!now?.table.later.length) return;
+  showActions(now.table, act);
+  showTray(now.table, page.dataset.status);
 }, 250);
-addEventListener("hashchange", () => offerToClaim(act));
+addEventListener("hashchange", () => now && offerToClaim(now.table));

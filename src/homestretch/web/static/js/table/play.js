@@ -14,6 +14,7 @@ import { _ } from "../lib/words.js";
 import { offerHints } from "./hints.js";
 import { Pacer } from "./pacer.js";
 import { announce, tell } from "./prompt.js";
+import { arrangeSeats, dieSlot } from "./seats.js";
 import { logEvent } from "./talk.js";
 import { transport } from "./transport.js";
 
@@ -87,8 +88,10 @@ export class Play {
     if (key === this.#boardKey) return;
     const drawing = await transport.board();
     await this.pacer.settle();
+    arrangeSeats(drawing.geometry, side);
     this.#board = await mountBoard(table.game, byId("board"), drawing, side, {
       controls: byId("controls"),
+      dieSlot,
       colours,
       motion: this.pacer.motion,
       settle: () => this.pacer.settle(),

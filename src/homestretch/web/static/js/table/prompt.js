@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../lib/messages.js" */
 import { byId, html, mark, put, redraw } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { _, joined } from "../lib/words.js";
 
 const title = document.title;
@@ -25,6 +26,23 @@ export function tell(text, isRefusal = false) {
   put(hint, text);
   hint.classList.toggle("refusal", isRefusal);
   if (text) announce(text);
+  if (isRefusal) showHints(false);
+  fitWords();
+}
+
+/**
+ * The hints lie over the words.
+ * @param {boolean} areShown
+ */
+export function showHints(areShown) {
+  byId("hints").hidden = !areShown;
+  byId("wording").classList.toggle("covered", areShown);
+  byId("ask-hint").setAttribute("aria-expanded", String(areShown));
+}
+
+export function fitWords() {
+  const words = byId("wording");
+  fit(words, [...words.querySelectorAll("p")].map(({ hidden }) => hidden).join());
 }
 
 /** @param {Table} table */

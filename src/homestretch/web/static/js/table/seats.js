@@ -1,8 +1,41 @@
-// Who is at the table.
+// Who is at the table, each at their own corner of the board.
 
 /** @import { Seat, Table } from "../lib/messages.js" */
-import { byId, html, mark, redraw } from "../lib/dom.js";
+import { byId, find, html, mark, put, redraw, svg } from "../lib/dom.js";
+import { face } from "../lib/faces.js";
+import { fit } from "../lib/fit.js";
+import { settings } from "../lib/settings.js";
 import { _, botName } from "../lib/words.js";
+
+const CLOCKWISE = ["bottom-left", "top-left", "top-right", "bottom-right"];
+const BUBBLE_TIME = 4500;
+
+const elements = [...byId("seats").querySelectorAll("li")];
+let pieces = 0;
+
+/** @type {(seat: number, name: string) => HTMLElement} */
+export const partOfSeat = (seat, name) => find(`.${name}`, HTMLElement, elements[seat]);
+
+/** @type {(seat: number) => HTMLElement | null} */
+export const dieSlot = (seat) => elements[seat].querySelector(".die-slot");
+
+/** @param {number | null} seat */
+export const isFar = (seat) => seat !== null && /^top/.test(elements[seat].dataset.corner ?? "");
+
+/** @param {Seat[]} seats */
+export const areInTeams = (seats) => new Set(seats.map(({ team }) => team)).size < seats.length;
+
+/**
+ * @param {{facing: number[], corner?: string, pieces?: number}} geometry
+ * @param {number} side the seat that the board is turned for
+ */
+export function arrangeSeats({ facing, corner = CLOCKWISE[0], pieces: each = 0 }, side) {
+  pieces = each;
+  for (const [seat, element] of elements.entries()) {
+    const quarters = Math.round((facing[side] - facing[seat]) / 90) + CLOCKWISE.indexOf(corner);
+    element.dataset.corner = CLOCKWISE.at(quarters % 4);
+  }
+}
 
 /** @param {Seat} seat */
 function condition(seat) {
@@ -14,41 +47,97 @@ function condition(seat) {
   return seat.connected ? _("Online") : _("Not connected");
 }
 
+/** @param {number} count how many pieces are home */
+function progress(count) {
+  const share = 100 / pieces;
+  const arcs = Array.from({ length: pieces }, (_piece, at) =>
+    svg("circle", {
+      class: at < count && "in",
+      r: 18.3,
+      pathLength: 100,
+      "stroke-dasharray": `${share - 3} 100`,
+      transform: `rotate(${3.6 * (at * share + 1.5) - 90})`,
+    }),
+  );
+  const label = _("{count} home", { count });
+  const attributes = { viewBox: "-20 -20 40 40", role: "img", "aria-label": label };
+  return svg("svg", { class: "progress", ...attributes }, ...arcs);
+}
+
+/** @type {(attributes: Record<string, string | number>, label: string, text: string) => Node} */
+const badge = (attributes, label, text) =>
+  html("span", { ...attributes, role: "img", "aria-label": label }, text);
+
+/**
+ * By seat, for those who have one. Partners get theirs only at the end.
+ * @param {Table} table
+ * @param {number[]} finished in the order that they came home
+ * @param {boolean} isOver
+ */
+function placesOf({ seats, outcome }, finished, isOver) {
+  if (isOver) return (outcome?.winners.length && outcome.places) || [];
+  const ranked = areInTeams(seats) ? [] : finished.filter((seat) => !seats[seat].resigned);
+  return seats.map((_seat, number) => ranked.indexOf(number) + 1);
+}
+
 /**
  * @param {Table} table
  * @param {number | null} active whose turn is being shown
- * @param {number[] | undefined} home how many pieces each seat has brought in
+ * @param {{home?: number[], finished?: number[]} | null} position as it is shown
+ * @param {boolean} isOver
  */
-export function showSeats({ seats, spectators }, active, home) {
-  const inTeams = new Set(seats.map((seat) => seat.team)).size < seats.length;
-  redraw(byId("seats"), [seats, active, home], () =>
-    seats.map((seat, number) => {
-      const label = _("Team {number}", { number: seat.team + 1 });
-      const team =
-        inTeams &&
-        html(
-          "span",
-          { class: "team", role: "img", "aria-label": label, title: label },
-          String(seat.team + 1),
-        );
-      const count = home?.[number] ?? 0;
-      return html(
-        "li",
-        {
-          class: `seat ${seat.colour} ${seat.open ? "open" : ""}`,
-          "aria-current": number === active && "true",
-        },
-        mark(seat.colour),
-        html("b", { dir: "auto", title: seat.name }, seat.name),
-        count > 0 &&
-          html(
-            "span",
-            { class: "score", role: "img", "aria-label": _("{count} home", { count }) },
-            `⌂${count}`,
-          ),
-        html("small", {}, team, condition(seat)),
-      );
-    }),
+export function showSeats(table, active, position, isOver) {
+  const { seats, spectators, maker } = table;
+  const places = placesOf(table, position?.finished ?? [], isOver);
+  const held = seats.filter(({ mine }) => mine).length;
+  for (const [number, seat] of seats.entries()) {
+    const element = elements[number];
+    const isAbsent = seat.resigned || seat.away || !(seat.connected || seat.bot || seat.open);
+    // A maker with no seat has put this screen down as everyone's board.
+    const isHere = seat.mine || (maker && held === 0);
+    const looks = [seat.open && "open", isAbsent && "absent", isHere && "here"];
+    element.className = ["seat", seat.colour, ...looks].filter(Boolean).join(" ");
+    if (number === active) element.setAttribute("aria-current", "true");
+    else element.removeAttribute("aria-current");
+
+    const [count, place] = [position?.home?.[number] ?? 0, places[number]];
+    const team = areInTeams(seats) && seat.team + 1;
+    redraw(partOfSeat(number, "likeness"), [seat, count, place, pieces], () => [
+      face(seat),
+      pieces > 0 && progress(count),
+      team !== false &&
+        badge({ class: "team" }, _("Team {number}", { number: team }), String(team)),
+      place > 0 &&
+        badge({ class: "medal", "data-place": place }, _("Place {place}", { place }), `${place}`),
+    ]);
+    const who = partOfSeat(number, "who");
+    redraw(who, seat, () => [
+      html("b", {}, html("bdi", {}, seat.name)),
+      html("small", {}, mark(seat.colour), condition(seat)),
+    ]);
+    fit(who);
+  }
+  byId("seats").classList.toggle("lies-flat", settings.flat);
+  document.body.classList.toggle(
+    "in-company",
+    seats.some(({ mine, bot }) => !mine && !bot),
   );
-  byId("spectators").textContent = spectators ? _("Watching: {count}", { count: spectators }) : "";
+  put(byId("spectators"), spectators > 0 && _("Watching: {count}", { count: spectators }));
+}
+
+/**
+ * Show at a seat what its player has just said. The chat has it for screen readers.
+ * @param {number} seat
+ * @param {Node} words
+ */
+export function showBubble(seat, words) {
+  const bubble = html("div", { class: "bubble", "aria-hidden": "true" }, words);
+  elements[seat].querySelector(".bubble")?.remove();
+  elements[seat].append(bubble);
+  fit(bubble);
+  setTimeout(() => bubble.remove(), BUBBLE_TIME);
+}
+
+export function clearBubbles() {
+  for (const element of elements) element.querySelector(".bubble")?.remove();
 }

@@ -4,12 +4,20 @@
 import { refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
+import { _ } from "../lib/words.js";
+import { announce, tell } from "./prompt.js";
+import { isReaction, offerReactions, shown, translated } from "./reactions.js";
+import { clearBubbles, showBubble } from "./seats.js";
 import { transport } from "./transport.js";
 
 const LINES_KEPT = 300;
 const chatTab = find("[name=tab][value=chat]", HTMLInputElement);
+const panel = byId("talk");
+const opener = byId("open-talk");
 /** @type {number | null} */
 let heard = null;
+/** The index of the event that the log should get next. */
+let due = 0;
 
 /**
  * Add a line, following the end of the list unless its reader has scrolled back.
@@ -24,7 +32,7 @@ function append(list, line) {
 }
 
 /**
- * A list gets shorter when the tray above it grows, which must not count as scrolling back.
+ * A list gets shorter when a phone's keyboard comes up, which must not count as scrolling back.
  * @param {HTMLElement} list
  */
 function keepEndInSight(list) {
@@ -45,9 +53,19 @@ const markOf = (table, seat) => seat !== null && mark(table.seats[seat].colour);
  * @param {Table} table
  * @param {TableEvent} event
  */
-export function logEvent(table, { kind, seat, sentences }) {
-  if (sentences.length === 0) return;
+export function logEvent(table, { index, kind, seat, sentences }) {
   const log = byId("log");
+  // Only the latest events are sent, so a long break leaves some out.
+  if (index > due) {
+    const replay = html(
+      "a",
+      { href: `/replays/${table.id}` },
+      _("Some moves are only in the replay"),
+    );
+    append(log, html("li", { class: "gap" }, replay));
+  }
+  due = index + 1;
+  if (sentences.length === 0) return;
   // A roll and its move make one line.
   const roll = kind === "move" && log.querySelector(":scope > [data-kind=roll]:last-child");
   const text = [...(roll ? [roll.textContent] : []), ...sentences].join(" ");
@@ -60,54 +78,79 @@ export function logEvent(table, { kind, seat, sentences }) {
  * @param {boolean} isWhole whether its messages are all that there are, as some may be erased
  */
 export function showMessages(table, isWhole) {
-  if (isWhole) for (const id of ["messages", "toasts"]) put(byId(id));
+  if (isWhole) {
+    put(byId("messages"));
+    clearBubbles();
+  }
   for (const { number, seat, name, text, mine } of table.messages) {
-    const words = () =>
-      html("span", {}, html("b", {}, html("bdi", {}, name), ": "), html("bdi", {}, text));
-    append(
-      byId("messages"),
-      html("li", { class: !mine && "theirs" }, markOf(table, seat), words()),
-    );
-    if (heard === null || number < heard || mine || settings.muted) continue;
-    toast(words());
-    chatTab.classList.toggle("unread", !chatTab.checked);
+    const line = html("span", {}, html("b", {}, html("bdi", {}, name), ": "), shown(text));
+    append(byId("messages"), html("li", { class: !mine && "theirs" }, markOf(table, seat), line));
+    if (heard === null || number < heard || (settings.muted && !mine)) continue;
+    if (seat !== null) showBubble(seat, shown(text));
+    if (mine) continue;
+    const said = `${name}: ${translated(text)}`;
+    // On a phone the result lies over the seats.
+    if (byId("ending").hidden) announce(said);
+    else tell(said);
+    if (seat === null || !isReaction(text)) markUnread(byId("messages").offsetHeight === 0);
   }
   heard = Math.max(heard ?? 0, ...table.messages.map(({ number }) => number + 1));
 }
 
+/** @param {boolean} isUnread */
+function markUnread(isUnread) {
+  for (const each of [chatTab, opener]) each.classList.toggle("unread", isUnread);
+}
+
 export function applyMute() {
   byId("messages").classList.toggle("muted", settings.muted);
+  if (settings.muted) clearBubbles();
+}
+
+function showTab() {
+  byId("chat").hidden = !chatTab.checked;
+  byId("log").hidden = chatTab.checked;
+  if (chatTab.checked) markUnread(false);
+  for (const list of [byId("log"), byId("messages")]) list.scrollTop = list.scrollHeight;
+}
+
+/**
+ * On a screen with no room for it beside the board.
+ * @param {boolean} isOpen
+ */
+function openPanel(isOpen) {
+  if (isOpen === panel.classList.contains("open")) return;
+  panel.classList.toggle("open", isOpen);
+  opener.setAttribute("aria-expanded", String(isOpen));
+  if (!isOpen) return opener.focus({ preventScroll: true });
+  chatTab.checked ||= opener.matches(".unread, .in-company *");
+  showTab();
+  find(".tabs :checked", HTMLElement).focus({ preventScroll: true });
+}
+
+/** @param {string} text */
+async function say(text) {
+  try {
+    await transport.say(text);
+    return true;
+  } catch (error) {
+    toast(refusal(error).message);
+    return false;
+  }
 }
 
 export function startChat() {
   const input = find("#say input", HTMLInputElement);
-
-  /** @param {string} text */
-  async function say(text) {
-    try {
-      await transport.say(text);
-      return true;
-    } catch (error) {
-      toast(refusal(error).message);
-      return false;
-    }
-  }
-
   byId("say").addEventListener("submit", async (event) => {
     event.preventDefault();
     const text = input.value;
     input.value = "";
     if (!(await say(text))) input.value ||= text;
   });
-  for (const reaction of byId("reactions").querySelectorAll("button")) {
-    reaction.addEventListener("click", () => say(reaction.textContent ?? ""));
-  }
-  const showTab = () => {
-    byId("chat").hidden = !chatTab.checked;
-    byId("log").hidden = chatTab.checked;
-    chatTab.classList.remove("unread");
-    for (const list of [byId("log"), byId("messages")]) list.scrollTop = list.scrollHeight;
-  };
+  offerReactions(say);
+  opener.addEventListener("click", () => openPanel(!panel.classList.contains("open")));
+  byId("close-talk").addEventListener("click", () => openPanel(false));
+  panel.addEventListener("keydown", ({ key }) => key === "Escape" && openPanel(false));
   find(".tabs", HTMLElement).addEventListener("change", showTab);
   showTab();
   for (const list of [byId("log"), byId("messages")]) keepEndInSight(list);

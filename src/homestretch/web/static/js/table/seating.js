@@ -4,14 +4,18 @@
 /** @import { Act } from "./transport.js" */
 import { withSeed } from "../dice/kept.js";
 import { byId, find, html, redraw } from "../lib/dom.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 import { invitation } from "./invitation.js";
+import { rememberMe } from "./profile.js";
+import { areInTeams } from "./seats.js";
 
 const folder = find("#sitting", HTMLDetailsElement);
 const form = find("#sit", HTMLFormElement);
 const nameField = find("[name=name]", HTMLInputElement, form);
-const colours = [...form.querySelectorAll("input")].filter((input) => input.name === "colour");
+const inputs = [...form.querySelectorAll("input")];
+const colours = inputs.filter((input) => input.name === "colour");
+const faces = inputs.filter((input) => input.name === "face");
 let seeding = false;
 /** @type {number | null} */
 let seatsHeld = null;
@@ -21,8 +25,8 @@ let seatsHeld = null;
  * @param {Act} act
  * @param {boolean} free whether the page can send an action just now
  */
-export function showGathering(table, act, free) {
-  byId("gathering").hidden = table.status !== "waiting";
+export function showSeating(table, act, free) {
+  byId("seating").hidden = table.status !== "waiting";
   if (table.status !== "waiting") return;
   if (free && !seeding && table.can.some(({ kind }) => kind === "seed")) addSeed(table, act);
 
@@ -34,6 +38,7 @@ export function showGathering(table, act, free) {
     folder.open = held === 0;
     find("summary", HTMLElement, folder).hidden = held === 0;
     nameField.value = held === 0 ? (recall("name") ?? "") : "";
+    for (const radio of faces) radio.checked = held === 0 && radio.value === recall("face");
     seatsHeld = held;
   }
   const inviting = open.length > 0 && (held > 0 || table.maker);
@@ -42,6 +47,9 @@ export function showGathering(table, act, free) {
   ]);
   if (open.length > 0) offerSeats(table, open, act);
 }
+
+/** Whether the form for taking a seat is on show. */
+export const isSittingDown = () => !byId("seating").hidden && !folder.hidden && folder.open;
 
 /**
  * @param {Table} table
@@ -67,13 +75,12 @@ function offerSeats(table, open, act) {
     for (const radio of colours) radio.checked = radio.value === seats[open[0]].colour;
   }
   // Which seat matters only for whose side one is on.
-  const inTeams = new Set(seats.map((seat) => seat.team)).size < seats.length;
-  const teams = inTeams ? [...new Set(open.map((seat) => seats[seat].team))] : [null];
+  const teams = areInTeams(seats) ? [...new Set(open.map((seat) => seats[seat].team))] : [null];
   redraw(byId("sit-buttons"), teams, () =>
     teams.map((team) =>
       html(
         "button",
-        { class: "primary", value: team, "data-guard": true },
+        { class: "primary", form: "sit", value: team, "data-guard": true },
         team === null ? _("Take a seat") : _("Join team {number}", { number: team + 1 }),
       ),
     ),
@@ -91,7 +98,8 @@ function offerSeats(table, open, act) {
     const suitable = open.filter((seat) => !team || seats[seat].team === Number(team));
     const seat = suitable.find((each) => seats[each].colour === colour) ?? suitable[0];
     const name = nameField.value;
-    if (seatsHeld === 0) remember("name", name);
-    withSeed(table, (seed) => act({ kind: "sit", seat, name, colour, seed }));
+    const face = faces.find((radio) => radio.checked)?.value;
+    if (seatsHeld === 0) rememberMe(name, face);
+    withSeed(table, (seed) => act({ kind: "sit", seat, name, face, colour, seed }));
   };
 }

@@ -1,0 +1,39 @@
+// Text in a box of a fixed size gets smaller until all of it shows. Its style reads `--fit`.
+
+const SCALES = [1, 0.93, 0.86, 0.79, 0.72, 0.66];
+/** For a name of thirty wide letters, which is still better small than cut. */
+const LAST_RESORTS = [0.6, 0.53];
+
+/** @type {WeakMap<Element, string>} */
+const fitted = new WeakMap();
+
+const resized = new ResizeObserver((entries) => {
+  // In the next frame, as a box may take its height from its text.
+  requestAnimationFrame(() => {
+    for (const { target } of entries) if (target instanceof HTMLElement) shrink(target);
+  });
+});
+
+/** @param {HTMLElement} box */
+function shrink(box) {
+  for (const breaksWords of [false, true]) {
+    box.classList.toggle("tight", breaksWords);
+    for (const scale of breaksWords ? [...SCALES, ...LAST_RESORTS] : SCALES) {
+      box.style.setProperty("--fit", String(scale));
+      if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
+    }
+  }
+}
+
+/**
+ * Measuring makes the browser lay the page out, so it is done only when the text has changed.
+ * @param {HTMLElement} box
+ * @param {string} [facts] whatever else changes what it shows
+ */
+export function fit(box, facts = "") {
+  const key = `${box.textContent} ${facts}`;
+  if (fitted.get(box) === key) return;
+  fitted.set(box, key);
+  resized.observe(box);
+  shrink(box);
+}

@@ -1,0 +1,48 @@
+// The tray's row of controls has one use at a time, so that its size never changes.
+
+/** @import { Table } from "../lib/messages.js" */
+import { whyForeseeable } from "../dice/check.js";
+import { byId, put, redraw } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
+import { _ } from "../lib/words.js";
+import { fitWords } from "./prompt.js";
+import { isSittingDown } from "./seating.js";
+
+let isResultAside = false;
+
+/**
+ * @param {Table} table
+ * @param {string} [status] as it is shown, which may be behind the table's
+ */
+export function showTray(table, status) {
+  const isPlaying = status === "playing" && table.seats.some(({ mine, away }) => mine && !away);
+  const isPressed = byId("shortcuts").hasChildNodes() || !byId("skip").hidden;
+  // Without a die, the controls show what a player plans with, so the button goes above them.
+  const isBeside = isPlaying && !table.only_bots_left && !document.body.matches(".with-dice");
+  const isSitting = isSittingDown() && byId("seat-given").hidden;
+  byId("sit-buttons").hidden = !isSitting;
+  byId("pressing").hidden = !isPressed || isSitting;
+  byId("pressing").classList.toggle("beside", isBeside);
+  byId("controls").hidden = status !== "playing" || (isPressed && !isBeside);
+  byId("afterwards").hidden = status !== "over";
+  byId("ask-hint").hidden = !(isPlaying && table.hints);
+  showResult();
+
+  put(byId("foreseeable"), whyForeseeable(table));
+  // At the end, the verdict on the dice says it.
+  byId("foreseeable").hidden = !table.foreseeable || status === "over";
+  for (const id of ["pressing", "sit-buttons"]) fit(byId(id));
+  fitWords();
+}
+
+function showResult() {
+  byId("ending").hidden = byId("afterwards").hidden || isResultAside;
+  redraw(byId("put-aside"), isResultAside, () => [
+    isResultAside ? _("Show the result") : _("Show the board"),
+  ]);
+}
+
+byId("put-aside").addEventListener("click", () => {
+  isResultAside = !isResultAside;
+  showResult();
+});
