@@ -1,4 +1,4 @@
-"""Retake the pictures in the docs, and draw the icons from the logo."""
+"""Retake the pictures in the docs, and draw the icons and the pictures for link previews."""
 
 import tempfile
 import threading
@@ -10,11 +10,14 @@ import uvicorn
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import homestretch as hs
+from homestretch import games
 from homestretch.client import Client, RemoteTable
 from homestretch.client.messages import COOKIE
+from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
+from homestretch.table import faces
 from homestretch.web.serving import server
 from scripts import chromium
 from scripts.environment import ROOT
@@ -97,6 +100,30 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=ART / f"icon-{size}.png")
 
 
+def draw_previews(browser: Browser, url: str) -> None:
+    """With no words but names, as they serve every language."""
+    page = browser.new_page(viewport={"width": 960, "height": 504}, bypass_csp=True)
+    # On our own origin, from which alone the faces can be used.
+    page.goto(f"{url}/lobby")
+    seats = "".join(
+        f'<svg class="face {colour}"><use href="/static/art/faces.svg#{face}"/></svg>'
+        for colour, face in zip(COLOURS, faces.PEOPLE, strict=False)
+    )
+    for game in games.GAMES.values():
+        page.set_content(f"""
+            <link rel="stylesheet" href="/static/css/base.css">
+            <link rel="stylesheet" href="/static/css/faces.css">
+            <body style="display:flex; align-items:center; gap:56px; height:504px; padding:56px;
+                         background:#17544a; color:#fff; --face:80px">
+            <img src="/pictures/{game.name}.svg" width="400" style="rotate:-4deg">
+            <div><h1 style="font-size:104px">{game.title}</h1>
+            <p class="row" style="margin:20px 0 32px">{seats}</p>
+            <p class="brand" style="font-size:32px; gap:14px">
+            <img src="/static/art/logo.svg" width="48">Homestretch</p></div>""")
+        page.wait_for_load_state("networkidle")
+        page.screenshot(path=ART / f"preview-{game.name}.png")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, server.listen("127.0.0.1", 0) as listener:
         engine = open_database(str(Path(folder, "pictures.db")))
@@ -109,6 +136,7 @@ def main() -> None:
         ):
             browser = chromium.launch(playwright)
             draw_icons(browser)
+            draw_previews(browser, client.url)
             take_pictures(browser, client)
             picture_a_review(browser, client)
         running.should_exit = True

@@ -102,18 +102,20 @@ class Person:
             page.locator("[name=holder]").nth(seat).select_option(holder)
         for name, value in choices.items():
             field = page.locator(f"[name={name}]")
-            if name == "clock":
+            if name in ("clock", "teams"):
                 field.select_option(str(value))
             elif name == "name":
                 field.first.fill(value)
             elif name == "listed":
                 field.check()
             else:
-                if not field.first.is_visible():
-                    page.get_by_text("More rules").click()
+                if is_house_rule := not field.first.is_visible():
+                    page.locator("[data-opens=house]").click()
                 written = value if name == "preset" else json.dumps(value)
                 page.locator(f"[name={name}][value='{written}']").check()
-        self.press("Make the table")
+                if is_house_rule:
+                    page.locator("#house .primary").click()
+        self.tap(page.locator("#new > .primary"))
         return self.arrive()
 
     def arrive(self):

@@ -78,8 +78,12 @@ class Visitor:
         self.driver.execute_script(SEEDED % 1)
         for name, value in {"players": 2, **choices}.items():
             field = self.find(f"[name={name}][value='{value}']")
+            if is_house_rule := name == "tokens":
+                self.find("[data-opens=house]").click()
             self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", field)
             field.click()
+            if is_house_rule:
+                self.find("#house .primary").click()
         Select(self.all("[name=holder]")[1]).select_by_value(opponent)
         self.press("Make the table")
 

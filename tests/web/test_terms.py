@@ -1,5 +1,8 @@
 """What a list, a link's preview and a guest are told of a table."""
 
+import re
+import struct
+
 import pytest
 
 from homestretch import games
@@ -49,3 +52,26 @@ def test_lists_call_a_changed_preset_changed(ana):
     ana.make("ludo", ME, OPEN, options={"preset": "standard", "tokens": 2}, listed=True)
     for page in ("/", "/lobby"):
         assert "Standard, changed" in ana.http.get(page).text
+
+
+def preview_of(page):
+    return dict(re.findall(r'<meta property="og:(\w+)" content="(.*?)">', page.text))
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_links_preview_tells_the_terms_and_names_nobody(ana, bo, game):
+    table = ana.make(game, {"name": "Anastasia"}, OPEN, options={}, clock=15)
+    path, title = f"/tables/{table}", games.find(game).title
+    preview = preview_of(bo.http.get(f"{path}?from=chat", headers={"Host": "games.example"}))
+    assert preview == {
+        "type": "website",
+        "site_name": "Homestretch",
+        "title": f"Come and play {title}",
+        "description": "Rules: Standard. 15 seconds a move.",
+        "url": f"http://games.example{path}",
+        "image": f"http://games.example/static/art/preview-{game}.png",
+    }
+    picture = bo.http.get(f"/static/art/preview-{game}.png").content
+    assert (picture[1:4], struct.unpack(">2I", picture[16:24])) == (b"PNG", (960, 504))
+    bo.sit(table, 1, name="Bo")
+    assert preview_of(ana.http.get(path))["title"] == f"A table of {title}"

@@ -3,6 +3,7 @@
 import asyncio
 import io
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Any
 
 import segno
@@ -19,21 +20,27 @@ from homestretch.server.host import Host
 from homestretch.server.limits import MESSAGE_LENGTH
 from homestretch.server.storage import lists
 from homestretch.table.making import NAME_LENGTH
-from homestretch.web import api
+from homestretch.table.state import Status, Table
+from homestretch.web import api, defaults
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
-from homestretch.web.defaults import defaults
+from homestretch.web.languages import voice_for
 from homestretch.web.serving import network
 from homestretch.web.templating import render
+from homestretch.web.terms import SEATING, terms
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
+_ART = Path(__file__).with_name("static") / "art"
 _SHOWCASE_MOVES = {True: 260, False: 22}
 """How far into a game the home page's pictures are, with dice and without."""
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
-    cards = [(game, await _last_choice(host, caller.player, game)) for game in games.GAMES.values()]
+    cards = [
+        (game, defaults.quick_game(game, await _made(host, caller.player, game), caller.player))
+        for game in games.GAMES.values()
+    ]
     mine = await api.my_tables(host, caller)
     return render(request, "home.html", cards=cards, mine=mine, levels=LEVELS)
 
@@ -55,8 +62,9 @@ async def new_table(game: TheGame, request: Request, host: TheHost, caller: TheC
         request,
         "new.html",
         game=game,
-        last=await _last_choice(host, caller.player, game),
-        presets={preset.name: game.settle({"preset": preset.name}) for preset in game.presets},
+        last=defaults.set_up(game, await _made(host, caller.player, game), caller.player),
+        usual=defaults.usual(game),
+        seating=SEATING,
         levels=LEVELS,
         colours=COLOURS,
         name_length=NAME_LENGTH,
@@ -73,6 +81,7 @@ async def table(request: Request, room: TheRoom) -> Response:
         game=table.game,
         options=table.game.settle(table.setup.options),
         link=_shared_link(request, table.id),
+        preview=_preview(request, table),
         colours=COLOURS,
         name_length=NAME_LENGTH,
         message_length=MESSAGE_LENGTH,
@@ -103,10 +112,8 @@ async def picture(game: TheGame) -> Response:
     return Response(await asyncio.to_thread(_showcase, game.name), media_type="image/svg+xml")
 
 
-async def _last_choice(host: Host, player: str, game: Game[Any]) -> dict[str, Any]:
-    return defaults(
-        game, await asyncio.to_thread(lists.last_made, host.store.engine, player, game.name), player
-    )
+async def _made(host: Host, player: str, game: Game[Any]) -> list[lists.Listing]:
+    return await asyncio.to_thread(lists.lately_made, host.store.engine, player, game.name)
 
 
 def _shared_link(request: Request, table_id: str) -> str | None:
@@ -116,6 +123,22 @@ def _shared_link(request: Request, table_id: str) -> str | None:
     else:
         base = f"{request.url.scheme}://{request.url.netloc}"
     return base and f"{base}/tables/{table_id}"
+
+
+def _preview(request: Request, table: Table) -> dict[str, str]:
+    """What a messenger shows for the table's link. Its servers read this, so it names nobody."""
+    voice, game = voice_for(request), table.game
+    title = voice("A table of %(game)s") % {"game": game.title}
+    if table.status == Status.WAITING and any(seat.is_open for seat in table.seats):
+        title = voice("Come and play {game}").format(game=game.title)
+    picture = f"preview-{game.name}.png"
+    origin = f"{request.url.scheme}://{request.url.netloc}"
+    return {
+        "title": title,
+        "description": terms(voice, game, table.setup.options, table.setup.clock),
+        "url": f"{origin}/tables/{table.id}",
+        "image": f"{origin}/static/art/{picture if (_ART / picture).exists() else 'icon-512.png'}",
+    }
 
 
 @cache

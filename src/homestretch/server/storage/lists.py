@@ -14,6 +14,7 @@ from homestretch.table.state import Seat, Status
 _UNFINISHED_SHOWN = 500
 _FINISHED_SHOWN = 20
 _LOBBY_SHOWN = 100
+_MADE_RECALLED = 100
 
 _UNFINISHED = tables.c.status.in_((Status.WAITING, Status.PLAYING))
 _MAKER_LEFT_AT = (
@@ -30,6 +31,7 @@ class Listing:
     options: Mapping[str, Any]
     clock: int | None
     listed: bool
+    hints: bool | None
     status: str
     awaiting: int | None
     """The seat in turn, if a person's."""
@@ -68,9 +70,11 @@ def lobby(engine: sa.Engine) -> list[Listing]:
     ]
 
 
-def last_made(engine: sa.Engine, player: str, game: str) -> Listing | None:
+def lately_made(engine: sa.Engine, player: str, game: str) -> list[Listing]:
+    """The latest first, but for continued games and the rematches that are known as such."""
     made = (tables.c.maker == player) & (tables.c.game == game)
-    return next(iter(_listings(engine, made, 1, tables.c.created_at)), None)
+    fresh = tables.c.earlier_moves.is_(None) & (tables.c.games_before == 0)
+    return _listings(engine, made & fresh, _MADE_RECALLED, tables.c.created_at)
 
 
 def count_unfinished(db: sa.Connection, maker: str) -> int:

@@ -54,9 +54,6 @@ export function duration(seconds) {
 
 /** Put the server's times into words. */
 export function spellTimes() {
-  for (const element of document.querySelectorAll("[data-duration]")) {
-    element.textContent = duration(Number(element.getAttribute("data-duration")));
-  }
   const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
   for (const element of document.querySelectorAll("[data-ago]")) {
     const seconds = Date.now() / 1000 - Number(element.getAttribute("data-ago"));

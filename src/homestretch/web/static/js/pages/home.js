@@ -3,11 +3,11 @@
 import { refusal, send } from "../lib/api.js";
 import { writeCookie } from "../lib/cookies.js";
 import { ask, bindDialogs } from "../lib/dialogs.js";
-import { toast } from "../lib/dom.js";
-import { forgetAll } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
+import { find, toast } from "../lib/dom.js";
+import { forgetAll, recall } from "../lib/storage.js";
+import { _, botName } from "../lib/words.js";
 import { keepFresh } from "./lists.js";
-import { lastChoice, makeTableOnSubmit, takeFromAddress } from "./making.js";
+import { explainPreset, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
 
 keepFresh(["unfinished", "over"]);
 
@@ -27,16 +27,38 @@ function carryChoices(form) {
   }
 }
 
+/** @param {HTMLFormElement} form */
+function show(form) {
+  const [preset, players, level] = ["preset", "players", "level"].map((name) => picked(form, name));
+  const count = _("{count} players", { count: players?.value ?? "" });
+  const words = [preset?.parentElement?.textContent, count, botName(level?.value ?? "")];
+  find(".chosen span", HTMLElement, form).textContent = words.filter(Boolean).join(" · ");
+  explainPreset(form);
+  carryChoices(form);
+}
+
+const isRestored = keepDraft(find(".games", HTMLElement));
+
 for (const form of document.forms) {
-  if (!form.dataset.game) continue;
-  if (location.hash === `#title-${form.dataset.game}`) takeFromAddress(form, "level");
-  form.addEventListener("change", () => carryChoices(form));
-  addEventListener("pageshow", () => carryChoices(form));
-  const { name, colour } = lastChoice(form);
+  const { game, name, colour, face } = form.dataset;
+  if (!game) continue;
+  if (!isRestored && location.hash === `#title-${game}`) {
+    pick(form, "level", new URLSearchParams(location.search).get("level"));
+  }
+  show(form);
+  form.addEventListener("change", () => show(form));
+  const opener = find(".chosen", HTMLElement, form);
+  opener.addEventListener("click", () => {
+    opener.setAttribute("aria-expanded", String(opener.getAttribute("aria-expanded") !== "true"));
+  });
   makeTableOnSubmit(form, (fields) => ({
     options: fields.has("preset") ? { preset: fields.get("preset") } : {},
     seats: [
-      { name, colour },
+      {
+        name: recall("name") || name,
+        colour: colour || null,
+        face: recall("face") || face || null,
+      },
       ...Array(Number(fields.get("players")) - 1).fill({ bot: fields.get("level") }),
     ],
   }));

@@ -6,37 +6,65 @@ import { call, deliver, refusal } from "../lib/api.js";
 import { requireCookie } from "../lib/cookies.js";
 import { find, toast } from "../lib/dom.js";
 
-export const COLOURS = ["red", "green", "yellow", "blue"];
-
 /**
- * A player's last choice, from web/defaults.py.
- * @typedef {object} Last
- * @property {string} name
- * @property {string | null} colour
- * @property {string} level
- * @property {Record<string, string[]>} usual_colours
- * @property {Record<string, number[]>} teams each seat's, for each way of pairing up
- * @property {{holder: string, name: string, colour: string}[]} seats
- */
-
-/**
- * @param {HTMLFormElement} form
- * @returns {Last}
- */
-export const lastChoice = (form) => JSON.parse(form.dataset.last ?? "");
-
-/**
- * Pick the radio button that the page's address names, if there is one.
- * @param {HTMLFormElement} form
+ * @param {ParentNode} within
  * @param {string} name
  */
-export function takeFromAddress(form, name) {
-  const wanted = new URLSearchParams(location.search).get(name);
-  const radio = [...form.querySelectorAll("input")].find(
-    (input) => input.name === name && input.value === wanted,
-  );
+export const inputs = (within, name) =>
+  [...within.querySelectorAll("input")].filter((input) => input.name === name);
+
+/**
+ * @param {ParentNode} within
+ * @param {string} name of some radio buttons
+ */
+export const picked = (within, name) => inputs(within, name).find((radio) => radio.checked);
+
+/**
+ * Check the radio button with this value, if there is one.
+ * @param {ParentNode} within
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function pick(within, name, value) {
+  const radio = inputs(within, name).find((each) => each.value === value);
   if (radio) radio.checked = true;
-  return radio?.value;
+  return radio;
+}
+
+/**
+ * Say what the chosen preset is like, or else this.
+ * @param {ParentNode} within
+ */
+export function explainPreset(within, otherwise = "") {
+  const line = within.querySelector(".about-rules");
+  if (line) line.textContent = picked(within, "preset")?.dataset.about ?? otherwise;
+}
+
+/**
+ * Keep what is filled in with this step of the history, so that it outlasts Back and a change of
+ * language. Browsers restore only some fields, so the forms turn that off.
+ * @param {HTMLElement} within
+ * @returns {boolean} whether there was something to restore
+ */
+export function keepDraft(within) {
+  const fields = [...within.querySelectorAll("input"), ...within.querySelectorAll("select")];
+  const property = (/** @type {{type: string}} */ { type }) =>
+    ["radio", "checkbox"].includes(type) ? "checked" : "value";
+  const save = () => {
+    const draft = fields.map((field) => Reflect.get(field, property(field)));
+    try {
+      history.replaceState({ draft }, "");
+    } catch {
+      // Safari allows only so many a second, and the next one has it all.
+    }
+  };
+  // At the window, once the page has answered the change.
+  for (const kind of ["input", "change"]) addEventListener(kind, save);
+  const draft = history.state?.draft;
+  if (draft?.length !== fields.length) return false;
+  for (const [number, field] of fields.entries())
+    Reflect.set(field, property(field), draft[number]);
+  return true;
 }
 
 /**

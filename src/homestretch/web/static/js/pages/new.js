@@ -1,123 +1,160 @@
-// The full form for a table.
+// The full form for a table. The server fills in the last set-up, and this keeps it consistent.
 
-import { find } from "../lib/dom.js";
-import { _, spellTimes } from "../lib/words.js";
-import { COLOURS, lastChoice, makeTableOnSubmit, takeFromAddress } from "./making.js";
+import { bindDialogs } from "../lib/dialogs.js";
+import { byId, find, mark, put } from "../lib/dom.js";
+import { face } from "../lib/faces.js";
+import { recall, remember } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
+import { inputs, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
+import { applyPreset, chosenRules, showRules } from "./rules.js";
 
+const page = byId("set-up");
 const form = find("#new", HTMLFormElement);
-const last = lastChoice(form);
-/** @type {Record<string, Record<string, unknown>>} */
-const presets = JSON.parse(form.dataset.presets ?? "");
-const switches = [...form.querySelectorAll("[data-switch]")].map(
-  (fieldset) => fieldset.getAttribute("data-switch") ?? "",
-);
-const rows = [...form.querySelectorAll("fieldset")]
+/**
+ * From web/defaults.py.
+ * @type {{
+ *   colours: Record<string, string[]>,
+ *   teams: Record<string, number[]>,
+ *   bots: Record<string, Record<string, {face: string, name: string}>>,
+ * }}
+ */
+const usual = JSON.parse(form.dataset.usual ?? "");
+const teams = [...form.querySelectorAll("select")].find(({ name }) => name === "teams");
+const [hints] = inputs(form, "hints");
+
+/** @param {string} holder */
+const kindOf = (holder) => (["me", "open"].includes(holder) ? holder : "bot");
+
+const rows = [...form.querySelectorAll("div")]
   .filter((row) => row.classList.contains("seat-row"))
-  .map((row) => ({
+  .map((row, seat) => ({
     row,
     holder: find("[name=holder]", HTMLSelectElement, row),
     name: find("[name=name]", HTMLInputElement, row),
-    colour: find("[name=colour]", HTMLSelectElement, row),
+    look: byId(`look-${seat + 1}`),
+    faces: `face-${seat + 1}`,
+    colours: `colour-${seat + 1}`,
+    /** What was typed for each kind of holder. @type {Record<string, string>} */
+    names: {},
   }));
 
 /** @param {string} name */
-const radios = (name) => [...form.querySelectorAll("input")].filter((input) => input.name === name);
-/** @param {string} name */
-const chosen = (name) => JSON.parse(radios(name).find((radio) => radio.checked)?.value ?? "null");
-const seated = () => rows.slice(0, chosen("players"));
+const chosen = (name) => picked(page, name)?.value ?? "";
 
-/** The seats' colours as last shown, to swap with when one is picked twice. */
-let colours = COLOURS;
-let coloursPicked = false;
-let hintsPicked = false;
-
-/** @param {string[]} first */
-function setColours(first) {
-  colours = [...new Set([...first, ...COLOURS])];
+/** The form as it stands. */
+function read() {
+  const players = Number(chosen("players"));
+  const kinds = rows.map(({ holder }) => kindOf(holder.value));
+  const colours = rows.map((row) => chosen(row.colours));
+  return { players, kinds, colours, hasGuests: kinds.slice(0, players).includes("open") };
 }
 
+const ownRows = () => rows.slice(0, read().players).filter(({ holder }) => holder.value === "me");
+
+const isRestored = keepDraft(page);
+let before = read();
+/** Hints go off when a guest is invited, and only then come back by themselves. */
+let hintsFollow = hints.checked && !before.hasGuests;
+
+/** @param {string[]} wanted for the first seats */
+function setColours(wanted) {
+  const colours = [...new Set([...wanted, ...before.colours])];
+  for (const [seat, row] of rows.entries()) pick(page, row.colours, colours[seat]);
+}
+
+/** Bring the rest in line with what has changed, so that whatever the form shows can be made. */
+function followChanges() {
+  const { players, kinds, colours, hasGuests } = read();
+  // A colour that another seat has is swapped with it.
+  const seat = colours.findIndex((colour, each) => colour !== before.colours[each]);
+  const [from, to] = [before.colours[seat], colours[seat]];
+  if (seat >= 0)
+    setColours(before.colours.map((each) => ({ [from]: to, [to]: from })[each] ?? each));
+  const wereUsual = usual.colours[before.players].every((each, n) => each === before.colours[n]);
+  if (players !== before.players && wereUsual) setColours(usual.colours[players]);
+  // A name stays with whom it was typed for, and never passes to a bot or a guest.
+  for (const [seat, { name, names }] of rows.entries()) {
+    if (kinds[seat] === before.kinds[seat]) continue;
+    names[before.kinds[seat]] = name.value;
+    name.value = names[kinds[seat]] ?? "";
+  }
+  for (const option of teams?.options ?? []) {
+    option.disabled = Number(option.dataset.players || players) !== players;
+    if (teams && option.disabled && option.selected) teams.selectedIndex = 0;
+  }
+  if (hintsFollow) hints.checked = !hasGuests;
+  before = read();
+}
+
+function show() {
+  const { players, kinds, colours } = read();
+  const sides = usual.teams[teams?.value ?? ""];
+  for (const [seat, { row, holder, name, look, faces }] of rows.entries()) {
+    const colour = colours[seat];
+    const bot = usual.bots[holder.value]?.[colour];
+    const id = bot?.face ?? (kinds[seat] === "me" ? chosen(faces) : "open");
+    row.hidden = seat >= players;
+    put(find(".look", HTMLElement, row), face({ face: id, colour }), mark(colour));
+    name.placeholder = bot?.name ?? (kinds[seat] === "me" ? _("Name") : _("A friend"));
+    look.className = colour;
+    find(".faces", HTMLElement, look).hidden = kinds[seat] !== "me";
+    const badge = find("[data-team]", HTMLElement, row);
+    badge.hidden = !sides;
+    badge.textContent = sides ? _("Team {number}", { number: sides[seat] + 1 }) : "";
+  }
+  if (teams) teams.disabled = [...teams.options].filter(({ disabled }) => !disabled).length < 2;
+  showRules();
+}
+
+/** What was picked on the home page or in the lobby comes in the address. */
 function begin() {
   const query = new URLSearchParams(location.search);
-  const [company, level] = [query.get("with"), query.get("level")];
-  const preset = takeFromAddress(form, "preset");
-  if (preset) applyPreset(preset);
-  takeFromAddress(form, "players");
-  for (const [seat, { holder, name }] of rows.entries()) {
-    const before = company ? undefined : last.seats[seat];
-    const other = company ? "open" : last.level;
-    holder.value = before?.holder ?? (seat === 0 ? "me" : other);
-    if (level && !["me", "open"].includes(holder.value)) holder.value = level;
-    holder.value ||= other;
-    name.value = before?.name ?? (seat === 0 ? last.name : "");
+  const [company, level] = [query.get("with"), query.get("level") ?? ""];
+  if (pick(form, "preset", query.get("preset"))) applyPreset();
+  pick(form, "players", query.get("players"));
+  for (const { holder } of rows) {
+    if (kindOf(holder.value) === "bot" && Object.hasOwn(usual.bots, level)) holder.value = level;
   }
-  radios("listed")[0].checked = company === "anyone";
-  const before = last.seats.map((seat) => seat.colour);
-  const usual = last.usual_colours[before.length];
-  coloursPicked = before.some((colour, seat) => colour !== usual[seat]);
-  setColours(before);
+  const [own = rows[0]] = ownRows();
+  if (company) for (const row of rows) row.holder.value = row === own ? "me" : "open";
+  inputs(form, "listed")[0].checked = company === "anyone";
+  followChanges();
+  if (ownRows().length !== 1) return;
+  own.name.value ||= recall("name") ?? "";
+  pick(page, own.faces, recall("face"));
 }
 
-/** Keep the form consistent, so that whatever it shows can be made. */
-function tidy() {
-  const players = chosen("players");
-  for (const radio of form.querySelectorAll("input")) {
-    if (!radio.dataset.players) continue;
-    radio.disabled = Number(radio.dataset.players) !== players;
-    if (radio.disabled && radio.checked) radios(radio.name)[0].checked = true;
-  }
-  if (!coloursPicked) setColours(last.usual_colours[players]);
-  const hints = radios("hints")[0];
-  if (!hintsPicked) hints.checked = seated().every(({ holder }) => holder.value !== "open");
-  const teams = last.teams[chosen("teams")];
-  for (const [seat, { row, colour }] of rows.entries()) {
-    row.hidden = seat >= players;
-    colour.value = colours[seat];
-    find(".mark", HTMLElement, row).className = `mark ${colours[seat]}`;
-    const badge = find("[data-team]", HTMLElement, row);
-    badge.hidden = !teams;
-    badge.textContent = teams ? _("Team {number}", { number: teams[seat] + 1 }) : "";
-  }
-}
-
-/** @param {string} preset */
-function applyPreset(preset) {
-  for (const [name, value] of Object.entries(presets[preset])) {
-    if (name === "players" || name === "teams") continue;
-    for (const radio of radios(name)) radio.checked = radio.value === JSON.stringify(value);
-  }
-}
-
-form.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "preset") applyPreset(target.value);
-  hintsPicked ||= target === radios("hints")[0];
-  // The name of whoever had a seat must not pass to the guest for whom it is opened.
-  const opened = rows.find(({ holder }) => holder === target && holder.value === "open");
-  if (opened) opened.name.value = "";
-  const changed = rows.find(({ colour }) => colour === target);
-  if (changed) {
-    const [from, to] = [colours[rows.indexOf(changed)], changed.colour.value];
-    colours = colours.map((colour) => ({ [from]: to, [to]: from })[colour] ?? colour);
-    coloursPicked = true;
-  }
-  tidy();
+page.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.name === "preset") applyPreset();
+  hintsFollow &&= target !== hints;
+  followChanges();
+  show();
 });
 
-makeTableOnSubmit(form, (fields) => ({
-  options: {
-    ...(fields.has("preset") && { preset: fields.get("preset") }),
-    ...Object.fromEntries(switches.map((name) => [name, chosen(name)])),
-  },
-  seats: seated().map(({ holder, name, colour }) => ({
-    name: name.value,
-    colour: colour.value,
-    open: holder.value === "open",
-    bot: ["me", "open"].includes(holder.value) ? null : holder.value,
-  })),
-  clock: Number(fields.get("clock")) || null,
-  listed: fields.has("listed"),
-  hints: fields.has("hints"),
-}));
+makeTableOnSubmit(form, (fields) => {
+  const { players, kinds, colours } = read();
+  // With several at this screen, none of them is known to be its owner.
+  const [own, another] = ownRows();
+  if (own && !another) {
+    remember("name", own.name.value);
+    remember("face", chosen(own.faces));
+  }
+  return {
+    options: { ...chosenRules(), players, teams: teams?.value },
+    seats: rows.slice(0, players).map(({ holder, name, faces }, seat) => ({
+      name: name.value,
+      colour: colours[seat],
+      face: kinds[seat] === "me" ? chosen(faces) : null,
+      open: kinds[seat] === "open",
+      bot: kinds[seat] === "bot" ? holder.value : null,
+    })),
+    clock: Number(fields.get("clock")) || null,
+    listed: fields.has("listed"),
+    hints: fields.has("hints"),
+  };
+});
 
-spellTimes();
-begin();
-tidy();
+bindDialogs({});
+if (!isRestored) begin();
+followChanges();
+show();

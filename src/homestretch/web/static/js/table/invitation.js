@@ -1,7 +1,7 @@
-// A link for another device, with its QR code.
+// A link for another device, to share, copy or scan.
 
 import { refusal } from "../lib/api.js";
-import { button, byId, html, parseSvg, put } from "../lib/dom.js";
+import { button, byId, find, html, icon, parseSvg, put } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { transport } from "./transport.js";
 
@@ -45,9 +45,26 @@ export function invitation(purpose, fragment = "") {
     "div",
     { class: "invitation" },
     html("p", {}, purpose),
-    html("div", { class: "row" }, field, copy),
+    html("div", { class: "row" }, field, copy, "share" in navigator && shareButton(field, copy)),
     code,
   );
+}
+
+/**
+ * Opens the device's share sheet, with the words of the link's preview: the rules and the clock.
+ * @param {HTMLInputElement} field
+ * @param {HTMLElement} copy
+ */
+function shareButton(field, copy) {
+  const [title, terms] = ["title", "description"].map(
+    (property) => find(`meta[property="og:${property}"]`, HTMLMetaElement).content,
+  );
+  const share = () =>
+    navigator.share({ title, text: `${title}\n${terms}`, url: field.value }).catch(({ name }) => {
+      // Unless it was closed or is still open, the device has no sheet after all.
+      if (!["AbortError", "InvalidStateError"].includes(name)) copy.click();
+    });
+  return button({ class: "primary" }, share, icon("link"), _("Share"));
 }
 
 /** @param {HTMLInputElement} field */
