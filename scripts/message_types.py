@@ -16,7 +16,7 @@ FILE = Path(web.__file__).with_name("static") / "js" / "lib" / "messages.d.ts"
 _SENT = (messages.Action,)
 _RECEIVED = (
     *(messages.Table, messages.Update, messages.Receipt, messages.Refused, messages.Hint),
-    *(messages.Dice, study.Replay, study.Scene, study.Reviewing),
+    *(messages.Dice, messages.Figure, study.Replay, study.Scene, study.Reviewing),
 )
 _RENAMED = {"Event": "TableEvent"}
 """Browsers have an Event of their own."""

@@ -40,6 +40,7 @@ def _from_data() -> Iterator[tuple[str, str]]:
         texts = [game.pitch, game.goal, *game.phrases.templates.values()]
         for switch in game.switches:
             texts += (switch.label, switch.explanation, *(each.label for each in switch.choices))
+        texts += (figure.label for figure in game.figures)
         for preset in game.presets:
             texts += (preset.label, preset.explanation)
         for lesson in game.lessons:

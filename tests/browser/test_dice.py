@@ -31,7 +31,7 @@ def close(someone):
 def says(someone, grade, *words):
     verdict = someone.page.locator("#ending [data-verdict]")
     expect(verdict).to_have_attribute("data-verdict", grade)
-    text = verdict.inner_text()
+    text = verdict.text_content()
     assert [each for each in words if each not in text] == [], text
     assert ("Checked" in text) == (grade == "fair")
 

@@ -255,6 +255,13 @@ class Moves(BaseModel):
     moves: list[str]
 
 
+class Figure(BaseModel):
+    """Something that a game counts, such as captures."""
+
+    label: str
+    values: list[int] = Field(description="One for each seat.")
+
+
 class Tally(BaseModel):
     faces: list[int] = Field(description="How often the seat has rolled 1, 2 and so on.")
     usual: tuple[int, int] = Field(description="Where a fair die puts each, 99 times in 100.")

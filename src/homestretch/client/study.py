@@ -66,11 +66,40 @@ class Account(BaseModel):
     loss: float = Field(description="What its choices gave away in all.")
 
 
+class Luckiest(BaseModel):
+    seat: int
+    luck: float = Field(description="From its own rolls.")
+
+
+class BestPlay(BaseModel):
+    seat: int
+    best_choices: int
+    choices: int
+
+
+class Swing(BaseModel):
+    """The move, with its roll, that did most for the winner's chance, or in a draw for anyone's."""
+
+    seat: int
+    number: int
+    before: float
+    after: float
+
+
+class Highlights(BaseModel):
+    """Each is null where the game gave too little to go by."""
+
+    luckiest: Luckiest | None
+    best_play: BestPlay | None
+    swing: Swing | None
+
+
 class Review(BaseModel):
     verdicts: list[Verdict] = Field(description="One for each step.")
     accounts: list[Account] = Field(description="One for each seat.")
     turning_points: list[int] = Field(description="Each seat's costliest moves, the worst first.")
     big_rolls: list[int]
+    highlights: Highlights | None = None
 
 
 class Reviewing(BaseModel):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import add
 from typing import Any, Generic, TypeVar
 
 from homestretch.core.bot import Chooser, S_contra
@@ -61,6 +62,16 @@ class ReviewThresholds(Generic[S_contra]):
     """
 
 
+@dataclass(frozen=True, slots=True)
+class Figure(Generic[S_contra]):
+    """Something that a game's result counts for each seat."""
+
+    label: str
+    of_step: Callable[[S_contra, Move, S_contra], Iterable[tuple[int, int]]]
+    """Seats and amounts, given a roll or move with the positions before and after it."""
+    combine: Callable[[int, int], int] = add
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
     name: str
@@ -102,6 +113,8 @@ class Game(Generic[S]):
     engine: Callable[[], Engine[S]]
     standards: ReviewThresholds[S]
 
+    figures: Sequence[Figure[S]] = ()
+    """At most three, with short labels, as a phone shows them on one line."""
     encoding: Callable[[], Encoding[S]] | None = None
     """The game as numbers, for learning."""
     puzzles: Callable[[], Puzzles[S]] | None = None

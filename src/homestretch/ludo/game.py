@@ -5,6 +5,7 @@ from importlib import import_module
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game, ReviewThresholds
 from homestretch.ludo import bots, notation, view
+from homestretch.ludo.figures import FIGURES
 from homestretch.ludo.lessons import LESSONS
 from homestretch.ludo.options import PRESETS, SWITCHES, Options
 from homestretch.ludo.phrases import say
@@ -41,5 +42,6 @@ LUDO = Game[LudoState](
     compiled_bots=("hard", "expert"),
     engine=lambda: import_module("homestretch.ludo.engine"),
     standards=ReviewThresholds(lambda state: 8_000, 0.005, 0.015, 0.04, reasons),
+    figures=FIGURES,
     encoding=lambda: import_module("homestretch.ludo.encoding"),
 )

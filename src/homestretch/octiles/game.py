@@ -7,6 +7,7 @@ from typing import Any
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game, ReviewThresholds
 from homestretch.octiles import bots, view
+from homestretch.octiles.figures import FIGURES
 from homestretch.octiles.lessons import LESSONS
 from homestretch.octiles.options import SWITCHES, Options
 from homestretch.octiles.phrases import say
@@ -45,6 +46,7 @@ OCTILES = Game[OctilesState](
     standards=ReviewThresholds(
         lambda state: 50_000 if state.players == 2 else 9_000, 0.04, 0.1, 0.2, reasons
     ),
+    figures=FIGURES,
     encoding=lambda: import_module("homestretch.octiles.encoding"),
     puzzles=lambda: import_module("homestretch.octiles.puzzles"),
 )

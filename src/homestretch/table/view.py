@@ -175,6 +175,20 @@ def moves(table: Table) -> Json:
     return {"options": {**table.setup.options, **table.shuffles}, "moves": played}
 
 
+def figures(table: Table, language: Language) -> list[Json]:
+    """What the game counts for each seat, in the moves that stand and were made at this table."""
+    steps = table.line.steps()[len(table.setup.earlier_moves or ()) :] if table.line else []
+    afters = [*(state for state, _ in steps[1:]), table.state]
+    counted = []
+    for figure in table.game.figures:
+        values = [0] * len(table.seats)
+        for (before, move), after in zip(steps, afters, strict=False):
+            for seat, amount in figure.of_step(before, move, after):
+                values[seat] = figure.combine(values[seat], amount)
+        counted.append({"label": language(figure.label), "values": values})
+    return counted
+
+
 def dice(table: Table) -> Json:
     rolls = [
         (state.turn, next(pips for pips, each in state.chance_outcomes().items() if each == move))

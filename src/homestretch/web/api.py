@@ -85,6 +85,13 @@ async def dice(room: TheRoom, host: TheHost, caller: TheCaller) -> messages.Dice
     return messages.Dice(**await host.cpu.run(caller, partial(view.dice, room.table)))
 
 
+@router.get("/tables/{table_id}/figures")
+async def figures(room: TheRoom, host: TheHost, caller: TheCaller) -> list[messages.Figure]:
+    """What the game has counted for each seat so far."""
+    counted = await host.cpu.run(caller, partial(view.figures, room.table, caller.voice))
+    return [messages.Figure(**each) for each in counted]
+
+
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def record(room: TheRoom, host: TheHost, caller: TheCaller) -> Response:
     """The record of a game that is over, or so far at a table that allows hints."""

@@ -9,6 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
+from homestretch.analysis.review.highlights import highlights
 from homestretch.analysis.review.judge import Choice
 from homestretch.analysis.review.report import Review
 from homestretch.client import messages, study
@@ -229,6 +230,7 @@ def _told(replay: Replay, review: Review, reader: Viewer) -> study.Review:
         accounts=[study.Account(**asdict(review.account(seat))) for seat in range(review.players)],
         turning_points=review.turning_points(),
         big_rolls=review.big_rolls(),
+        highlights=study.Highlights(**asdict(highlights(replay.record, review))),
     )
 
 

@@ -4,6 +4,7 @@ export type Account = { luck: number; others_luck: number; choices: number; best
 export type Action = { id: string; kind: string; index?: number | null; seat?: number | null;
   move?: string | null; name?: string | null; colour?: string | null; seed?: string | null;
   key?: string | null; face?: string | null };
+export type BestPlay = { seat: number; best_choices: number; choices: number };
 export type Board = { picture: string; geometry: any };
 export type Choice = { grade: string; place: number; chance: number; best: Move;
   best_chance: number; reasons: string[] };
@@ -11,10 +12,14 @@ export type Dice = { commitment: string; seeds: string[] | null; secret: string 
   rolls: number[]; first_roll: number; shuffles: Record<string, number[]>; tallies: Tally[] };
 export type TableEvent<D = any> = { index: number; kind: string; seat: number | null;
   move: string | null; rolls: number; detail: D; sentences: string[]; position: any | null };
+export type Figure = { label: string; values: number[] };
+export type Highlights = { luckiest: Luckiest | null; best_play: BestPlay | null;
+  swing: Swing | null };
 export type Hint<D = any> = { notation: string; detail: D; chance: number };
 export type Holder = { name: string; colour: string; bot: string | null; open: boolean;
   mine: boolean; face: string };
 export type Later = { kind: string; seat: number | null; seconds: number };
+export type Luckiest = { seat: number; luck: number };
 export type Message = { number: number; seat: number | null; name: string; text: string;
   mine: boolean };
 export type Move<D = any> = { notation: string; detail: D };
@@ -30,7 +35,7 @@ export type Replay = { id: string; game: string; options: Record<string, boolean
   hinted: number[]; board: Board; steps: Step[]; comments: Record<string, string>;
   outcome: Outcome | null };
 export type Review = { verdicts: Verdict[]; accounts: Account[]; turning_points: number[];
-  big_rolls: number[] };
+  big_rolls: number[]; highlights: Highlights | null };
 export type Reviewing = { progress: number; warming_up: boolean; review: Review | null };
 export type Scene<D = any> = { number: number; detail: D; position: any; over: boolean;
   turn: number };
@@ -39,6 +44,7 @@ export type Seat = { name: string; colour: string; bot: string | null; open: boo
   resigned: boolean };
 export type Series = { games: number; wins: number[] };
 export type Step = { kind: string; seat: number; move: string; sentences: string[] };
+export type Swing = { seat: number; number: number; before: number; after: number };
 export type Table = { type: "table"; id: string; game: string;
   options: Record<string, boolean | number | string>; status: string; index: number; maker: boolean;
   listed: boolean; continued: boolean; hints: boolean; seats: Seat[]; spectators: number;

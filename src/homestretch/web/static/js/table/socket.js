@@ -143,6 +143,8 @@ export function overSocket(id) {
     say: (text) => deliver({ text }, (message) => call(`${path}/messages`, message)),
     board: () => call(`${path}/board`),
     dice: () => call(`${path}/dice`),
+    figures: () => call(`${path}/figures`),
+    review: () => call(`replays/${id}/review`, {}),
     hints: () => send(`/api/v1/${path}/hints`, { method: "POST" }, LONGEST_HINT).then(JSON.parse),
     qrCode: (fragment) => fetchText(`/${path}/qr`, { fragment }),
     recordUrl: `/api/v1/${path}/record`,

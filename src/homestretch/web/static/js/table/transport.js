@@ -1,6 +1,6 @@
 // How the page reaches its table. Nothing else in the page knows where the table runs.
 
-/** @import { Action, Board, Dice, Hint, Table, Update } from "../lib/messages.js" */
+/** @import { Action, Board, Dice, Figure, Hint, Reviewing, Table, Update } from "../lib/messages.js" */
 import { byId } from "../lib/dom.js";
 import { overSocket } from "./socket.js";
 
@@ -20,6 +20,8 @@ import { overSocket } from "./socket.js";
  * @property {(text: string) => Promise<void>} say
  * @property {() => Promise<Board>} board
  * @property {() => Promise<Dice>} dice
+ * @property {() => Promise<Figure[]>} figures
+ * @property {() => Promise<Reviewing>} review the first call starts it; ask until it has come
  * @property {() => Promise<Hint[]>} hints
  * @property {(fragment: string) => Promise<string>} qrCode of the table's link, as SVG
  * @property {string} recordUrl
