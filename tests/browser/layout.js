@@ -128,11 +128,14 @@
     }
   }
 
+  const isRaised = (element) =>
+    /fixed|sticky|absolute/.test(style(element).position) || style(element).zIndex !== "auto";
+
   /** A sheet or a sticky bar hides what is under it on purpose. */
   const layer = (control) =>
     chain(control)
       .slice(1)
-      .find((each) => /fixed|sticky|absolute/.test(style(each).position) && isPainted(each));
+      .find((each) => isRaised(each) && isPainted(each));
 
   function* overlaps() {
     const controls = all(CONTROLS).filter(isShown);

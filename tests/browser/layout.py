@@ -3,14 +3,14 @@
 from pathlib import Path
 
 SMALL_PHONE = (360, 640)
-SIZES = ((320, 568), SMALL_PHONE, (390, 844), (1366, 768))
+SIZES = ((1366, 768), (390, 844), (320, 568), SMALL_PHONE)
 
 TURN = ("#board", ".seat", "#prompt", "#controls", "#table button:is(#controls *, .seat *)")
 """What a player needs to see to take a turn."""
 
 _MEASURE = Path(__file__).with_suffix(".js").read_text("utf-8").rstrip(";\n")
-# Once the page has had a frame to answer a new size, and what slides into place is there.
-_SETTLE = """await new Promise(requestAnimationFrame);
+# Once the page has had two frames to answer a new size, and what slides into place is there.
+_SETTLE = """for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     for (const each of document.getAnimations()) {
         const { endTime } = each.effect.getComputedTiming();
         if (endTime < 1000) each.finish();
@@ -40,7 +40,8 @@ def at_each_size(page, look=faults, sizes=SIZES):
     for size in sizes:
         resize(page, size)
         found[size] = look(page)
-    page.set_viewport_size(before)
+    if page.viewport_size != before:
+        page.set_viewport_size(before)
     return found
 
 

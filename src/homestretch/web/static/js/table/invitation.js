@@ -30,6 +30,7 @@ export function invitation(purpose, fragment = "") {
     );
   }
   const field = html("input", { readonly: true, value: link + fragment, "aria-label": _("Link") });
+  field.hidden = "share" in navigator;
   field.addEventListener("focus", () => field.select());
   const copy = button(
     {},
@@ -45,7 +46,7 @@ export function invitation(purpose, fragment = "") {
     "div",
     { class: "invitation" },
     html("p", {}, purpose),
-    html("div", { class: "row" }, field, copy, "share" in navigator && shareButton(field, copy)),
+    html("div", { class: "row" }, field, copy, field.hidden && shareButton(field, copy)),
     code,
   );
 }
@@ -69,12 +70,13 @@ function shareButton(field, copy) {
 
 /** @param {HTMLInputElement} field */
 async function copyFrom(field) {
-  field.select();
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
     // Over plain HTTP there is no clipboard object, but the old way still works.
+    field.hidden = false;
+    field.select();
     return document.execCommand("copy");
   }
 }
