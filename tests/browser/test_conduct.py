@@ -60,7 +60,7 @@ def join(someone, table):
 
 
 def shortcut(someone, kind):
-    return someone.page.locator(f"#shortcuts [data-action={kind}]")
+    return someone.page.locator(f":is(#shortcuts, #remedies) [data-action={kind}]")
 
 
 def until_a_choice(someone, other, table):

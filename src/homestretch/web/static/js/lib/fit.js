@@ -15,12 +15,16 @@ const resized = new ResizeObserver((entries) => {
 });
 
 /** @param {HTMLElement} box */
+export const overflows = (box) =>
+  box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+
+/** @param {HTMLElement} box */
 function shrink(box) {
   for (const breaksWords of [false, true]) {
     box.classList.toggle("tight", breaksWords);
     for (const scale of breaksWords ? [...SCALES, ...LAST_RESORTS] : SCALES) {
       box.style.setProperty("--fit", String(scale));
-      if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
+      if (!overflows(box)) return;
     }
   }
 }

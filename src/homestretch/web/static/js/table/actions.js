@@ -165,7 +165,13 @@ export function showActions(table, act) {
     .filter(({ seat }) => seat === null || !seats[seat].mine || seat === chosen);
   fill("actions", menu);
   const pressing = all.filter((each) => isPressing(table, each));
-  fill("shortcuts", pressing);
+  // The tray has room for one button or two, and the waiting room for the rest.
+  const remedies = pressing.filter(({ kind }) => kind === "abandon" || kind === "stand");
+  fill("remedies", remedies);
+  fill(
+    "shortcuts",
+    pressing.filter((each) => !remedies.includes(each)),
+  );
   fill("answers", answers);
   if (!all.some((each) => JSON.stringify(meaningOf(each)) === confirming?.meaning)) {
     confirming?.withdraw();

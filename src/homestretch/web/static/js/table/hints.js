@@ -3,10 +3,10 @@
 /** @import { Board } from "../boards/board.js" */
 /** @import { Hint } from "../lib/messages.js" */
 import { refusal } from "../lib/api.js";
-import { button, byId, find, html, put } from "../lib/dom.js";
+import { button, byId, find, html, put, toast } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
 import { _, percent } from "../lib/words.js";
-import { announce, showHints, tell } from "./prompt.js";
+import { showHints, tell } from "./prompt.js";
 import { transport } from "./transport.js";
 
 const USUAL_WAIT = 2500;
@@ -14,6 +14,7 @@ const USUAL_WAIT = 2500;
 const ask = find("#ask-hint", HTMLButtonElement);
 /** @type {{seat: number, board: Board} | null} */
 let turn = null;
+let isExplained = false;
 
 /** @param {typeof turn} choosing the turn in which a hint can be had, if there is one */
 export function offerHints(choosing) {
@@ -49,7 +50,9 @@ function show(hints, { board, seat }) {
   fit(byId("hints"));
   pick(0);
   buttons[0].focus({ preventScroll: true });
-  announce(_("The best moves, with your chances after each"));
+  // There is no room for a caption, so the first hint says what the figures are.
+  if (!isExplained) toast(_("The best moves, with your chances after each"));
+  isExplained = true;
 }
 
 ask.addEventListener("click", async () => {

@@ -132,12 +132,12 @@ function render() {
   page.classList.toggle("is-offline", !online);
   showSeats(table, play.acting ?? table.turn, play.position, status === "over");
   showPrompt(table, play.acting);
-  showSeating(table, act, online && !sending.size);
   if (!table.only_bots_left) play.pacer.toTheEnd = false;
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;
   const canSkip = table.only_bots_left && muchToCome && !play.pacer.toTheEnd;
   byId("skip").hidden = !canSkip;
   showActions(table, act);
+  showSeating(table, act, online && !sending.size);
   put(byId("hints-rule"), table.hints ? _("Allowed") : _("Not allowed"));
   byId("replay-link").hidden = !table.position;
   showTray(table, status);

@@ -61,8 +61,9 @@ function result({ outcome, seats }) {
  * @param {number} turn
  */
 function duty(table, turn) {
-  const { name, bot } = table.seats[turn];
+  const { name, bot, away, resigned } = table.seats[turn];
   if (!table.my_turn) {
+    if (away || resigned) return _("A bot is playing for {name}", { name });
     if (bot && table.warming_up) return _("The bot is warming up…");
     return bot ? _("{name} is thinking…", { name }) : _("Waiting for {name}", { name });
   }

@@ -33,6 +33,7 @@ export function showSeating(table, act, free) {
   const open = table.seats.flatMap((seat, number) => (seat.open ? [number] : []));
   const held = table.seats.filter((seat) => seat.mine).length;
   folder.hidden = open.length === 0;
+  byId("seating").hidden = folder.hidden && !table.continued && !byId("remedies").hasChildNodes();
   if (held !== seatsHeld) {
     // A newcomer sees the form at once; for someone seated it is the way to add a second player.
     folder.open = held === 0;

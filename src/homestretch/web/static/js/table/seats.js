@@ -3,7 +3,7 @@
 /** @import { Seat, Table } from "../lib/messages.js" */
 import { byId, find, html, mark, put, redraw, svg } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
-import { fit } from "../lib/fit.js";
+import { fit, overflows } from "../lib/fit.js";
 import { settings } from "../lib/settings.js";
 import { _, botName } from "../lib/words.js";
 
@@ -135,6 +135,12 @@ export function showBubble(seat, words) {
   elements[seat].querySelector(".bubble")?.remove();
   elements[seat].append(bubble);
   fit(bubble);
+  // The rest of a long message is in the chat.
+  let letters = [...(words.textContent ?? "")];
+  while (words instanceof HTMLElement && letters.length > 1 && overflows(bubble)) {
+    letters = letters.slice(0, letters.length * 0.85);
+    put(words, `${letters.join("").trimEnd()}…`);
+  }
   setTimeout(() => bubble.remove(), BUBBLE_TIME);
 }
 

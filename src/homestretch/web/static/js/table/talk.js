@@ -114,13 +114,15 @@ function showTab() {
   for (const list of [byId("log"), byId("messages")]) list.scrollTop = list.scrollHeight;
 }
 
+const isPanelOpen = () => byId("table").classList.contains("talking");
+
 /**
  * On a screen with no room for it beside the board.
  * @param {boolean} isOpen
  */
 function openPanel(isOpen) {
-  if (isOpen === panel.classList.contains("open")) return;
-  panel.classList.toggle("open", isOpen);
+  if (isOpen === isPanelOpen()) return;
+  byId("table").classList.toggle("talking", isOpen);
   opener.setAttribute("aria-expanded", String(isOpen));
   if (!isOpen) return opener.focus({ preventScroll: true });
   chatTab.checked ||= opener.matches(".unread, .in-company *");
@@ -148,7 +150,7 @@ export function startChat() {
     if (!(await say(text))) input.value ||= text;
   });
   offerReactions(say);
-  opener.addEventListener("click", () => openPanel(!panel.classList.contains("open")));
+  opener.addEventListener("click", () => openPanel(!isPanelOpen()));
   byId("close-talk").addEventListener("click", () => openPanel(false));
   panel.addEventListener("keydown", ({ key }) => key === "Escape" && openPanel(false));
   find(".tabs", HTMLElement).addEventListener("change", showTab);

@@ -26,6 +26,7 @@ export function showTray(table, status) {
   byId("controls").hidden = status !== "playing" || (isPressed && !isBeside);
   byId("afterwards").hidden = status !== "over";
   byId("ask-hint").hidden = !(isPlaying && table.hints);
+  byId("terms").hidden = status !== "waiting";
   showResult();
 
   put(byId("foreseeable"), whyForeseeable(table));
