@@ -49,6 +49,7 @@ import { label } from "./wording.js";
  */
 export function createBoard(page) {
   const { stage, geometry, colours } = page;
+  stage.root.classList.add("octiles-board");
   const tiles = stage.layer("tiles");
   const lastMove = svg("g");
   const ways = svg("g");
