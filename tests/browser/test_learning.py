@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from homestretch import games
+from homestretch.web.languages import LANGUAGES
+from tests.browser import layout
 from tests.browser.players import PHONE
 
 
@@ -22,8 +24,7 @@ def play_octiles(learner, run):
     learner.tap_board(
         runner if run.start == run.end else page.locator(f"[data-target=end-{run.end}]")
     )
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
-    learner.press("Play")
+    learner.tap(page.locator(".stepper .primary"))
 
 
 @pytest.mark.parametrize(("game", "play"), [("ludo", play_ludo), ("octiles", play_octiles)])
@@ -86,3 +87,23 @@ def test_the_rules_at_a_table_mark_our_rulings(person, game, points):
     rulings = ana.page.get_by_role("listitem").filter(has_text="Ruling:")
     for point in [*points, f"after {games.find(game).turn_limit:,} "]:
         expect(rulings.filter(has_text=point)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(each, marks=[pytest.mark.long] * (each != "de")) for each in LANGUAGES],
+)
+@pytest.mark.parametrize(("game", "play"), [("ludo", play_ludo), ("octiles", play_octiles)])
+def test_each_step_fits_a_small_phone_and_its_board_stays_put(person, game, play, language):
+    learner = person(PHONE, locale=language, reduced_motion="reduce")
+    page = learner.page
+    layout.resize(page, layout.SMALL_PHONE)
+    for number, lesson in enumerate(games.find(game).lessons, 1):
+        begin_step(learner.visit(f"/learn/{game}#{number}"), number)
+        assert layout.out_of_sight(page, ["#board", ".task", "#controls"]) == []
+        board = page.locator("#board").bounding_box()
+        assert board["height"] > 270
+        play(learner, lesson.solution)
+        page.locator("#verdict").wait_for()
+        assert layout.out_of_sight(page, ["#verdict"]) + layout.faults(page) == []
+        assert page.locator("#board").bounding_box() == board

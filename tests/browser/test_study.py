@@ -92,4 +92,4 @@ def test_a_game_between_devices_has_no_hints_and_its_review_waits_for_the_end(pe
     ana.choose_from_menu("Resign", confirm=True)
     ana.press("Review", "link")
     ana.page.locator("[data-reviewed]").wait_for(timeout=COMPILING)
-    expect(ana.page.locator(".accounts tbody tr")).to_have_count(2)
+    expect(ana.page.locator(".accounts tbody")).to_have_count(2)

@@ -19,7 +19,7 @@ LESSONS = (
     Lesson(
         title="Lay and run",
         rule="Each turn, lay the top tile any way round and move one runner across it, or pass.",
-        task="Drag the tile onto a space marked +, and press Play.",
+        task="Drag the tile onto a space marked +, or tap one. Then press Play.",
         start=octiles("A2 A4", "F3 F5", top=13),
         solves=_any_run,
     ),

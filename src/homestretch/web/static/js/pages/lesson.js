@@ -6,6 +6,7 @@ import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { byId, find, markStep, put } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { _ } from "../lib/words.js";
 
 /**
@@ -33,6 +34,7 @@ const wanted = () => Math.min(links.length, Math.max(1, parseInt(location.hash.s
 function tell(text, isRefusal = false) {
   put(byId("hint"), text);
   byId("hint").classList.toggle("refusal", isRefusal);
+  fit(byId("said"));
 }
 
 async function begin() {

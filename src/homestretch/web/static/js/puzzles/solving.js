@@ -7,6 +7,7 @@ import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, svg } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { _ } from "../lib/words.js";
 import { isDone, record, results } from "./progress.js";
 import { encouragement, judgement } from "./telling.js";
@@ -29,6 +30,7 @@ const rings = svg("g");
 function tell(text, isRefusal = false) {
   put(byId("hint"), text);
   byId("hint").classList.toggle("refusal", isRefusal);
+  fit(byId("said"));
 }
 
 /** @param {string[]} moves */
@@ -121,10 +123,9 @@ async function begin() {
     const byKeys = document.activeElement?.matches(":focus-visible") ?? false;
     askButton.disabled = revealButton.disabled = true;
     byId("verdict").hidden = true;
-    page.classList.remove("judged");
     byId("controls").hidden = false;
     board.offer(null);
-    for (const element of [rings, byId("clue"), byId("hint")]) put(element);
+    for (const element of [rings, byId("clue"), byId("hint"), byId("judgement")]) put(element);
     busy = (async () => {
       let trouble = "";
       try {
@@ -153,6 +154,7 @@ async function begin() {
     }
     const next = step.turn ? "#controls [data-focus]:enabled" : "#verdict .primary";
     if (byKeys || !step.turn) find(next, HTMLElement).focus({ preventScroll: true });
+    fit(byId("said"));
     page.dataset.ready = step.status;
   }
 
@@ -163,6 +165,7 @@ async function begin() {
     const given = hints.slice(0, hintsGiven);
     const radius = board.stage.root.viewBox.baseVal.width / 20;
     put(byId("clue"), given.map(({ text }) => text).join(" "));
+    fit(byId("said"));
     put(rings, ...given.map(({ at }) => at && ring(at, radius, "goal")));
   });
   revealButton.addEventListener("click", () => perform(reveal));
@@ -194,7 +197,6 @@ function judge(step, isRevealed) {
   byId("onward").setAttribute("href", next ? `/puzzles/${game}/${next}` : `/puzzles/${game}`);
   byId("controls").hidden = true;
   byId("verdict").hidden = false;
-  page.classList.add("judged");
   if (solved) motion.sound("win");
 }
 

@@ -105,8 +105,8 @@ function showSeats(wins, mover) {
     html(
       "li",
       { class: `seat ${colour}`, "aria-current": seat === mover && "true" },
+      html("b", { dir: "auto" }, name),
       mark(colour),
-      html("b", { dir: "auto", title: name }, name),
       html(
         "small",
         {},

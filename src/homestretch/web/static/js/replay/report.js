@@ -65,11 +65,13 @@ function accounts({ seats, hinted }, review, hasDice) {
     ];
     const { colour, name } = seats[seat];
     const helped = hinted.includes(seat) && html("small", {}, _("with hints"));
+    // A name has a line to itself, as a long one would leave the figures no room.
+    const who = [mark(colour), html("bdi", {}, name), " ", helped];
     return html(
-      "tr",
+      "tbody",
       {},
-      html("th", { scope: "row" }, html("span", {}, mark(colour), html("bdi", {}, name)), helped),
-      ...cells.map((cell) => html("td", {}, cell)),
+      html("tr", {}, html("th", { scope: "rowgroup", colspan: cells.length }, ...who)),
+      html("tr", {}, ...cells.map((cell) => html("td", {}, cell))),
     );
   });
   const top = headings.map((heading) => html("th", { scope: "col" }, heading));
@@ -77,8 +79,8 @@ function accounts({ seats, hinted }, review, hasDice) {
     "table",
     { class: "accounts" },
     html("caption", {}, _("A point is one percent of the chance of winning.")),
-    html("thead", {}, html("tr", {}, html("td"), ...top)),
-    html("tbody", {}, ...rows),
+    html("thead", {}, html("tr", {}, ...top)),
+    ...rows,
   );
 }
 

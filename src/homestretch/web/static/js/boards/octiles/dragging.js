@@ -119,7 +119,8 @@ export function allowDragging({ stage, geometry, motion, tell }, hand, preview, 
       { class: "carried", viewBox: TILE_BOX, "aria-hidden": "true" },
       artwork,
     );
-    const size = root.getBoundingClientRect().width / 5;
+    const { width, height } = root.getBoundingClientRect();
+    const size = Math.min(width, height) / 5;
     carried.style.width = `${size}px`;
     document.body.append(carried);
     motion.sound("lift");

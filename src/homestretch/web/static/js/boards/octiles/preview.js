@@ -25,6 +25,7 @@ export class Preview {
   #geometry;
   #outdated;
   #moved = svg("g", { class: "trial" });
+  #dimming = svg("rect", { class: "dimming", x: -390, y: -390, width: 780, height: 780, rx: 30 });
   #turned = svg("g");
   #runs = svg("g");
   element = svg("g", {}, this.#runs);
@@ -41,6 +42,7 @@ export class Preview {
   clear() {
     this.shown = null;
     this.#moved.remove();
+    this.#dimming.remove();
     for (const layer of this.#outdated) layer.removeAttribute("display");
     redraw(this.#runs, null, () => []);
   }
@@ -58,7 +60,7 @@ export class Preview {
     // Once on the board it stays there, and glides from one place to the next.
     if (!this.shown) {
       put(this.#moved, this.#turned);
-      this.element.prepend(this.#moved);
+      this.element.prepend(this.#dimming, this.#moved);
       for (const layer of this.#outdated) layer.setAttribute("display", "none");
     }
     this.shown = trial;
@@ -87,7 +89,7 @@ function drawTile(tile, turns) {
   /** @type {Point} */
   const middle = [0, 0];
   return [
-    octagon(middle, 71, "shade"),
+    octagon(middle, 73, "shade"),
     piece(`tile-${tile}`, middle),
     octagon(middle, 64, "halo chosen"),
     turns && svg("path", { class: "turn-arrows edge", d: ARROWS }),

@@ -35,7 +35,7 @@ export function instruction(picker, position) {
   if (space && canStep) return _("Tap the tile to turn it, or a ring to run there.");
   if (space || runner) return _("Tap a ring to run there.");
   if (position.must_run === "all-passed") return whyNoPass(position);
-  return _("Drag the tile onto the board, or tap a space or a runner.");
+  return _("Drag the tile to a +, or tap a runner.");
 }
 
 /**
