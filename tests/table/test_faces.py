@@ -136,10 +136,17 @@ def test_only_its_holder_renames_a_seat_and_only_until_the_end():
     assert sitting.refused("bo", "rename", seat=1, name="Not me") == "game-over"
 
 
-@pytest.mark.parametrize("name", ["ANA", "a\u200bna", "Pixel", "open"])
+@pytest.mark.parametrize("name", ["ANA", "a\u200bna", "ana\ufe0f", "\u0410na", "Pixel", "open"])
 def test_a_new_name_cannot_pass_for_that_of_a_player_a_bot_or_an_expected_guest(name):
     sitting = Sitting("ludo", "ana bo easy open")
     assert sitting.ask("bo", "rename", seat=1, name=name).seats[1].name == f"{name} 2"
+
+
+@pytest.mark.parametrize(("one", "other"), [("Ana", "Aña"), ("रमा", "राम"), ("Lia", "Ila")])
+def test_names_that_can_be_told_apart_are_left_alone(one, other):
+    sitting = Sitting("ludo", "ana bo")
+    sitting.ask("ana", "rename", seat=0, name=one)
+    assert sitting.ask("bo", "rename", seat=1, name=other).seats[1].name == other
 
 
 def test_the_name_of_someone_who_may_take_their_seat_back_stays_theirs():

@@ -1,5 +1,6 @@
 """Who sits where: names that nobody could mistake, faces, and each player's wins."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +14,20 @@ from homestretch.table.state import Seat
 NAME_LENGTH = 30
 
 Seats = tuple[Seat, ...]
+
+# Cyrillic and Greek letters that look like Latin ones, small or as capitals.
+_AS_LATIN = {
+    **str.maketrans(
+        "\u0430\u0432\u0435\u043a\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0445\u0455\u0456\u0458",
+        "abekmhopctyxsij",
+    ),
+    **str.maketrans(
+        "\u03b1\u03b2\u03b5\u03b6\u03b7\u03b9\u03ba\u03bc\u03bd\u03bf\u03c1\u03c4\u03c5\u03c7",
+        "abezhikmnoptyx",
+    ),
+}
+# Accents tell names apart, but these marks are drawn as nothing.
+_UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def changed(seats: Seats, seat: int, **changes: Any) -> Seats:
@@ -73,5 +88,6 @@ def _free_face(seats: Seats, seat: int) -> str:
 
 
 def _looks(name: str) -> str:
-    marked = unicodedata.normalize("NFKC", name).casefold()
+    marked = unicodedata.normalize("NFKD", _UNSEEN_MARKS.sub("", name))
+    marked = marked.casefold().translate(_AS_LATIN)
     return "".join(c for c in marked if visible(c) or unicodedata.category(c)[0] == "M")
