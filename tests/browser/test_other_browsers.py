@@ -130,6 +130,8 @@ def test_a_whole_game_ends_with_its_dice_checked_and_can_be_replayed(ana, game, 
     ana.driver.execute_script(COLLECT_ERRORS + HURRIED)
     ana.play_to_the_end()
     assert len(ana.all(".places li")) == 2
+    ana.sees("Fairness: checked")
+    ana.find(".fairness summary").click()
     ana.sees("Checked: all the luck in this game was fixed before it began")
     assert "too old" not in ana.find("body").text
     assert ana.faults() == []
@@ -137,6 +139,25 @@ def test_a_whole_game_ends_with_its_dice_checked_and_can_be_replayed(ana, game, 
     ana.press("Review")
     ana.find("#last:enabled").click()
     ana.until(lambda: "win" in ana.find("#moment").text)
+
+
+def test_the_picture_of_a_result_has_the_winners_face(ana, server):
+    maker = Player(server.url)
+    maker.act(table := maker.make("octiles", ME, ME), "resign", seat=0)
+    ana.driver.get(f"{ana.url}/tables/{table}")
+    ana.driver.execute_script(
+        COLLECT_ERRORS
+        + """navigator.canShare = () => true;
+        navigator.share = async ({ files }) => {
+            const pen = document.createElement("canvas").getContext("2d");
+            pen.drawImage(await createImageBitmap(files[0]), -540, -205);
+            window.nose = [...pen.getImageData(0, 0, 1, 1).data];
+        }"""
+    )
+    ana.press("Share picture")
+    nose = ana.until(lambda: ana.driver.execute_script("return window.nose"))
+    assert nose == pytest.approx([107, 52, 25, 255], abs=8)
+    assert ana.faults() == []
 
 
 def test_firefox_with_cookies_blocked_is_told_so_and_leaves_the_seat_open(server):
