@@ -48,7 +48,8 @@ def test_each_seat_is_at_the_corner_where_its_pieces_start(person, other, game, 
         return [sum(each[axis] - board[axis] for each in points) > 0 for axis in (0, 1)]
 
     for number, colour in enumerate(("red", "green", "yellow", "blue")):
-        pieces = ana.page.locator(f"[data-layer=pieces] use[href='#piece-{colour}']").all()
+        pieces = ana.page.locator(f"[data-layer=pieces] use[href$='-{colour}']").all()
+        assert len(pieces) == 4
         assert quarter(middle(seat(ana, number))) == quarter(*map(middle, pieces))
     assert middle(seat(ana, mine))[1] > board[1]
 
@@ -102,18 +103,21 @@ def test_a_pile_of_accents_paints_only_its_own_line(person, other):
     table = other.make("octiles", OPEN, ME)
     sit(ana, table, 0)
     ana.open_chat()
-    other.say(table, "Hello")
+    for text in ("Hello", "And now"):
+        other.say(table, text)
+    expect(ana.page.locator("#messages li")).to_have_count(2)
     first = ana.page.locator("#messages li").first
     before = first.screenshot()
     other.say(table, "Z" + "\u0301" * 280)
-    expect(ana.page.locator("#messages li")).to_have_count(2)
+    expect(ana.page.locator("#messages li")).to_have_count(3)
     assert first.screenshot() == before
 
 
 def test_a_guest_reads_the_terms_picks_a_face_and_changes_it_later(person, other):
     ana = person(SMALL)
     table = other.make("ludo", ME, OPEN, clock=900, options={"preset": "quick"})
-    page = ana.visit(f"/tables/{table}").page
+    ana.visit(f"/tables/{table}").arrive()
+    page = ana.page
     expect(page.locator("#terms")).to_have_text("Rules: Quick. 15 minutes a move.")
     assert layout.out_of_sight(page, ("#terms", "#sit", "#sit-buttons button")) == []
     page.get_by_label("Your name").fill("Ana")
@@ -181,6 +185,7 @@ def test_the_log_marks_the_moves_that_a_long_break_left_out(person, other):
         view = other.act(table, kind, index=view["index"], **step).json()["table"]
     ana.context.set_offline(False)
     expect(ana.page.locator("#log [data-kind=start] + .gap")).to_have_count(1)
+    expect(ana.page.locator("#controls")).not_to_contain_text("First everyone rolls")
     ana.forgive("WebSocket connection", "Failed to load resource")
 
 
