@@ -4,6 +4,7 @@
 import { whyForeseeable } from "../dice/check.js";
 import { byId, put, redraw } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
+import { MOMENT } from "../lib/guard.js";
 import { _ } from "../lib/words.js";
 import { fitWords } from "./prompt.js";
 import { isSittingDown } from "./seating.js";
@@ -20,10 +21,11 @@ export function showTray(table, status) {
   // Without a die, the controls show what a player plans with, so the button goes above them.
   const isBeside = isPlaying && !table.only_bots_left && !document.body.matches(".with-dice");
   const isSitting = isSittingDown() && byId("seat-given").hidden;
+  const hadButtons = !(byId("sit-buttons").hidden && byId("pressing").hidden);
   byId("sit-buttons").hidden = !isSitting;
   byId("pressing").hidden = !isPressed || isSitting;
   byId("pressing").classList.toggle("beside", isBeside);
-  byId("controls").hidden = status !== "playing" || (isPressed && !isBeside);
+  showControls(status === "playing" && (!isPressed || isBeside), hadButtons);
   byId("afterwards").hidden = status !== "over";
   byId("ask-hint").hidden = !(isPlaying && table.hints);
   byId("terms").hidden = status !== "waiting";
@@ -34,6 +36,19 @@ export function showTray(table, status) {
   byId("foreseeable").hidden = !table.foreseeable || status === "over";
   for (const id of ["pressing", "sit-buttons"]) fit(byId(id));
   fitWords();
+}
+
+/**
+ * @param {boolean} areShown
+ * @param {boolean} hadButtons whether a tap may still be on its way to what was in their place
+ */
+function showControls(areShown, hadButtons) {
+  const controls = byId("controls");
+  if (areShown && controls.hidden && hadButtons) {
+    controls.classList.add("arriving");
+    setTimeout(() => controls.classList.remove("arriving"), MOMENT);
+  }
+  controls.hidden = !areShown;
 }
 
 function showResult() {
