@@ -244,7 +244,7 @@ def _seating(table: Table, command: Command, seat: int) -> _Ruling:
         # Bots take the open seats, and a player who has not come yet adds no seed.
         filled = tuple(Seat(each.colour, bot=STAND_IN) if each.is_open else each for each in seats)
         new = [number for number, each in enumerate(seats) if each.is_open]
-        return _start(table, newcomers=new)._replace(seats=seating.completed(filled))
+        return _start(table, newcomers=new)._replace(seats=seating.completed(filled, new))
     if kind is Kind.STAND:
         return _Ruling(
             kind, seat, seats=changed(seats, seat, owner=None, face="", name="", key=None)

@@ -77,7 +77,7 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     seats = seats_for(wanted, colours, maker)
     for seat in wanted:
         _check_bot(game, seat)
-    return Table(setup, maker, seating.completed(seats))
+    return Table(setup, maker, seating.completed(seats, range(len(seats))))
 
 
 def rematch(table: Table, now: float, entropy: Entropy = secrets.token_bytes) -> Table:

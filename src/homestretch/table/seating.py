@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -59,10 +59,10 @@ def with_face(seats: Seats, seat: int, wanted: str | None) -> Seats:
     return changed(seats, seat, face=_free_face(seats, seat))
 
 
-def completed(seats: Seats) -> Seats:
-    """With a face for everyone who has none, and a name for each bot that has none."""
-    for seat, held in enumerate(seats):
-        if not (held.is_open or held.face):
+def completed(seats: Seats, new: Iterable[int]) -> Seats:
+    """With a face for each `new` seat that has none, and for a bot a name too."""
+    for seat in new:
+        if not ((held := seats[seat]).is_open or held.face):
             face = _free_face(seats, seat)
             seats = changed(seats, seat, face=face, name=held.name or faces.BOTS.get(face, ""))
     return seats
