@@ -2,10 +2,14 @@
 
 import math
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+import homestretch as hs
+from homestretch.client import Client
+from homestretch.client.messages import COOKIE
 from homestretch.octiles import layout
 from homestretch.octiles.board import SPACES
 from homestretch.octiles.lessons import LESSONS
@@ -176,3 +180,34 @@ def test_the_whole_stack_is_a_tap_away(person):
     ana.make_table("octiles", "me", "me")
     ana.press("Next")
     expect(ana.page.get_by_role("dialog").get_by_role("img")).to_have_count(17)
+
+
+def record_until(is_wanted):
+    """Of a random game of four, up to the first position that is as wanted."""
+    tags = f'[Game "octiles"][Players "4"][Stack "{" ".join(map(str, range(1, 19)))}"]'
+    rng = Random(1)
+    while True:
+        state, moves = hs.Record.parse(tags).final, []
+        while state.places is None and len(moves) < 60:
+            if is_wanted(state):
+                return f"{tags} {' '.join(moves)}"
+            moves.append(str(rng.choice(state.legal_moves())))
+            state = state.play(moves[-1])
+
+
+@pytest.mark.parametrize(
+    ("passes", "reason", "sign"),
+    [(True, "no run, so you have to pass", ".passed"), (False, "your only move", ".trail")],
+)
+def test_a_forced_move_says_why_and_plays_itself(person, server, passes, reason, sign):
+    def is_forced(state):
+        moves = list(map(str, state.legal_moves()))
+        return state.turn == 0 and len(moves) == 1 and (moves == ["pass"]) == passes
+
+    ana = person(PHONE)
+    with Client(server.url) as client:
+        table = client.create("octiles", seats=[{}] * 4, record=record_until(is_forced))
+        ana.context.add_cookies([{"name": COOKIE, "value": client.token, "url": server.url}])
+    ana.visit(table.link)
+    expect(ana.page.locator("#announcer")).to_contain_text(reason)
+    expect(ana.page.locator(f"[data-layer=marks] {sign}.red")).to_have_count(1)

@@ -212,7 +212,7 @@ function pause() {
 listMoves(replay, null);
 await go(wanted);
 bindOnward(replay, pause, own);
-for (const waiting of document.querySelectorAll("button"))
+for (const waiting of document.querySelectorAll(":is(.bar, .transport) button"))
   waiting.disabled = waiting.id === "mistake";
 if (replay.sealed) showTab("moves");
 else {

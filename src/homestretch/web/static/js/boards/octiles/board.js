@@ -87,6 +87,8 @@ export function createBoard(page) {
 
     /** @param {TableEvent<Run>} event */
     note({ kind, seat: mover, detail }) {
+      // A move that was sent may never be played, as when the game ended first.
+      if (!controls.on && !isSketching) preview.clear();
       if (!["move", "undo", "start"].includes(kind)) return;
       const seat = mover ?? 0;
       if (kind !== "move") passed.clear();

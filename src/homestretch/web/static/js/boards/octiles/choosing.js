@@ -150,7 +150,10 @@ export function createChooser(page, controls, preview) {
     controls.offer(runs, Boolean(pass));
     turn = runs.length > 0 ? ours : null;
     isSent = false;
+    const isForced = runs.length === 1 && !pass;
+    if (isForced) picker.choose(runs[0]);
     update();
+    if (isForced) tell(_("This is your only move."));
   }
 
   return (choices, position) => {

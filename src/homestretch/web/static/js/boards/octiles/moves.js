@@ -6,12 +6,14 @@
 import { svg } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { ease } from "../motion.js";
-import { between, piece, place, ring } from "../stage.js";
+import { between, place, ring } from "../stage.js";
 import { octagon, runLine, star, tile } from "./shapes.js";
 
 /** @typedef {Surroundings<Geometry>} Page */
 
 const SPARKS = 10;
+/** @type {Point} */
+const BY_THE_ARROW = [316, 255];
 
 /** @param {number} t */
 const easeOut = (t) => 1 - (1 - t) ** 3;
@@ -132,15 +134,13 @@ async function finish({ stage, geometry, colours, motion }, seat, at, runner) {
  * @param {number} seat
  */
 export function passSign(page, seat) {
-  const colour = page.colours[seat];
   const sign = svg(
     "g",
-    { class: `passed ${colour}` },
-    svg("rect", { x: -80, y: -27, width: 160, height: 54, rx: 27 }),
-    piece(`piece-${colour}`, [-53, -1], 0.9, page.stage.facing),
-    svg("text", { x: 20, y: 9 }, _("passes")),
+    { class: `passed ${page.colours[seat]}` },
+    svg("rect", { x: -62, y: -25, width: 124, height: 50, rx: 25 }),
+    svg("text", { y: 9 }, _("passes")),
   );
-  place(sign, seenFrom(page, seat, [300, 300]), 1, -page.stage.facing);
+  place(sign, seenFrom(page, seat, BY_THE_ARROW), 1, -page.stage.facing);
   return sign;
 }
 
@@ -150,7 +150,7 @@ export function passSign(page, seat) {
  */
 export async function showPass(page, seat) {
   const { stage, motion } = page;
-  const [sign, corner] = [passSign(page, seat), seenFrom(page, seat, [300, 300])];
+  const [sign, corner] = [passSign(page, seat), seenFrom(page, seat, BY_THE_ARROW)];
   stage.pieces.after(sign);
   motion.sound("stuck");
   await motion.play(160, (t) => place(sign, [0, 0], 2 * easeOut(t), -stage.facing));
