@@ -162,7 +162,7 @@ def _application(address: tuple[str, int], database: str, settings: Settings) ->
     except HomestretchError as error:
         _give_up(error)
     # A full collection stops a server with 1,000 tables for half a second, and finds little.
-    gc.set_threshold(10_000, 3, 300)
+    gc.set_threshold(1_000, 3, 3_000)
     host = Host(Store(engine), settings.limits)
     # Asked each time, as a laptop moves between networks.
     app = create_app(host, partial(network.shared_urls, *address))
