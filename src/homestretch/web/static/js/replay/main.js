@@ -213,7 +213,7 @@ listMoves(replay, null);
 await go(wanted);
 bindOnward(replay, pause, own);
 for (const waiting of document.querySelectorAll(":is(.bar, .transport) button"))
-  waiting.disabled = waiting.id === "mistake";
+  waiting.toggleAttribute("disabled", waiting.id === "mistake");
 if (replay.sealed) showTab("moves");
 else {
   review = await awaitReview(replay);
