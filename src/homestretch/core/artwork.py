@@ -108,7 +108,7 @@ def piece_artwork() -> list[str]:
         )
         + tag(
             "g",
-            tag("circle", cy=4, r=20, fill="#000", opacity=0.3),
+            tag("circle", cy=4, r=20, fill="#0000004d"),
             tag("circle", cy=2, r=19, fill="#cfc6b4", stroke=paint.dark, stroke_width=2),
             tag("circle", r=18, fill="#fff"),
             tag("circle", r=15.5, fill=f"url(#gloss-{colour})"),

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from homestretch.core.artwork import (
     PAINTS,
@@ -15,6 +15,7 @@ from homestretch.core.artwork import (
     mix,
     piece_artwork,
     points,
+    quarter_turned,
     rounded_line,
     tag,
     use,
@@ -46,7 +47,6 @@ _GOLD = "#f6c544"
 _PAWN = "M-17 9C-16 2-8 0-6.5-8H6.5C8 0 16 2 17 9V11.5A17 7 0 0 1-17 11.5Z"
 _HEAD: Point = (0, -14)
 _ARROW = "M-10 0H9M2-8l8 8-8 8"
-_CHEVRON = "M-3-7 4 0l-7 7"
 
 
 def draw(
@@ -79,9 +79,11 @@ def draw(
         _star((_MIDDLE, _MIDDLE), 9, _PAPER),
         (_gate(arm, PAINTS[colour]) for arm, colour in seated.items() if options.gate == "exact"),
         (
-            emblem(colour, layout.yard_slot(arm, slot), on_tint=True, opacity=0.4, data_upright="")
+            emblem(
+                colour, layout.yard_slot(arm, at), on_tint=True, fill_opacity=0.4, data_upright=""
+            )
             for arm, colour in seated.items()
-            for slot in range(options.tokens)
+            for at in range(options.tokens)
         ),
         (_safe_square(square) for square in sorted(options.star_squares)),
         marks,
@@ -127,7 +129,7 @@ def _artwork() -> Iterator[str]:
             # The white edge sets a pawn off from the squares of its own colour.
             tag("g", shapes, stroke="#fff", stroke_width=5.5, stroke_linejoin="round"),
             tag("g", shapes, fill=f"url(#gloss-{colour})", stroke=paint.dark, stroke_width=1.5),
-            rounded_line("M-14.5 10A15 5.5 0 0 0 14.5 10", "#fff", 1.4, opacity=0.55),
+            rounded_line("M-14.5 10A15 5.5 0 0 0 14.5 10", "#fff9", 1.4),
             tag("g", emblem(colour, (0, 0)), transform=f"translate({points(_HEAD)}) scale(.8)"),
             id=f"pawn-{colour}",
         )
@@ -151,51 +153,62 @@ def _arm(options: Options, colour: str, in_play: bool) -> Iterator[str]:
     paint = PAINTS[colour]
     fill = paint.main if in_play else mix(paint.tint, paint.main, 0.18)
     yield from _yard(f"url(#yard-{colour})" if in_play else fill, paint, options.tokens * in_play)
-    for square in range(ARM_LENGTH):
-        yield _square(layout.track_cell(square), fill if square == 0 else _PAPER)
-    for progress in range(GATE, HOME):
-        yield _square(layout.cell(0, progress), fill)
+    yield _squares(map(layout.track_cell, range(1, ARM_LENGTH)), _PAPER)
+    stretch = [layout.cell(0, progress) for progress in range(GATE, HOME)]
+    yield _squares([layout.cell(0, ENTRY), *stretch], fill)
     near, far = 6 * UNIT + 1.5, 9 * UNIT - 1.5
     corners = points((near, near), (_MIDDLE, _MIDDLE), (near, far))
     yield tag(
         "polygon", points=corners, fill=fill, stroke=_PAPER, stroke_width=2, stroke_linejoin="round"
     )
-    for progress, turn in ((3, 0), (7, -90), (13, 90)):
-        yield _stroke(layout.cell(0, progress), _CHEVRON, _LINE, 3, turn)
+    way_round = ((3, 0), (7, 3), (13, 1))
+    yield rounded_line("".join(_chevron(layout.cell(0, at), to) for at, to in way_round), _LINE, 3)
     if not in_play:
         return
+    yield rounded_line("".join(_chevron(cell, 0) for cell in stretch), "#fff8", 3)
     if board.square(0, ENTRY) not in options.star_squares:
         yield _stroke(layout.cell(0, ENTRY), _ARROW, _PAPER, 4)
-    for progress in range(GATE, HOME):
-        yield _stroke(layout.cell(0, progress), _CHEVRON, "#fff", 3, opacity=0.5)
 
 
 def _yard(fill: str, paint: Paint, slots: int) -> Iterator[str]:
     """A dish in a ring of petals."""
     middle, size = 3 * UNIT, 6 * UNIT - 3
     yield tag("rect", x=1.5, y=1.5, width=size, height=size, rx=14, fill=fill)
-    petal = "M-19-88Q-17-104 0-114 17-104 19-88Z"
-    petals = (tag("path", d=petal, transform=f"rotate({22.5 * at:g})") for at in range(16))
-    corners = (
-        tag("path", d="M0-150q11 13 0 26-11-13 0-26", transform=f"rotate({45 + 90 * at})")
-        for at in range(4)
-    )
-    yield tag(
-        "g",
-        tag("g", petals, corners, fill="#fff", opacity=0.3),
-        tag("circle", r=94, fill=paint.dark, opacity=0.3),
-        tag("circle", r=91, fill=_PAPER),
-        transform=f"translate({middle} {middle})",
-    )
+    petals = [_petal(at / 16, 88, 114, 19, 17) for at in range(16)]
+    petals += [_petal(at / 4 + 1 / 8, 124, 150, 0, 11) for at in range(4)]
+    yield tag("path", d="".join(petals), fill="#ffffff4d")
+    yield tag("circle", cx=middle, cy=middle, r=94, fill=f"{paint.dark}4d")
+    yield tag("circle", cx=middle, cy=middle, r=91, fill=_PAPER)
     for slot in range(slots):
         x, y = layout.yard_slot(0, slot)
         rim = mix(paint.tint, paint.main, 0.25)
         yield tag("circle", cx=x, cy=y, r=26, fill=paint.tint, stroke=rim, stroke_width=2)
 
 
-def _square(cell: Point, fill: str) -> str:
-    x, y = (along * UNIT + 1.25 for along in cell)
-    return tag("rect", x=x, y=y, width=UNIT - 2.5, height=UNIT - 2.5, rx=6, fill=fill)
+def _petal(turns: float, root: int, tip: int, foot: int, belly: int) -> str:
+    """From `root` to `tip` away from the first yard's middle, with those half widths."""
+    outline = (root - foot * 1j, (root + tip) / 2 - belly * 1j, tip)
+    turned = (
+        3 * UNIT * (1 + 1j) + each * 1j ** (4 * turns)
+        for each in (*outline, outline[1].conjugate(), outline[0].conjugate())
+    )
+    first, *rest = ((round(each.real, 1), round(each.imag, 1)) for each in turned)
+    return f"M{points(first)}Q{points(*rest)}Z"
+
+
+# Many shapes make one path, as a browser goes over each element in every frame of a move.
+def _squares(cells: Iterable[Point], fill: str) -> str:
+    """Their corners are rounded by a wide stroke."""
+    outlines = (f"M{points(layout.centre(cell))}m-13-13h26v26h-26z" for cell in cells)
+    path = "".join(outlines)
+    return tag("path", d=path, fill=fill, stroke=fill, stroke_width=11.5, stroke_linejoin="round")
+
+
+def _chevron(cell: Point, quarters: int) -> str:
+    """Pointing that many quarter turns from the right."""
+    x, y = layout.centre(cell)
+    corners = (quarter_turned(each, quarters) for each in ((-3, -7), (4, 0), (-3, 7)))
+    return f"M{points(*((x + east, y + south) for east, south in corners))}"
 
 
 def _stroke(
@@ -209,7 +222,9 @@ def _gate(arm: int, paint: Paint) -> str:
     """On the stretch's first square, where a token must land."""
     bars = "M-12 12V-9M12 12V-9M-12-4Q0-13 12-4M-12 7H12M-4-8V7M4-8V7"
     cell = layout.cell(arm, GATE)
-    return _square(cell, paint.dark) + _stroke(cell, bars, _PAPER, 3, data_upright="")
+    x, y = (along * UNIT + 1.25 for along in cell)
+    square = tag("rect", x=x, y=y, width=UNIT - 2.5, height=UNIT - 2.5, rx=6, fill=paint.dark)
+    return square + _stroke(cell, bars, _PAPER, 3, data_upright="")
 
 
 def _safe_square(square: int) -> str:

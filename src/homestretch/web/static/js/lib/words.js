@@ -33,8 +33,10 @@ export function percent(chance, digits = 1) {
   return chance.toLocaleString(language, { style: "percent", ...places });
 }
 
+const lists = new Intl.ListFormat(language);
+
 /** @param {string[]} words */
-export const joined = (words) => new Intl.ListFormat(language).format(words);
+export const joined = (words) => lists.format(words);
 
 /**
  * @param {number} seconds

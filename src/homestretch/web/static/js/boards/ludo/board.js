@@ -7,7 +7,7 @@ import { html, put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";
 import { between, place, ring } from "../stage.js";
 import { createChooser, trail } from "./choosing.js";
-import { Die, dots } from "./die.js";
+import { Die, pipsOf } from "./die.js";
 import { HOME, Tokens } from "./tokens.js";
 
 /** @typedef {{seat: number, progress: number, at: Point, scale: number}} Token */
@@ -29,8 +29,8 @@ import { HOME, Tokens } from "./tokens.js";
  * No event may take longer than the game's `seconds_to_show`, which the clocks allow for it.
  */
 const PACE = {
-  person: { tumble: 320, read: 0, stuck: 560, setOff: 70, hop: 85 },
-  bot: { tumble: 220, read: 100, stuck: 150, setOff: 55, hop: 55 },
+  person: { tumble: 295, read: 0, stuck: 495, setOff: 70, hop: 85 },
+  bot: { tumble: 195, read: 60, stuck: 130, setOff: 55, hop: 55 },
 };
 const ROLL_OFF = 420;
 
@@ -78,7 +78,9 @@ export function createBoard(page) {
     const faces = [...rolled].map(([seat, pips], at) => {
       const isOld = !inRollOff && at < rolled.size - 1;
       const face = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 7 });
-      const small = svg("g", { class: `yard-die ${isOld ? "old" : ""}` }, face, ...dots(pips));
+      const d = pipsOf(pips).map(([x, y]) => `M${15 * x},${15 * y}h0`);
+      const dots = svg("path", { d: d.join("") });
+      const small = svg("g", { class: `yard-die ${isOld ? "old" : ""}` }, face, dots);
       place(small, geometry.dice[seat], inRollOff ? 1.3 : 1.05, -stage.facing);
       return small;
     });
@@ -148,7 +150,7 @@ export function createBoard(page) {
       die.show(position.turn, position.die);
     },
 
-    forcedPause: 400,
+    forcedPause: 345,
 
     destination: ({ detail }) => detail.path.at(-1),
 

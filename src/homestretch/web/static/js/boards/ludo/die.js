@@ -1,7 +1,7 @@
 // The die: a cube that tumbles, on a button that goes to whoever is to roll.
 
 /** @import { Surroundings } from "../board.js" */
-import { button, html, svg } from "../../lib/dom.js";
+import { button, html } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 
 /** Each face's pips, as places in a grid of three by three. */
@@ -16,19 +16,14 @@ const TO_FRONT = [
   [0, 180],
 ];
 /** On its corner, a die shows no one face that could be taken for a roll. */
-const UNROLLED = "scale3d(.8, .8, .8) rotateX(-33deg) rotateY(-135deg)";
+const UNROLLED = "scale3d(.7, .7, .7) rotateX(-33deg) rotateY(-135deg)";
 
 /**
- * A face's pips, on a square from -15 to 15.
+ * Where a face's pips are, on a square from -1 to 1.
  * @param {number} pips
  */
-export function dots(pips) {
-  return [...PIPS[pips - 1]]
-    .map(Number)
-    .map((at) =>
-      svg("circle", { cx: ((at % 3) - 1) * 7.5, cy: (Math.floor(at / 3) - 1) * 7.5, r: 3.1 }),
-    );
-}
+export const pipsOf = (pips) =>
+  [...PIPS[pips - 1]].map(Number).map((at) => [((at % 3) - 1) / 2, (Math.floor(at / 3) - 1) / 2]);
 
 export class Die {
   #cube = html("span", { class: "die", "aria-hidden": "true" });
@@ -44,7 +39,12 @@ export class Die {
     this.#page = page;
     this.#fallback = fallback;
     for (const [face, [x, y]] of TO_FRONT.entries()) {
-      const side = html("span", {}, svg("svg", { viewBox: "-15 -15 30 30" }, ...dots(face + 1)));
+      const side = html("span");
+      const pips = pipsOf(face + 1).map(([east, south]) => {
+        const at = `${50 + 50 * east}% ${50 + 50 * south}%`;
+        return `radial-gradient(circle at ${at}, #28242e 0.095em, #28242e00 0.11em)`;
+      });
+      side.style.backgroundImage = pips.join();
       side.style.transform = `rotateY(${-y}deg) rotateX(${-x}deg) translateZ(0.5em)`;
       this.#cube.append(side);
     }

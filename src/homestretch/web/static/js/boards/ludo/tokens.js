@@ -3,7 +3,7 @@
 /** @import { Surroundings } from "../board.js" */
 /** @import { Point } from "../stage.js" */
 /** @import { Advance, Token } from "./board.js" */
-import { put, svg } from "../../lib/dom.js";
+import { svg } from "../../lib/dom.js";
 import { ease } from "../motion.js";
 import { between, piece, place } from "../stage.js";
 
@@ -14,12 +14,25 @@ const COMING_OUT = 220;
 const CAPTURE = 560;
 const HOMECOMING = 600;
 
-/** @typedef {{token: Token, element: SVGElement}} Drawn */
+/** @typedef {{token: Token, look: string, element: SVGElement}} Drawn */
+
+/**
+ * @param {Token} token
+ * @param {string} colour
+ * @param {boolean} isMovable
+ * @param {number} facing
+ */
+function draw({ progress, at, scale }, colour, isMovable, facing) {
+  if (progress === HOME) return piece(`piece-${colour}`, at, scale);
+  const parts = ["shadow", colour].map((part) => svg("use", { href: `#pawn-${part}` }));
+  const element = svg("g", { class: isMovable && "eager" }, ...parts);
+  place(element, at, isMovable ? Math.max(scale, FULL_SIZE) : scale, -facing);
+  return element;
+}
 
 export class Tokens {
   /** @type {Drawn[]} */
   #drawn = [];
-  #key = "";
   /** @type {Token[]} as the position lists them */
   all = [];
   #page;
@@ -34,27 +47,31 @@ export class Tokens {
    * @param {Token[]} movable those to stand out, at full size and in front even in a crowd
    */
   show(tokens, movable = []) {
-    const key = JSON.stringify([tokens, movable]);
     this.all = tokens;
-    if (key === this.#key) return;
-    this.#key = key;
     const { stage, colours } = this.#page;
     const [x, y] = stage.raised([0, 0], -1);
     /** @param {Token} token */
     const nearness = (token) => token.at[0] * x + token.at[1] * y + 1e3 * +movable.includes(token);
+    // Making or even reordering an element is dear, so those that have not changed are left alone.
+    const spare = new Map(this.#drawn.map(({ look, element }) => [look, element]));
     this.#drawn = [...tokens]
       .sort((one, other) => nearness(one) - nearness(other))
       .map((token) => {
-        const { seat, progress, at, scale } = token;
-        const colour = colours[seat];
-        if (progress === HOME) return { token, element: piece(`piece-${colour}`, at, scale) };
-        const parts = ["shadow", colour].map((part) => svg("use", { href: `#pawn-${part}` }));
         const isMovable = movable.includes(token);
-        const element = svg("g", { class: isMovable && "eager" }, ...parts);
-        place(element, at, isMovable ? Math.max(scale, FULL_SIZE) : scale, -stage.facing);
-        return { token, element };
+        const look = JSON.stringify([token, isMovable]);
+        const element =
+          spare.get(look) ?? draw(token, colours[token.seat], isMovable, stage.facing);
+        spare.delete(look);
+        return { token, look, element };
       });
-    put(stage.pieces, ...this.#drawn.map(({ element }) => element));
+    const wanted = this.#drawn.map(({ element }) => element);
+    for (const child of [...stage.pieces.children]) {
+      if (!wanted.some((element) => element === child)) child.remove();
+    }
+    for (const [at, element] of wanted.entries()) {
+      const there = stage.pieces.children.item(at);
+      if (there !== element) stage.pieces.insertBefore(element, there);
+    }
   }
 
   /**
@@ -143,8 +160,8 @@ export class Tokens {
     const lifted = this.#drawn.find(({ token }) => String(token.at) === String(last?.at));
     if (!lifted) return null;
     this.all = this.all.filter((each) => each !== last);
-    this.#key = "";
-    lifted.element.setAttribute("class", "moving");
+    lifted.look = "";
+    lifted.element.removeAttribute("class");
     this.#page.stage.pieces.append(lifted.element);
     return lifted;
   }
