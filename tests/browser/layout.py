@@ -9,7 +9,7 @@ TURN = ("#board", ".seat", "#prompt", "#controls", "#table button:is(#controls *
 """What a player needs to see to take a turn."""
 
 _MEASURE = Path(__file__).with_suffix(".js").read_text("utf-8").rstrip(";\n")
-# Once the page has had two frames to answer a new size, and what slides into place is there.
+# Once the page has had a few frames to answer a new size, and what slides into place is there.
 _SETTLE = """for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     for (const each of document.getAnimations()) {
         const { endTime } = each.effect.getComputedTiming();
