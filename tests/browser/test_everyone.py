@@ -31,6 +31,9 @@ def every_view(ana):
         yield f"the form for {game}"
         ana.make_table(game, "me", "open", listed=True, clock=300)
         yield f"a table of {game} waiting"
+    for dialog in ("house", "look-1"):
+        ana.visit("/new/ludo").page.locator(f"[data-opens={dialog}]").click()
+        yield f"the form's {dialog} dialog"
     ana.visit("/lobby")
     yield "the lobby"
     for game in ("octiles", "ludo"):

@@ -14,7 +14,7 @@ def test_what_is_picked_on_the_home_page_goes_along_to_the_table(person):
     ana = person(PHONE).visit("/?level=easy#title-ludo")
     page, card = ana.page, ana.page.locator("[data-game=ludo]")
     expect(card.locator("[value=easy]")).to_be_checked()
-    ana.press("Standard · 4 players · Easy bot")
+    ana.press("Standard · 4 players · Bots: Easy")
     card.locator("[value=quick]").check()
     card.locator("[name=players][value='3']").check()
     ana.tap(card.get_by_role("link", name="Set up a table"))

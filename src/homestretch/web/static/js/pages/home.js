@@ -5,7 +5,7 @@ import { writeCookie } from "../lib/cookies.js";
 import { ask, bindDialogs } from "../lib/dialogs.js";
 import { find, toast } from "../lib/dom.js";
 import { forgetAll, recall } from "../lib/storage.js";
-import { _, botName } from "../lib/words.js";
+import { _ } from "../lib/words.js";
 import { keepFresh } from "./lists.js";
 import { explainPreset, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
 
@@ -31,7 +31,8 @@ function carryChoices(form) {
 function show(form) {
   const [preset, players, level] = ["preset", "players", "level"].map((name) => picked(form, name));
   const count = _("{count} players", { count: players?.value ?? "" });
-  const words = [preset?.parentElement?.textContent, count, botName(level?.value ?? "")];
+  const bots = [_("Bots"), level?.parentElement?.textContent].join(": ");
+  const words = [preset?.parentElement?.textContent, count, bots];
   find(".chosen span", HTMLElement, form).textContent = words.filter(Boolean).join(" · ");
   explainPreset(form);
   carryChoices(form);
