@@ -42,7 +42,8 @@ export function showEnding(table, act) {
   const hasResult = Boolean(table.outcome.places);
   if (isFirst) {
     const fairness = table.position && parts.fairness;
-    put(byId("ending"), parts.result, hasResult && parts.awards, fairness, links(), parts.next);
+    const story = [parts.result, hasResult && parts.awards, fairness, links()];
+    put(byId("ending"), html("div", { class: "outcome" }, ...story), parts.next);
     if (fairness) checkDice();
     if (hasResult) fetchResult();
   }
