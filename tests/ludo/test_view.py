@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
+import homestretch as hs
 from homestretch.ludo import view
 from homestretch.ludo.notation import parse
 from homestretch.ludo.positions import ludo
-from tests.playing import play
+from tests.playing import any_options, play, whole_game
 
 
 @pytest.mark.parametrize(
@@ -31,3 +34,21 @@ def test_the_gate_is_pointed_out_behind_another_reason_for_no_move():
 def test_a_token_steps_on_every_square_round_a_corner():
     detail = view.move(play(ludo([4]), "d3"), parse("4-7"))
     assert [detail["from"], *detail["path"]] == [(180, 260), (220, 260), (260, 220), (260, 180)]
+
+
+def test_a_move_says_which_token_makes_it_and_whether_it_finds_shelter():
+    state = ludo([3, 46, 53, 57], gate="free").play("d3")
+    details = [view.move(state, move) for move in state.legal_moves()]
+    assert [each["ahead"] for each in details] == [2, 1, 0]
+    state = ludo([3, 20, 46]).play("d6")
+    sheltered = [str(move) for move in state.legal_moves() if view.move(state, move)["shelters"]]
+    assert sheltered == ["0-1", "3-9", "46-52"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_two_moves_lead_to_one_position_so_every_choice_is_real(seed):
+    start = hs.new("ludo", **any_options("ludo", Random(seed)))
+    for state, _ in whole_game(start, hs.bot("random", seed=seed)):
+        if state.die:
+            moves = state.legal_moves()
+            assert len({state.play(move).tokens for move in moves}) == len(moves)

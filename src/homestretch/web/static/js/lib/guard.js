@@ -4,6 +4,8 @@
 /** In milliseconds: longer than it takes to see a change and hold back a finger. */
 export const MOMENT = 600;
 
+const GUARDED = "[data-guard]";
+
 /** @type {WeakMap<Element, {state: string, since: number}>} */
 const known = new WeakMap();
 
@@ -19,24 +21,40 @@ function isSteady(control) {
   const since = before?.state === state ? before.since : performance.now();
   known.set(control, { state, since });
   const steady = control.offsetWidth > 0 && performance.now() - since >= MOMENT;
-  control.setAttribute("aria-disabled", String(!steady));
+  const isDimmed = control.getAttribute("aria-disabled");
+  if (isDimmed !== String(!steady)) control.setAttribute("aria-disabled", String(!steady));
   return steady;
 }
 
 function watch() {
-  for (const control of document.querySelectorAll("[data-guard]")) {
+  for (const control of document.querySelectorAll(GUARDED)) {
     if (control instanceof HTMLElement) isSteady(control);
   }
 }
 
+/**
+ * Measuring lays the page out, which is too dear to do at each change in the midst of a move.
+ * @param {MutationRecord} change
+ */
+function concernsAControl({ target, addedNodes, attributeName, oldValue }) {
+  if (!(target instanceof Element)) return false;
+  if (attributeName && target.getAttribute(attributeName) === oldValue) return false;
+  const changed = attributeName ? [target] : [...addedNodes];
+  const elements = changed.filter((node) => node instanceof Element);
+  const holds = elements.some((each) => each.matches(GUARDED) || each.querySelector(GUARDED));
+  return holds || target.closest(GUARDED);
+}
+
 setInterval(watch, 100);
-const changes = { subtree: true, childList: true, attributeFilter: ["hidden", "open"] };
-new MutationObserver(watch).observe(document.body, changes);
+new MutationObserver((changes) => changes.some(concernsAControl) && watch()).observe(
+  document.body,
+  { subtree: true, childList: true, attributeFilter: ["hidden", "open"], attributeOldValue: true },
+);
 
 addEventListener(
   "click",
   (event) => {
-    const control = event.target instanceof Element && event.target.closest("[data-guard]");
+    const control = event.target instanceof Element && event.target.closest(GUARDED);
     if (!(control instanceof HTMLElement)) return;
     if (isSteady(control)) {
       known.delete(control);

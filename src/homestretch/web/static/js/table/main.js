@@ -160,6 +160,7 @@ function celebrate({ outcome, seats }, { pacer: { motion } }) {
   byId("prompt").focus({ preventScroll: true });
   if (!outcome?.winners.length) return;
   motion.sound("win");
+  motion.vibrate("win");
   if (!motion.isStill) throwConfetti(outcome.winners.map((seat) => seats[seat].colour));
 }
 

@@ -10,6 +10,8 @@ export class Pacer {
   motion = new Motion();
   /** @type {TableEvent | null} */
   current = null;
+  /** The one shown just before it, with no wait between. @type {TableEvent | null} */
+  previous = null;
   /** Whether to show nothing but the result from here on. */
   toTheEnd = false;
   /** @type {TableEvent[]} */
@@ -46,7 +48,7 @@ export class Pacer {
   async #run() {
     try {
       for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
-        this.current = event;
+        [this.previous, this.current] = [this.current, event];
         this.motion.haste = Math.max(1, this.backlog / USUAL_BACKLOG);
         this.motion.skipping ||= this.toTheEnd;
         await this.#show(event);

@@ -209,7 +209,8 @@ export class Play {
   async #show(event) {
     const isMove = event.kind === "roll" || event.kind === "move";
     if (isMove) {
-      this.#onChange();
+      // The page around the board is as it was for this move's roll, and is dear to go over.
+      if (event.kind === "roll" || this.pacer.previous?.kind !== "roll") this.#onChange();
       await this.#board?.animate(event);
     }
     this.#note(event);

@@ -84,7 +84,7 @@ export async function runAlong(page, seat, { path, crossings, end }, runner, lay
   const track = svg("path", { d: path });
   const length = track.getTotalLength();
   let crossed = -1;
-  await motion.play(Math.min(1900, 420 + 1.4 * length), (t) => {
+  await motion.play(Math.min(1700, 420 + 1.4 * length), (t) => {
     const { x, y } = track.getPointAtLength(length * ease(t));
     const height = Math.min(1, 6 * t, 6 * (1 - t));
     line.style.strokeDashoffset = String(1 - Math.min(1, ease(t) + 2.5 * t));
