@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import homestretch as hs
+from homestretch.web.languages import LANGUAGES
+from tests.browser import layout
 from tests.browser.players import PHONE
 from tests.web.test_study import LUDO, OTHER
 
@@ -93,3 +96,23 @@ def test_a_game_between_devices_has_no_hints_and_its_review_waits_for_the_end(pe
     ana.press("Review", "link")
     ana.page.locator("[data-reviewed]").wait_for(timeout=COMPILING)
     expect(ana.page.locator(".accounts tbody")).to_have_count(2)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["ludo", "octiles"])
+def test_a_review_of_four_long_names_fits_in_every_language(person, game):
+    names = ("Alexandra Konstantinopoulou", "Alexander", "श्रीनिवास वेंकटरमण", "María del Rosario")
+    tags = f'[Game "{game}"][Players "4"]'
+    tags += "".join(f'[Seat{seat} "{name}"]' for seat, name in enumerate(names))
+    tags += f'[Stack "{" ".join(map(str, range(1, 19)))}"]' if game == "octiles" else ""
+    state, bot, moves = hs.Record.parse(tags).final, hs.bot("random", seed=3), []
+    for _ in range(120 if game == "ludo" else 10):
+        moves.append(str(bot.choose(state)))
+        state = state.play(moves[-1])
+    for language in LANGUAGES:
+        page = person(locale=language).visit("/records").page
+        page.locator("[name=text]").fill(f"{tags} {' '.join(moves)}")
+        page.locator("#upload .primary").click()
+        page.locator("[data-point]").first.click(timeout=COMPILING)
+        page.locator("[data-place$=best]").wait_for()
+        assert not any(layout.at_each_size(page).values()), language
