@@ -5,9 +5,10 @@ import threading
 from base64 import b64encode
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import uvicorn
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 import homestretch as hs
 from homestretch import games
@@ -24,11 +25,10 @@ from scripts.environment import ROOT
 
 IMAGES = ROOT / "docs" / "images"
 ART = ROOT / "src" / "homestretch" / "web" / "static" / "art"
-NAMES = ("Ana", "Ben", "Chitra", "Dov")
 
 
 def table_in_mid_game(client: Client, game: str, players: int, moves: int) -> RemoteTable:
-    """Continued from a record of seeded bots, so that the picture is the same each time."""
+    """Continued from a record of seeded bots, so that the position is the same each time."""
     stack = Random(4).sample(range(1, 19), 18)
     tags = f'[Game "{game}"][Players "{players}"]'
     tags += f'[Stack "{" ".join(map(str, stack))}"]' if game == "octiles" else '[Preset "modern"]'
@@ -37,7 +37,8 @@ def table_in_mid_game(client: Client, game: str, players: int, moves: int) -> Re
     while len(played) < moves or state.turn or state.is_chance or len(state.legal_moves()) < 3:
         played.append(str(bot.choose(state)))
         state = state.play(played[-1])
-    seats = [{"name": name, "bot": "medium" if seat else None} for seat, name in enumerate(NAMES)]
+    bots: list[dict[str, Any]] = [{"bot": "medium"}, {"bot": "easy"}]
+    seats = [{"name": "Ana", "face": "fox"}, {"open": True}, *bots]
     return client.create(game, seats=seats[:players], record=f"{tags} {' '.join(played)}")
 
 
@@ -50,25 +51,38 @@ def open_table(
     context.add_cookies([{"name": COOKIE, "value": client.token, "url": client.url}])
     page = context.new_page()
     page.goto(table.link)
-    page.wait_for_selector(".tray.mine")
+    page.wait_for_selector("#table[data-status=playing]")
     return page
 
 
-def take_pictures(browser: Browser, client: Client) -> None:
-    octiles = open_table(browser, client, table_in_mid_game(client, "octiles", 2, 14), 1100, 680)
-    runs = [
-        each for each in client.table(octiles.url).view.moves if each.detail.get("end", "") > "D"
-    ]
+def take_pictures(browser: Browser, client: Client, friend: Client) -> None:
+    def seated(
+        game: str, players: int, moves: int, width: int
+    ) -> tuple[Page, RemoteTable, RemoteTable]:
+        ana = table_in_mid_game(client, game, players, moves)
+        ben = friend.join(ana.link, name="Ben", face="panda")
+        open_table(browser, friend, ben, width, 660)
+        page = open_table(browser, client, ana, width, 660)
+        page.wait_for_selector(".tray.mine")
+        return page, client.table(ana.link), ben
+
+    octiles, ana, ben = seated("octiles", 2, 14, 1240)
+    runs = [each for each in ana.view.moves if each.detail.get("end", "") > "D"]
     longest = max(runs, key=lambda move: len(move.detail["crossings"]))
+    for player, text in ((ana, "Good luck!"), (ben, "Nice move!"), (ana, "😎")):
+        player.say(text)
+    octiles.check("[name=tab][value=chat]")
     octiles.select_option("#controls select", longest.notation)
     octiles.locator("#board").screenshot(path=IMAGES / "octiles.png")
-    ludo = open_table(browser, client, table_in_mid_game(client, "ludo", 4, 260), 360, 680)
-    shots = "".join(
-        f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
-        for page in (octiles, ludo)
-    )
-    both = browser.new_page(viewport={"width": 1484, "height": 696})
-    both.set_content(f'<body style="display:flex; gap:8px; background:#33303b">{shots}')
+    expect(octiles.locator(".bubble")).to_have_count(0, timeout=30_000)
+    ludo, _, ben = seated("ludo", 4, 260, 360)
+    ben.say("😮")
+    ludo.wait_for_selector(".bubble")
+    ludo.wait_for_load_state("networkidle")
+    shots = [b64encode(page.screenshot()).decode() for page in (ludo, octiles)]
+    images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
+    both = browser.new_page(viewport={"width": 1624, "height": 676})
+    both.set_content(f'<body style="display:flex; gap:8px; background:#0d1a19">{images}')
     both.screenshot(path=IMAGES / "homestretch.png")
 
 
@@ -133,11 +147,12 @@ def main() -> None:
         with (
             sync_playwright() as playwright,
             Client(f"127.0.0.1:{listener.getsockname()[1]}") as client,
+            Client(client.url) as friend,
         ):
             browser = chromium.launch(playwright)
             draw_icons(browser)
             draw_previews(browser, client.url)
-            take_pictures(browser, client)
+            take_pictures(browser, client, friend)
             picture_a_review(browser, client)
         running.should_exit = True
         thread.join()

@@ -143,16 +143,16 @@ def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
 
 def test_hints_are_as_the_box_showed_whoever_comes_to_sit(on_lan):
     ana, bo = on_lan(), on_lan()
+    ana.make_table("octiles", "me", "easy")
+    hand_over_the_bots_seat(ana, bo)
+    expect(ana.page.locator("#ask-hint")).to_be_visible()
+    expect(ana.page.locator(".in-force > div").first).to_have_text("HintsAllowed")
+
     ana.make_table("octiles", "me", "open")
     ana.press("Start now, with bots in the empty seats")
     ana.await_turn()
     expect(ana.page.locator("#ask-hint")).to_be_hidden()
     expect(ana.page.locator(".in-force > div").first).to_have_text("HintsNot allowed")
-
-    ana.make_table("octiles", "me", "easy")
-    hand_over_the_bots_seat(ana, bo)
-    expect(ana.page.locator("#ask-hint")).to_be_visible()
-    expect(ana.page.locator(".in-force > div").first).to_have_text("HintsAllowed")
 
 
 def test_the_rules_dialog_follows_hints_that_nobody_chose(on_lan):

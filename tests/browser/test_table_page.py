@@ -129,6 +129,7 @@ def test_a_guest_reads_the_terms_picks_a_face_and_changes_it_later(person, other
     page.locator("#profile").get_by_label("Koala").check()
     ana.press("Save")
     expect(seat(ana, 1)).to_contain_text("Anna")
+    expect(page.locator("#position")).to_contain_text("Anna:")
     assert other.get(table)["seats"][1]["face"] == "koala"
     ana.visit(f"/tables/{other.make('ludo', ME, OPEN)}")
     expect(page.get_by_label("Your name")).to_have_value("Anna")
@@ -233,3 +234,13 @@ def test_the_result_can_be_put_aside_to_see_the_board(person):
     expect(seat(ana, 1).get_by_label("Place 1")).to_be_visible()
     ana.press("Show the result")
     expect(ana.page.locator("#ending")).to_be_in_viewport(ratio=1)
+
+
+def test_the_end_of_a_game_closes_the_list_of_coming_tiles(person, other):
+    ana = person(SMALL)
+    table = other.make("octiles", OPEN, ME)
+    sit(ana, table, 0)
+    ana.tap(ana.page.locator("#controls .stack"))
+    other.act(table, "resign", seat=1)
+    ana.press("Show the board")
+    expect(ana.page.locator("#ending")).to_be_hidden()

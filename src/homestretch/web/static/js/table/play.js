@@ -116,6 +116,8 @@ export class Play {
     if (table.offer?.index !== this.#table.offer?.index) this.#askedAt = performance.now();
     this.#table = table;
     keepAwake(table.status === "playing" && (table.clock ?? 0) < LONG_CLOCK);
+    // Someone may have a new name.
+    if (this.#board && this.position) describePosition(this.#board, this.position, table.seats);
     if (follows) return this.pacer.add(events);
     await this.pacer.settle();
     for (const event of events) this.#note(event);

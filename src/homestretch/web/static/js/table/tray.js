@@ -48,6 +48,8 @@ function showControls(areShown, hadButtons) {
     controls.classList.add("arriving");
     setTimeout(() => controls.classList.remove("arriving"), MOMENT);
   }
+  // A dialog that is open but hidden would leave the whole page deaf.
+  if (!areShown) controls.querySelector("dialog")?.close();
   controls.hidden = !areShown;
 }
 
