@@ -166,6 +166,8 @@ def test_lessons_puzzles_and_a_review(walk):
     walk.look("the puzzles")
     walk.visit(f"/puzzles/octiles/{next(iter(of_length(2))).id}", "[data-ready=open]")
     walk.look("a puzzle")
+    walk.click("#reveal", "#again")
+    walk.look("a puzzle's solution")
     upload(walk)
     walk.page.locator("[data-reviewed]").wait_for(timeout=600_000)
     walk.look("a review")
@@ -199,7 +201,7 @@ def test_four_at_one_screen_with_a_clock_hint_and_undo(walk, game):
 
 
 @in_every_language
-@pytest.mark.parametrize("game", HOUSE_RULES)
+@pytest.mark.parametrize("game", ["ludo", pytest.param("octiles", marks=pytest.mark.long)])
 def test_a_table_of_four_devices_from_the_invitation_to_the_end(walk, server, game):
     page, ana = walk.page, walk.player
     host, *others = guests = [Player(server.url) for _ in range(3)]
@@ -250,8 +252,12 @@ def test_a_table_of_four_devices_from_the_invitation_to_the_end(walk, server, ga
         walk.look(f"the {action} dialog")
         page.keyboard.press("Escape")
 
+    page.goto("about:blank")
+    # Long enough for the result to have something to say.
+    play(table, players, lambda view: view["index"] > (60 if game == "ludo" else 16))
     for seat, guest in enumerate(guests, 1):
         guest.act(table, "resign", seat=seat)
-    page.locator("#ending [data-verdict]").wait_for(state="attached")
+    walk.visit(f"/tables/{table}", "#ending")
+    page.locator(".awards > :not(.pending)").first.wait_for(timeout=600_000)
     walk.look("the end", ("#ending",))
     walk.finish()
