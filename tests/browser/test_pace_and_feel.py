@@ -33,7 +33,7 @@ MILLISECONDS = """async ({ board: drawing, colours, position, event }) => {
     const [running, nothing] = [[], () => {}];
     let now = 0;
     const play = (length) => new Promise((done) => running.push({ end: now + length, done }));
-    const page = { motion: { play, sound: nothing, vibrate: nothing }, colours };
+    const page = { motion: { play, move: play, sound: nothing, vibrate: nothing }, colours };
     const [holder, controls] = [document.createElement("div"), document.createElement("div")];
     const board = await mountBoard("ludo", holder, drawing, 0, { ...page, controls });
     board.show(position);

@@ -7,6 +7,7 @@ const SPEEDS = new Map([
   ["slow", 0.6],
   ["fast", 2.2],
 ]);
+const KEYFRAME = 16;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} t */
@@ -64,6 +65,27 @@ export class Motion {
       this.#running.add(finish);
       next();
     });
+  }
+
+  /**
+   * Like `play`, but the browser moves the elements by itself, so they stay smooth while the page
+   * is busy. Each is left with its last transform.
+   * @param {number} milliseconds at normal speed
+   * @param {(HTMLElement | SVGElement)[]} elements
+   * @param {(t: number) => string[]} transforms one for each element
+   * @param {(t: number) => void} [frame]
+   */
+  async move(milliseconds, elements, transforms, frame) {
+    const steps = Math.ceil(milliseconds / KEYFRAME);
+    const poses = Array.from({ length: steps + 1 }, (_, step) => transforms(step / steps));
+    const duration = atSpeed(milliseconds) / this.haste;
+    const animations = elements.map((element, at) => {
+      const transform = poses.map((pose) => pose[at]);
+      element.style.transform = transform[steps];
+      return this.isStill ? null : element.animate({ transform }, duration);
+    });
+    await this.play(milliseconds, frame);
+    for (const animation of animations) animation?.cancel();
   }
 
   /** @param {Parameters<typeof sound>} which */

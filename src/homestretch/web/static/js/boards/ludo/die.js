@@ -25,6 +25,18 @@ const UNROLLED = "scale3d(.7, .7, .7) rotateX(-33deg) rotateY(-135deg)";
 export const pipsOf = (pips) =>
   [...PIPS[pips - 1]].map(Number).map((at) => [((at % 3) - 1) / 2, (Math.floor(at / 3) - 1) / 2]);
 
+/**
+ * @param {number} pips
+ * @param {number} toGo how much of a tumble is still to come, from 1 to 0
+ */
+function tumbling(pips, toGo) {
+  const [x, y] = TO_FRONT[pips - 1];
+  const height = toGo * Math.abs(Math.sin(toGo * 2 * Math.PI));
+  const spin = toGo ** 1.6;
+  return `translateY(${-0.45 * height}em) scale(${1 + 0.35 * height})
+    rotateZ(${70 * spin}deg) rotateX(${x + 330 * spin}deg) rotateY(${y + 225 * spin}deg)`;
+}
+
 export class Die {
   #cube = html("span", { class: "die", "aria-hidden": "true" });
   #colour = "";
@@ -74,8 +86,7 @@ export class Die {
     this.#colour = this.#page.colours[seat];
     this.button.classList.add(this.#colour);
     this.button.dataset.pips = String(pips ?? "");
-    if (pips) this.#turn(pips, 0);
-    else this.#cube.style.transform = UNROLLED;
+    this.#cube.style.transform = pips ? tumbling(pips, 0) : UNROLLED;
   }
 
   /**
@@ -87,7 +98,7 @@ export class Die {
     const { motion } = this.#page;
     this.show(seat, pips);
     motion.sound("roll");
-    await motion.play(milliseconds, (t) => this.#turn(pips, 1 - t));
+    await motion.move(milliseconds, [this.#cube], (t) => [tumbling(pips, 1 - t)]);
   }
 
   /**
@@ -95,20 +106,9 @@ export class Die {
    * @param {number} milliseconds
    */
   refuse(milliseconds) {
-    return this.#page.motion.play(milliseconds, (t) => {
-      this.#cube.style.rotate = `${12 * (1 - t) ** 2 * Math.sin(t * 7 * Math.PI)}deg`;
-    });
-  }
-
-  /**
-   * @param {number} pips
-   * @param {number} toGo how much of a tumble is still to come, from 1 to 0
-   */
-  #turn(pips, toGo) {
-    const [x, y] = TO_FRONT[pips - 1];
-    const height = toGo * Math.abs(Math.sin(toGo * 2 * Math.PI));
-    const spin = toGo ** 1.6;
-    this.#cube.style.transform = `translateY(${-0.45 * height}em) scale(${1 + 0.35 * height})
-      rotateZ(${70 * spin}deg) rotateX(${x + 330 * spin}deg) rotateY(${y + 225 * spin}deg)`;
+    const resting = this.#cube.style.transform;
+    return this.#page.motion.move(milliseconds, [this.#cube], (t) => [
+      `rotate(${12 * (1 - t) ** 2 * Math.sin(t * 7 * Math.PI)}deg) ${resting}`,
+    ]);
   }
 }

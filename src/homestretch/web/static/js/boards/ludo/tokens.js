@@ -3,7 +3,7 @@
 /** @import { Surroundings } from "../board.js" */
 /** @import { Point } from "../stage.js" */
 /** @import { Advance, Token } from "./board.js" */
-import { svg } from "../../lib/dom.js";
+import { find, svg } from "../../lib/dom.js";
 import { ease } from "../motion.js";
 import { between, piece, place } from "../stage.js";
 
@@ -14,6 +14,7 @@ const COMING_OUT = 220;
 const CAPTURE = 560;
 const HOMECOMING = 600;
 
+/** @typedef {(t: number) => {at: Point, scale: number, height: number, degrees?: number}} Flight */
 /** @typedef {{token: Token, look: string, element: SVGElement}} Drawn */
 
 /**
@@ -92,16 +93,20 @@ export class Tokens {
       if (at === 0) return mover.token.scale;
       return at === path.length && !isHome ? rest.scale : FULL_SIZE;
     });
+    /** @type {Flight} */
+    const hopping = (t) => {
+      const hop = Math.min(Math.floor(t * path.length), path.length - 1);
+      const share = t * path.length - hop;
+      return {
+        at: between(stops[hop], stops[hop + 1], share),
+        scale: scales[hop] + (scales[hop + 1] - scales[hop]) * share,
+        height: (start === 0 ? 46 : 17) * arc(share),
+      };
+    };
     let landed = 0;
-    await motion.play(start === 0 ? COMING_OUT : milliseconds, (t) => {
-      const hops = t * path.length;
-      const hop = Math.min(Math.floor(hops), path.length - 1);
-      const share = hops - hop;
-      const scale = scales[hop] + (scales[hop + 1] - scales[hop]) * share;
-      const height = (start === 0 ? 46 : 17) * arc(share);
-      this.#pose(mover, between(stops[hop], stops[hop + 1], share), scale, height);
-      if (Math.floor(hops) === landed) return;
-      landed = Math.floor(hops);
+    await this.#fly(mover, start === 0 ? COMING_OUT : milliseconds, hopping, (t) => {
+      if (Math.floor(t * path.length) === landed) return;
+      landed = Math.floor(t * path.length);
       motion.sound(start === 0 ? "out" : "step", landed - 1);
     });
     if (captures.length > 0) await this.#capture(seat, square, captures);
@@ -123,11 +128,13 @@ export class Tokens {
     const burst = stage.burst(motion, square, colours[captures[0].seat]);
     const flights = captures.map(({ seat, progress, to }) => {
       const victim = this.#lift(seat, progress);
-      return motion.play(CAPTURE, (t) => {
-        if (!victim) return;
-        const at = between(victim.token.at, to, ease(t));
-        this.#pose(victim, at, 1.15 + 0.5 * arc(t), 50 * arc(t), 720 * ease(t));
-      });
+      if (!victim) return null;
+      return this.#fly(victim, CAPTURE, (t) => ({
+        at: between(victim.token.at, to, ease(t)),
+        scale: 1.15 + 0.5 * arc(t),
+        height: 50 * arc(t),
+        degrees: 720 * ease(t),
+      }));
     });
     await Promise.all([burst, stage.jolt(motion), ...flights]);
   }
@@ -143,10 +150,11 @@ export class Tokens {
     if (isMine?.(rest.seat)) motion.vibrate("home");
     const burst = stage.burst(motion, square, colours[rest.seat], HOMECOMING);
     stage.pieces.append(mover.element);
-    const leap = motion.play(HOMECOMING, (t) => {
-      const scale = FULL_SIZE + (rest.scale - FULL_SIZE) * t + 1.1 * arc(t);
-      this.#pose(mover, between(square, rest.at, t), scale, 24 * arc(t));
-    });
+    const leap = this.#fly(mover, HOMECOMING, (t) => ({
+      at: between(square, rest.at, t),
+      scale: FULL_SIZE + (rest.scale - FULL_SIZE) * t + 1.1 * arc(t),
+      height: 24 * arc(t),
+    }));
     await Promise.all([burst, leap]);
   }
 
@@ -169,16 +177,22 @@ export class Tokens {
   /**
    * The shadow stays on the board.
    * @param {Drawn} drawn
-   * @param {Point} at
-   * @param {number} scale
-   * @param {number} height
+   * @param {number} milliseconds
+   * @param {Flight} flight
+   * @param {(t: number) => void} [frame]
    */
-  #pose({ element }, at, scale, height, degrees = 0) {
-    place(element, at, scale, -this.#page.stage.facing);
-    element.lastElementChild?.setAttribute(
-      "transform",
-      `translate(0 ${-height}) rotate(${degrees})`,
-    );
+  #fly({ element }, milliseconds, flight, frame) {
+    const { motion, stage } = this.#page;
+    const pawn = find(":scope > :last-child", SVGElement, element);
+    /** @param {number} t */
+    const transforms = (t) => {
+      const { at, scale, height, degrees = 0 } = flight(t);
+      return [
+        `translate(${at[0]}px, ${at[1]}px) rotate(${-stage.facing}deg) scale(${scale})`,
+        `translateY(${-height}px) rotate(${degrees}deg)`,
+      ];
+    };
+    return motion.move(milliseconds, [element, pawn], transforms, frame);
   }
 }
 
