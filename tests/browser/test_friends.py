@@ -148,6 +148,8 @@ def test_hints_are_as_the_box_showed_whoever_comes_to_sit(on_lan):
     expect(ana.page.locator("#ask-hint")).to_be_visible()
     expect(ana.page.locator(".in-force > div").first).to_have_text("HintsAllowed")
 
+    # Someone new, as the form remembers a maker's last choice.
+    ana = on_lan()
     ana.make_table("octiles", "me", "open")
     ana.press("Start now, with bots in the empty seats")
     ana.await_turn()
