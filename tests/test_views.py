@@ -10,8 +10,12 @@ import pytest
 import homestretch as hs
 from homestretch import games
 
-ADDED = {"must_run"}
-"""What a position has gained since."""
+ADDED = {"must_run", "turn", "finished", "ahead", "shelters"}
+"""What a position or a move has gained since."""
+
+
+def as_released(detail):
+    return {key: each for key, each in detail.items() if key not in ADDED}
 
 
 def digest_of_a_random_game(name, options):
@@ -19,12 +23,14 @@ def digest_of_a_random_game(name, options):
     view, said = game.view, []
     while state.places is None and len(said) < (2000 if game.has_dice else 150):
         moves = state.legal_moves()
-        choices = [] if state.is_chance else [(str(m), view.move(state, m)) for m in moves]
+        choices = (
+            [] if state.is_chance else [(str(m), as_released(view.move(state, m))) for m in moves]
+        )
         move = moves[int(rng.random() * len(moves))]
         before, state = state, state.play(move)
         story = view.story(before, move, state)
-        position = {key: each for key, each in view.position(state).items() if key not in ADDED}
-        said.append([choices, view.stuck(before), story.detail, position])
+        position = as_released(view.position(state))
+        said.append([choices, view.stuck(before), as_released(story.detail), position])
     text = json.dumps(said, default=lambda remark: {**asdict(remark), "template": None})
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
