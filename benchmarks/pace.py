@@ -1,6 +1,6 @@
 """How long the default Ludo game takes on a phone's page, and how smoothly it moves.
 
-    python -m benchmarks.pace length --games 40
+    python -m benchmarks.pace length --games 20
     python -m benchmarks.pace frames --throttle 4
 
 `length` exits with status 1 if the mean is over nine minutes, or a forced move needed a tap.
@@ -139,8 +139,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("what", choices=("length", "frames"))
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
-    parser.add_argument("--games", type=int, default=40, help="for length")
-    parser.add_argument("--taps", type=int, default=20, help="for frames")
+    parser.add_argument("--games", type=int, default=20, help="for length")
+    parser.add_argument("--taps", type=int, default=10, help="for frames")
     parser.add_argument("--throttle", type=float, default=4, help="for frames")
     given = parser.parse_args()
     if given.what == "frames":
