@@ -37,8 +37,8 @@ def table_in_mid_game(client: Client, game: str, players: int, moves: int) -> Re
     while len(played) < moves or state.turn or state.is_chance or len(state.legal_moves()) < 3:
         played.append(str(bot.choose(state)))
         state = state.play(played[-1])
-    bots: list[dict[str, Any]] = [{"bot": "medium"}, {"bot": "easy"}]
-    seats = [{"name": "Ana", "face": "fox"}, {"open": True}, *bots]
+    seats: list[dict[str, Any]] = [{"name": "Ana", "face": "fox"}, {"open": True}]
+    seats += [{"bot": "medium"}, {"bot": "easy"}]
     return client.create(game, seats=seats[:players], record=f"{tags} {' '.join(played)}")
 
 

@@ -266,6 +266,10 @@ def test_a_game_from_a_backup_says_so_and_is_not_called_checked(person):
 def test_a_table_says_when_its_rolls_could_be_known(person):
     ana, bo = person(), person()
     link = ana.make_table("ludo", "me", "me", **QUICK)
+    # Undo must go back past a roll, so no move may follow that roll by itself.
+    ana.press("Menu")
+    ana.page.locator("[name=autoMove]").uncheck()
+    ana.page.keyboard.press("Escape")
     play_a_move(ana)
     play(ana, 1)
     ana.press("Undo")
