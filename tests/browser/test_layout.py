@@ -261,3 +261,18 @@ def test_a_table_of_four_devices_from_the_invitation_to_the_end(walk, server, ga
     page.locator(".awards > :not(.pending)").first.wait_for(timeout=600_000)
     walk.look("the end", ("#ending",))
     walk.finish()
+
+
+@pytest.mark.parametrize("language", ["de"])
+def test_a_very_long_surname_stays_whole_in_a_laptops_seats_and_in_any_menu(walk):
+    seats = [{"name": name} for name in ("Maximilian Featherstonehaugh", *NAMES[1:])]
+    table = walk.player.make("ludo", *seats)
+    walk.player.act(table, "roll")
+    walk.visit(f"/tables/{table}", ".tray.mine")
+    layout.resize(walk.page, layout.SIZES[0])
+    assert layout.faults(walk.page) == []
+    for dialog in ("menu", "dice"):
+        walk.click(f"[data-opens={dialog}]", "dialog[open] :is(figure, [data-action])")
+        walk.look(f"the {dialog} dialog")
+        walk.page.keyboard.press("Escape")
+    walk.finish()

@@ -1,8 +1,8 @@
 // Text in a box of a fixed size gets smaller until all of it shows. Its style reads `--fit`.
 
-const SCALES = [1, 0.93, 0.86, 0.79, 0.72, 0.66];
-/** For a name of thirty wide letters, which is still better small than cut. */
-const LAST_RESORTS = [0.6, 0.53];
+const SCALES = [1, 0.93, 0.86, 0.79, 0.72, 0.66, 0.6, 0.53];
+/** In pixels. Below this, a word is better broken, and a name still better small than cut. */
+const LEGIBLE = 9.5;
 
 /** @type {WeakMap<Element, string>} */
 const fitted = new WeakMap();
@@ -22,8 +22,9 @@ export const overflows = (box) =>
 function shrink(box) {
   for (const breaksWords of [false, true]) {
     box.classList.toggle("tight", breaksWords);
-    for (const scale of breaksWords ? [...SCALES, ...LAST_RESORTS] : SCALES) {
+    for (const scale of SCALES) {
       box.style.setProperty("--fit", String(scale));
+      if (!breaksWords && parseFloat(getComputedStyle(box).fontSize) < LEGIBLE) break;
       if (!overflows(box)) return;
     }
   }
