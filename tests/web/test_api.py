@@ -169,6 +169,7 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
     paths = ana.http.get("/openapi.json").json()["paths"]
     table = "/api/v1/tables/{table_id}"
     parts = ("", "/actions", "/messages", "/board", "/moves", "/dice", "/record", "/hints")
+    parts += ("/figures",)
     replay = "/api/v1/replays/{replay_id}"
     assert set(paths) == {
         "/healthz",
