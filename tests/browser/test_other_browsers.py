@@ -129,7 +129,7 @@ def test_a_whole_game_ends_with_its_dice_checked_and_can_be_replayed(ana, game, 
     assert ana.driver.execute_script("return isSecureContext") is False
     ana.driver.execute_script(COLLECT_ERRORS + HURRIED)
     ana.play_to_the_end()
-    assert len(ana.all(".places li")) == 2
+    ana.until(lambda: len(ana.all(".places li")) == len(ana.all(".figures span:first-child")) == 2)
     ana.sees("Fairness: checked")
     ana.find(".fairness summary").click()
     ana.sees("Checked: all the luck in this game was fixed before it began")
