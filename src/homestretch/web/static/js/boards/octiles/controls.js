@@ -3,6 +3,7 @@
 /** @import { Position } from "./board.js" */
 /** @import { Choice, Picker } from "./picker.js" */
 import { button, html, icon, put, redraw, svg } from "../../lib/dom.js";
+import "../../lib/guard.js";
 import { _ } from "../../lib/words.js";
 import { piece } from "../stage.js";
 import { label } from "./wording.js";
@@ -79,9 +80,9 @@ export class Controls {
     put(this.#list, html("option", { value: "" }, _("All your moves")), ...entries);
     this.#list.disabled = this.hand.disabled = entries.length === 0;
     this.#pass.disabled = !runs;
-    // A pass that is barred can still be pressed, to learn why.
+    // A pass that is barred can still be pressed, to learn why. Only the guard may show it as ready.
     this.#pass.toggleAttribute("data-guard", mayPass);
-    this.#pass.setAttribute("aria-disabled", String(!mayPass));
+    if (!mayPass) this.#pass.setAttribute("aria-disabled", "true");
   }
 
   /**
