@@ -7,8 +7,8 @@ from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import State
-from homestretch.server.storage.lists import Listing
 from homestretch.table import faces
+from homestretch.table.listing import Listing
 from homestretch.table.state import STAND_IN, Seat
 from homestretch.web.terms import nearest_preset
 

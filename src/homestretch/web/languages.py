@@ -2,12 +2,13 @@
 
 import gettext
 import io
+from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Protocol
 
 from babel import Locale, negotiate_locale
 from babel.messages import Catalog, mofile, pofile
-from starlette.requests import HTTPConnection
 
 from homestretch.table.event_text import Language
 
@@ -15,6 +16,15 @@ LOCALES = Path(__file__).with_name("locales")
 COOKIE = "homestretch_language"
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.po")))
+
+
+class Asking(Protocol):
+    """What a request says of its language."""
+
+    @property
+    def headers(self) -> Mapping[str, str]: ...
+    @property
+    def cookies(self) -> Mapping[str, str]: ...
 
 
 class Translator(Language):
@@ -49,7 +59,7 @@ class Translator(Language):
 voice = cache(Translator)
 
 
-def voice_for(connection: HTTPConnection) -> Translator:
+def voice_for(connection: Asking) -> Translator:
     """The language picked on a page, or else the first that the browser asks for and we have."""
     accepted = connection.headers.get("accept-language", "")[:200].split(",")
     wanted = [

@@ -19,6 +19,7 @@ from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
 from homestretch.server.limits import MESSAGE_LENGTH
 from homestretch.server.storage import lists
+from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.web import api, defaults
@@ -112,7 +113,7 @@ async def picture(game: TheGame) -> Response:
     return Response(await asyncio.to_thread(_showcase, game.name), media_type="image/svg+xml")
 
 
-async def _made(host: Host, player: str, game: Game[Any]) -> list[lists.Listing]:
+async def _made(host: Host, player: str, game: Game[Any]) -> list[Listing]:
     return await asyncio.to_thread(lists.lately_made, host.store.engine, player, game.name)
 
 

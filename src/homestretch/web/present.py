@@ -8,9 +8,9 @@ from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
 from homestretch.server.rooms import Room
-from homestretch.server.storage.lists import Listing
 from homestretch.table import view
 from homestretch.table.commands import Command
+from homestretch.table.listing import Listing
 from homestretch.table.state import Kind, Status
 from homestretch.table.view import Json
 from homestretch.web import refusing

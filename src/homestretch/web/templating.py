@@ -38,6 +38,8 @@ def _environment(voice: Translator) -> jinja2.Environment:
     environment.install_gettext_translations(voice.translations, newstyle=True)  # type: ignore[attr-defined]
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
     environment.globals |= {
+        "served": True,
+        "link": str,
         "games": games.GAMES,
         "voice": voice,
         "people_faces": faces.PEOPLE,

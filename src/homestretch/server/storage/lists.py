@@ -1,14 +1,13 @@
 """Lists of tables, read without replaying any log."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
 
 from homestretch.server.storage.reading import build
 from homestretch.server.storage.schema import holders, seats, tables
+from homestretch.table.listing import Listing
 from homestretch.table.state import Seat, Status
 
 _UNFINISHED_SHOWN = 500
@@ -22,27 +21,6 @@ _MAKER_LEFT_AT = (
     .where(holders.c.table_id == tables.c.id, holders.c.player == tables.c.maker)
     .label("maker_left_at")
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Listing:
-    id: str
-    game: str
-    options: Mapping[str, Any]
-    clock: int | None
-    listed: bool
-    hints: bool | None
-    status: str
-    awaiting: int | None
-    """The seat in turn, if a person's."""
-    places: list[int] | None
-    winners: list[int] | None
-    updated_at: float
-    seats: tuple[Seat, ...]
-    maker_left_at: float | None
-
-    def awaits(self, player: str) -> bool:
-        return self.awaiting is not None and self.seats[self.awaiting].owner == player
 
 
 def of_player(engine: sa.Engine, player: str) -> list[Listing]:

@@ -1,5 +1,6 @@
 // Requests to the server.
 
+import { site } from "./site.js";
 import { _ } from "./words.js";
 
 const TIMEOUT = 8000;
@@ -42,7 +43,7 @@ export async function send(path, request, timeout = TIMEOUT) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), timeout);
   try {
-    const response = await fetch(path, { ...request, signal: patience.signal });
+    const response = await site.fetch(path, { ...request, signal: patience.signal });
     if (response.ok) return await response.text();
     refusal = await response.json();
   } catch {

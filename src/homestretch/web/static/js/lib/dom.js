@@ -1,5 +1,7 @@
 // Building elements. Strings always become text, never markup.
 
+import { link } from "./site.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -108,7 +110,7 @@ export function parseSvg(markup) {
 
 /** @param {string} name */
 export function icon(name) {
-  const use = svg("use", { href: `/static/art/icons.svg#${name}` });
+  const use = svg("use", { href: link(`/static/art/icons.svg#${name}`) });
   return svg("svg", { class: "icon", "aria-hidden": "true" }, use);
 }
 

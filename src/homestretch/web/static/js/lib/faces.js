@@ -1,9 +1,10 @@
 // Players' faces. templates/faces.html has the same two as macros.
 
 import { html, svg } from "./dom.js";
+import { link } from "./site.js";
 import { _ } from "./words.js";
 
-export const FACES = "/static/art/faces.svg";
+export const FACES = link("/static/art/faces.svg");
 
 /** Those that a person can choose. */
 const CHOICES = {

@@ -4,6 +4,7 @@ import { refusal, send } from "../lib/api.js";
 import { writeCookie } from "../lib/cookies.js";
 import { ask, bindDialogs } from "../lib/dialogs.js";
 import { find, toast } from "../lib/dom.js";
+import { link } from "../lib/site.js";
 import { forgetAll, recall } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 import { keepFresh } from "./lists.js";
@@ -16,14 +17,13 @@ keepFresh(["unfinished", "over"]);
  * @param {HTMLFormElement} form
  */
 function carryChoices(form) {
-  const links = [...form.querySelectorAll("a")].filter((link) => link.pathname.startsWith("/new/"));
-  for (const link of links) {
-    const query = new URLSearchParams(link.search);
+  for (const onward of find("footer", HTMLElement, form).querySelectorAll("a")) {
+    const query = new URLSearchParams(onward.search);
     for (const { name, value, checked, defaultChecked } of form.querySelectorAll("input")) {
       if (checked && defaultChecked) query.delete(name);
       else if (checked) query.set(name, value);
     }
-    link.search = String(query);
+    onward.search = String(query);
   }
 }
 
@@ -70,15 +70,15 @@ async function erase() {
     await send("/api/v1/me", { method: "DELETE" }, 60_000);
     forgetAll();
     writeCookie("settings", "");
-    location.replace("/?deleted");
+    location.replace(link("/?deleted"));
   } catch (error) {
     toast(refusal(error).message);
   }
 }
 
-if (location.search === "?deleted") {
+if (new URLSearchParams(location.search).has("deleted")) {
   toast(_("Your data is deleted."));
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", link("/"));
 }
 
 bindDialogs({

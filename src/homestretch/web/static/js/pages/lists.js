@@ -2,6 +2,7 @@
 
 import { fetchText, refusal } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { site } from "../lib/site.js";
 import { spellTimes } from "../lib/words.js";
 
 const EVERY = 10_000;
@@ -13,7 +14,7 @@ export function keepFresh(ids) {
   async function refresh() {
     if (document.hidden) return;
     try {
-      const page = new DOMParser().parseFromString(await fetchText(location.pathname), "text/html");
+      const page = new DOMParser().parseFromString(await fetchText(site.path()), "text/html");
       for (const id of ids) {
         const fresh = page.getElementById(id);
         if (!fresh || fresh.innerHTML === shown.get(id)) continue;

@@ -1,10 +1,11 @@
 // What the home page and the full form share: making a table and going to it.
 
-/** @import { Table } from "../lib/messages.js" */
 import { withSeed } from "../dice/kept.js";
 import { call, deliver, refusal } from "../lib/api.js";
 import { requireCookie } from "../lib/cookies.js";
 import { find, toast } from "../lib/dom.js";
+/** @import { Table } from "../lib/messages.js" */
+import { link } from "../lib/site.js";
 
 /**
  * @param {ParentNode} within
@@ -88,7 +89,7 @@ export function makeTableOnSubmit(form, plan) {
           deliver({ kind: "seed", seed }, (action) => call(`tables/${table.id}/actions`, action)),
         );
       }
-      location.assign(`/tables/${table.id}`);
+      location.assign(link(`/tables/${table.id}`));
     } catch (error) {
       submit.disabled = false;
       form.closest("dialog")?.close();

@@ -3,6 +3,7 @@
 import { refusal, send } from "../lib/api.js";
 import { ask, bindDialogs } from "../lib/dialogs.js";
 import { byId, find, html, put, toast } from "../lib/dom.js";
+import { link } from "../lib/site.js";
 import { _, spellTimes } from "../lib/words.js";
 
 const LONGEST_WAIT = 120_000;
@@ -32,7 +33,9 @@ async function upload(body) {
   try {
     /** @type {{id: string, warnings: string[]}[]} */
     const kept = JSON.parse(await send("/api/v1/records", { method: "POST", body }, LONGEST_WAIT));
-    const onward = kept.length === 1 ? `/replays/${kept[0].id}` : `/records?${Date.now()}#kept`;
+    const onward = link(
+      kept.length === 1 ? `/replays/${kept[0].id}` : `/records?${Date.now()}#kept`,
+    );
     const warnings = kept.flatMap((each) => each.warnings);
     if (warnings.length === 0) return location.assign(onward);
     put(

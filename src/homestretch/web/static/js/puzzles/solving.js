@@ -1,13 +1,14 @@
 // One puzzle, on the real board. The server judges each move and answers it.
 
-/** @import { TableEvent } from "../lib/messages.js" */
-/** @import { Step } from "./telling.js" */
 import { mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, svg } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
+/** @import { TableEvent } from "../lib/messages.js" */
+/** @import { Step } from "./telling.js" */
+import { link } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { isDone, record, results } from "./progress.js";
 import { encouragement, judgement } from "./telling.js";
@@ -194,7 +195,7 @@ function judge(step, isRevealed) {
   const all = results(game);
   const next = others.split(" ").find((other) => !isDone(all[other]));
   if (!next) put(byId("onward"), _("All puzzles"));
-  byId("onward").setAttribute("href", next ? `/puzzles/${game}/${next}` : `/puzzles/${game}`);
+  byId("onward").setAttribute("href", link(next ? `/puzzles/${game}/${next}` : `/puzzles/${game}`));
   byId("controls").hidden = true;
   byId("verdict").hidden = false;
   if (solved) motion.sound("win");

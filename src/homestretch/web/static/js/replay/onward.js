@@ -1,9 +1,10 @@
 // Leaving the replay with something: a link, a file, or a new game from the position on show.
 
-/** @import { Replay, Scene } from "../lib/messages.js" */
 import { fetchText } from "../lib/api.js";
 import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find } from "../lib/dom.js";
+/** @import { Replay, Scene } from "../lib/messages.js" */
+import { link } from "../lib/site.js";
 import { makeTableOnSubmit } from "../pages/making.js";
 
 /** @param {number} seat */
@@ -25,12 +26,12 @@ export function offerToPlayOn(seat) {
 export function bindOnward({ id, line, seats, sealed }, shown, own) {
   /** @param {string} part */
   const address = (part) => `/api/v1/replays/${id}/${part}?line=${line}&moves=${shown().number}`;
-  const link = find("#move-link", HTMLInputElement);
-  link.addEventListener("focus", () => link.select());
+  const field = find("#move-link", HTMLInputElement);
+  field.addEventListener("focus", () => field.select());
   bindDialogs({
     keep() {
-      link.value = location.href;
-      if (!sealed) find("#save-picture", HTMLAnchorElement).href = address("picture");
+      field.value = location.href;
+      if (!sealed) find("#save-picture", HTMLAnchorElement).href = link(address("picture"));
     },
     "go-on"() {
       const { over, turn } = shown();

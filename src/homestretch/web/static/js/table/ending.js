@@ -1,13 +1,14 @@
 // The end of a game: the result, the check of the dice, and what to do next.
 // What has to be fetched has its place from the start, so that nothing moves when it comes.
 
-/** @import { Figure, Highlights, Table } from "../lib/messages.js" */
-/** @import { Award, Standing } from "./result.js" */
-/** @import { Act } from "./transport.js" */
 import { verdict } from "../dice/panel.js";
 import { refusal } from "../lib/api.js";
 import { button, byId, find, html, icon, mark, put, redraw, toast } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
+/** @import { Figure, Highlights, Table } from "../lib/messages.js" */
+/** @import { Award, Standing } from "./result.js" */
+/** @import { Act } from "./transport.js" */
+import { link } from "../lib/site.js";
 import { _, botName } from "../lib/words.js";
 import { loadArtwork, sharePicture } from "./picture.js";
 import { awards, explanation, figuresOf, headline, scoreTitle, standings } from "./result.js";
@@ -110,7 +111,7 @@ function awardTiles(earned) {
       html("span", { title: seat.name }, face(seat), html("bdi", {}, seat.name)),
       html("small", {}, detail),
     ];
-    const href = `/replays/${shown.table.id}#${move}`;
+    const href = link(`/replays/${shown.table.id}#${move}`);
     return move ? html("a", { href }, ...content) : html("div", {}, ...content);
   });
 }
@@ -175,12 +176,12 @@ async function checkDice() {
 }
 
 function links() {
-  const record = { class: "quiet button", href: transport.recordUrl, download: true };
+  const record = { class: "quiet button", href: link(transport.recordUrl), download: true };
   return html(
     "div",
     { class: "links" },
     shown.table.position && html("a", record, icon("download"), _("Record")),
-    html("a", { class: "quiet button", href: "/" }, _("Home")),
+    html("a", { class: "quiet button", href: link("/") }, _("Home")),
   );
 }
 
@@ -192,15 +193,19 @@ function next({ id, rematch, position, outcome }, canRematch) {
   return [
     canRematch && button({ class: "primary", "data-guard": true }, playAgain, _("Play again")),
     rematch &&
-      html("a", { class: "primary button", href: `/tables/${rematch}` }, _("Go to the rematch")),
-    position && html("a", { class: "button", href: `/replays/${id}` }, _("Review")),
+      html(
+        "a",
+        { class: "primary button", href: link(`/tables/${rematch}`) },
+        _("Go to the rematch"),
+      ),
+    position && html("a", { class: "button", href: link(`/replays/${id}`) }, _("Review")),
     outcome?.places && button({}, share, _("Share picture")),
   ];
 }
 
 async function playAgain() {
   const after = await shown.act({ kind: "rematch" });
-  if (after?.rematch) location.assign(`/tables/${after.rematch}`);
+  if (after?.rematch) location.assign(link(`/tables/${after.rematch}`));
 }
 
 async function share() {

@@ -1,9 +1,10 @@
 // A picture of the result, to share or save. It looks the same in light and dark.
 
-/** @import { Figure, Seat, Table } from "../lib/messages.js" */
-/** @import { Award, Standing } from "./result.js" */
 import { find, html, mark } from "../lib/dom.js";
 import { FACES } from "../lib/faces.js";
+/** @import { Figure, Seat, Table } from "../lib/messages.js" */
+/** @import { Award, Standing } from "./result.js" */
+import { link } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { explanation, figuresOf, headline, scoreTitle, standings } from "./result.js";
 
@@ -26,7 +27,7 @@ async function image(src) {
 export async function loadArtwork() {
   const [faces, logo, source] = await Promise.all([
     image(FACES),
-    image("/static/art/icon-192.png"),
+    image(link("/static/art/icon-192.png")),
     fetch(FACES).then((response) => response.text()),
   ]);
   return { faces, logo, ids: [...source.matchAll(/<use href="#([^"]+)"/g)].map(([, id]) => id) };

@@ -2,6 +2,7 @@
 // a phrase in English. A page shows them in its own artwork and its reader's language.
 
 import { button, byId, html, put, svg } from "../lib/dom.js";
+import { link } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 
 const REACTIONS = new Map([
@@ -31,7 +32,7 @@ export const translated = (text) => PHRASES.get(text) ?? text;
 /** @param {string} text of a message */
 export function shown(text) {
   if (!isReaction(text)) return html("bdi", {}, translated(text));
-  const use = svg("use", { href: `/static/art/reactions.svg#${REACTIONS.get(text)}` });
+  const use = svg("use", { href: link(`/static/art/reactions.svg#${REACTIONS.get(text)}`) });
   const attributes = { class: "reaction", role: "img", "aria-label": text };
   return svg("svg", attributes, svg("desc", {}, text), use);
 }

@@ -47,7 +47,7 @@ export function offerToClaim({ id, seats, status }) {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   const held = seats.find((_seat, number) => key.startsWith(`${number}-`));
-  const forget = () => history.replaceState(null, "", location.pathname);
+  const forget = () => history.replaceState(null, "", location.pathname + location.search);
   if (held?.mine || status === "over" || key === recall(`used.${id}`)) return forget();
 
   const purpose = held

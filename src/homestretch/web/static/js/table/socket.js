@@ -1,8 +1,8 @@
-// The transport to a table on the server. It notices when it has died, and comes back by itself.
+// The connection to a table on the server. It notices when it has died, and comes back by itself.
 
 /** @import { Receipt, Refused as Refusal, Table, Update } from "../lib/messages.js" */
-/** @import { Subscriber, Transport } from "./transport.js" */
-import { call, deliver, fetchText, Refused, send } from "../lib/api.js";
+/** @import { Connection, Subscriber } from "./transport.js" */
+import { deliver, fetchText, Refused } from "../lib/api.js";
 import { requireCookie } from "../lib/cookies.js";
 
 /** The server pings every 5 seconds. */
@@ -12,15 +12,12 @@ const LONGEST_PAUSE = 4000;
 const HANDED_OVER = 1012;
 /** How long that may take before the player is told. */
 const HANDOVER = 2000;
-/** The first hint may have to wait for the engine to be compiled. */
-const LONGEST_HINT = 300_000;
 
 /**
  * @param {string} id of the table
- * @returns {Transport}
+ * @returns {Connection}
  */
 export function overSocket(id) {
-  const path = `tables/${id}`;
   /** @type {Subscriber} */
   let page;
   /** @type {WebSocket | undefined} */
@@ -37,7 +34,7 @@ export function overSocket(id) {
   function open() {
     hangUp();
     const since = page.since();
-    const address = `${location.origin.replace("http", "ws")}/api/v1/${path}/events`;
+    const address = `${location.origin.replace("http", "ws")}/api/v1/tables/${id}/events`;
     socket = new WebSocket(since === null ? address : `${address}?since=${since}`);
     socket.onclose = ({ code }) => (code === HANDED_OVER ? handOver() : lose());
     socket.onmessage = ({ data }) => {
@@ -140,13 +137,5 @@ export function overSocket(id) {
       if (["sit", "claim"].includes(action.kind) && (await requireCookie()) === "new") open();
       return deliver(action, ask);
     },
-    say: (text) => deliver({ text }, (message) => call(`${path}/messages`, message)),
-    board: () => call(`${path}/board`),
-    dice: () => call(`${path}/dice`),
-    figures: () => call(`${path}/figures`),
-    review: () => call(`replays/${id}/review`, {}),
-    hints: () => send(`/api/v1/${path}/hints`, { method: "POST" }, LONGEST_HINT).then(JSON.parse),
-    qrCode: (fragment) => fetchText(`/${path}/qr`, { fragment }),
-    recordUrl: `/api/v1/${path}/record`,
   };
 }

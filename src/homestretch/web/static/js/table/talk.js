@@ -1,9 +1,10 @@
 // The list of moves, and the chat.
 
-/** @import { Table, TableEvent } from "../lib/messages.js" */
 import { refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
+/** @import { Table, TableEvent } from "../lib/messages.js" */
+import { link } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { announce, tell } from "./prompt.js";
 import { isReaction, offerReactions, shown, translated } from "./reactions.js";
@@ -59,7 +60,7 @@ export function logEvent(table, { index, kind, seat, sentences }) {
   if (index > due) {
     const replay = html(
       "a",
-      { href: `/replays/${table.id}` },
+      { href: link(`/replays/${table.id}`) },
       _("Some moves are only in the replay"),
     );
     append(log, html("li", { class: "gap" }, replay));

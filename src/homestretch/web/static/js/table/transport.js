@@ -1,7 +1,9 @@
 // How the page reaches its table. Nothing else in the page knows where the table runs.
 
 /** @import { Action, Board, Dice, Figure, Hint, Reviewing, Table, Update } from "../lib/messages.js" */
+import { call, deliver, fetchText, send } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { site } from "../lib/site.js";
 import { overSocket } from "./socket.js";
 
 /**
@@ -13,20 +15,35 @@ import { overSocket } from "./socket.js";
 
 /**
  * Whatever fails is rejected with a `Refused`.
- * @typedef {object} Transport
+ * @typedef {object} Connection a socket to the server, or the offline app's worker
  * @property {(subscriber: Subscriber) => void} subscribe
  * @property {() => void} refresh ask for a snapshot
  * @property {(action: Omit<Action, "id">) => Promise<void>} send settled after the news it caused
- * @property {(text: string) => Promise<void>} say
- * @property {() => Promise<Board>} board
- * @property {() => Promise<Dice>} dice
- * @property {() => Promise<Figure[]>} figures
- * @property {() => Promise<Reviewing>} review the first call starts it; ask until it has come
- * @property {() => Promise<Hint[]>} hints
- * @property {(fragment: string) => Promise<string>} qrCode of the table's link, as SVG
- * @property {string} recordUrl
  */
 
 /** @typedef {(action: Omit<Action, "id">) => Promise<Table | null>} Act Null if it was not taken. */
 
-export const transport = overSocket(byId("table").dataset.id ?? "");
+/** The first hint may have to wait for the engine to be compiled. */
+const LONGEST_HINT = 300_000;
+
+const id = byId("table").dataset.id ?? "";
+const path = `tables/${id}`;
+
+export const transport = {
+  ...(site.connect ?? overSocket)(id),
+  /** @type {(text: string) => Promise<void>} */
+  say: (text) => deliver({ text }, (message) => call(`${path}/messages`, message)),
+  /** @type {() => Promise<Board>} */
+  board: () => call(`${path}/board`),
+  /** @type {() => Promise<Dice>} */
+  dice: () => call(`${path}/dice`),
+  /** @type {() => Promise<Figure[]>} */
+  figures: () => call(`${path}/figures`),
+  /** The first call starts it. Ask until it has come. @type {() => Promise<Reviewing>} */
+  review: () => call(`replays/${id}/review`, {}),
+  /** @type {() => Promise<Hint[]>} */
+  hints: () => send(`/api/v1/${path}/hints`, { method: "POST" }, LONGEST_HINT).then(JSON.parse),
+  /** Of the table's link, as SVG. @type {(fragment: string) => Promise<string>} */
+  qrCode: (fragment) => fetchText(`/${path}/qr`, { fragment }),
+  recordUrl: `/api/v1/${path}/record`,
+};
