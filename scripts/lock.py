@@ -27,15 +27,9 @@ def main() -> None:
     everything = ("--group=dev", "--all-extras")
     _uv("compile", "pyproject.toml", *everything, "-o", "requirements/check.txt", *plain)
     same_versions = "--constraints=requirements/check.txt"
-    _uv(
-        "compile",
-        "pyproject.toml",
-        "--group=build",
-        "-o",
-        "requirements/play.txt",
-        same_versions,
-        *plain,
-    )
+    for purpose, wanted in (("play", "--group=build"), ("export", "--extra=app")):
+        pins = f"requirements/{purpose}.txt"
+        _uv("compile", "pyproject.toml", wanted, "-o", pins, same_versions, *plain)
     with tempfile.TemporaryDirectory() as nowhere:
         for system in _SYSTEMS:
             for python in (each for each in _PYTHONS if (system, each) != _NO_NUMBA):
