@@ -50,7 +50,7 @@ def everything(url):
         rows = {
             part.name: sorted(map(repr, db.execute(part.select())))
             for part in schema.metadata.sorted_tables
-            if part not in (schema.servers, schema.presence)
+            if part not in (schema.servers, schema.presence, schema.codes)
         }
     engine.dispose()
     return rows
@@ -105,6 +105,12 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     ana.act(table, "resign", seat=0)
     upload(server, ana, "mine")
     insert(server, schema.reviews, key="k", progress=0.1 + 0.2, updated_at=1, result={"b": [1e-9]})
+    mine = {"player": (player := hashed(ana.token)), "label": "x", "created_at": 1, "used_at": 2}
+    insert(server, schema.devices, id=player, **mine)
+    insert(server, schema.passkeys, id="k", site="a.test", public_key="p", sign_count=2**31, **mine)
+    kept = {"name": "Ana", "face": "owl", "settings": {"sound": False}, "puzzles": {}}
+    insert(server, schema.profiles, id=player, recovery="r", created_at=1, **kept)
+    insert(server, schema.joins, old="guest", new=player, at=time.time())
     original = everything(database)
     assert all(original.values()), "give each new kind of row an example here"
     run("backup", tmp_path / "copy.db", "--database", database)

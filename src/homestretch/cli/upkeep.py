@@ -81,13 +81,14 @@ def players(
         (
             person.id[: finding.SHORT_ID],
             printable(", ".join(person.names)),
+            f"{len(person.devices) or 1:,}",
             f"{len(person.tables):,}",
             next(iter(person.tables), ""),
             printable(person.last_said or ""),
         )
         for person in found
     )
-    return print_table(("player", "names", "tables", "latest table", "last said"), rows)
+    return print_table(("player", "names", "devices", "tables", "latest table", "last said"), rows)
 
 
 def erase(

@@ -22,6 +22,7 @@ from homestretch.core.state import State
 from homestretch.core.text import clean
 from homestretch.server.autoplay import Autoplay
 from homestretch.server.bots import Bots
+from homestretch.server.devices import Devices
 from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits, Rate
 from homestretch.server.peers import Peers
 from homestretch.server.rooms import Room, Rooms
@@ -30,7 +31,7 @@ from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Message
 from homestretch.server.storage.roster import Visit
 from homestretch.server.storage.store import Store, WriteConflict
-from homestretch.server.upkeep import deleting
+from homestretch.server.upkeep import deleting, joining
 from homestretch.table import commands, making
 from homestretch.table.commands import Command
 from homestretch.table.state import Event, Kind, Status, Table
@@ -72,6 +73,7 @@ class Host:
         self.now = now
         self.bots = Bots()
         self.cpu = CpuTime()
+        self.devices = Devices(store, now)
         self.on_event: Callable[[Event, float], None] = lambda event, seconds: None
         """Told of each event that this process stores, and how long the storing took."""
         self._entropy = entropy
@@ -88,23 +90,26 @@ class Host:
         self._connections = Counter[str]()
         self._thinking = WeakValueDictionary[str, asyncio.Lock]()
         self._autoplay = Autoplay(self._rooms, self.bots, self._bot_time, now)
-        intervals = intervals or Intervals()
+        self._intervals = intervals = intervals or Intervals()
         self._peers = Peers(store, self._rooms, intervals.silence)
         self._scheduler = Scheduler(store, self._rooms, self._autoplay, self._peers, now, intervals)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._scheduler.start()
+        self._scheduler.repeat(self._intervals.tick, self.devices.catch_up)
+        self._scheduler.repeat(self._intervals.sweep, self._tidy_players)
         try:
             yield
         finally:
             await self._scheduler.stop()
             await self._batches.finish()
+            await self.devices.finish()
             self.bots.stop()
 
     def admit(self, caller: Caller) -> None:
         """Count one request of any kind against its sender."""
-        self._player_actions.take(caller.player)
+        self._player_actions.take(caller.device or caller.player)
         self._address_actions.take(caller.address)
 
     async def room(self, table_id: str) -> Room:
@@ -222,6 +227,13 @@ class Host:
         self._erasures.take(caller.address)
         async with self._erasing:
             await asyncio.to_thread(deleting.erase, self.store, caller.player, self.now())
+        await self.devices.catch_up()
+        await self._rooms.look_for_news()
+
+    async def join(self, old: str, new: str) -> None:
+        """Move one player's tables to another, after `joining.begin`."""
+        async with self._erasing:
+            await asyncio.to_thread(joining.join, self.store, old, new, self.now())
         await self._rooms.look_for_news()
 
     async def is_ready(self) -> bool:
@@ -231,6 +243,10 @@ class Host:
     def vitals(self) -> Vitals:
         rooms = self._rooms.open.values()
         return Vitals(len(rooms), sum(len(room.watchers) for room in rooms), self.bots.waiting)
+
+    async def _tidy_players(self) -> None:
+        await self.devices.note_uses()
+        await asyncio.to_thread(joining.settle, self.store, self.now())
 
     def _connect(self, caller: Caller, room: Room, step: int) -> None:
         player, was_here = caller.player, caller.player in room.players

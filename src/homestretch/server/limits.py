@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -49,6 +49,8 @@ class Limits:
 class Caller:
     player: str
     address: str
+    device: str = field(default="", kw_only=True)
+    """The hash of their token. A player may have several."""
 
 
 class Allowance:

@@ -69,6 +69,10 @@ class Scheduler:
         chores = _every(every.tick, self._tick), _every(every.sweep, self._sweep), self._peers.run()
         self._tasks = [asyncio.create_task(chore) for chore in chores]
 
+    def repeat(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        """Once started, and until stopped. A failure is logged, and the chore goes on."""
+        self._tasks.append(asyncio.create_task(_every(seconds, chore)))
+
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()

@@ -1,17 +1,20 @@
 """What a route needs to know: the host, who is calling, and about which table."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
 from homestretch import games
-from homestretch.core.errors import NotFound
+from homestretch.core.errors import Forbidden, NotFound
 from homestretch.core.game import Game
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.rooms import Room
+from homestretch.server.storage.devices import signed_out
+from homestretch.table.commands import hashed
 from homestretch.web.languages import Translator, voice_for
 
 
@@ -30,15 +33,39 @@ class Viewer(Caller):
     voice: Translator
 
 
-def caller_of(connection: HTTPConnection) -> Viewer:
+def new_token() -> str:
+    """Whatever a route leaves in `state.token` becomes the device's cookie."""
+    return secrets.token_urlsafe(32)
+
+
+def guest_of(connection: HTTPConnection) -> Viewer:
+    """Who a device is unless it has signed in, which `identified` looks up."""
     address = connection.client.host if connection.client else ""
-    return Viewer(connection.state.player, address, voice_for(connection))
+    device = hashed(connection.state.token)
+    return Viewer(device, address, voice_for(connection), device=device)
+
+
+async def identified(host: Host, guest: Viewer) -> Viewer:
+    """Counts the request, and refuses a device that has been signed out."""
+    host.admit(guest)
+    if (player := await host.devices.player_of(guest.device)) is None:
+        raise signed_out()
+    return guest if player == guest.player else replace(guest, player=player)
+
+
+def opens_a_page(connection: HTTPConnection) -> bool:
+    return "text/html" in connection.headers.get("accept", "")
 
 
 async def _admitted(connection: HTTPConnection, host: TheHost) -> Viewer:
-    caller = caller_of(connection)
-    host.admit(caller)
-    return caller
+    try:
+        return await identified(host, guest_of(connection))
+    except Forbidden:
+        # Not a script's request, whose answer could overwrite the cookie of a sign-in beside it.
+        if not opens_a_page(connection):
+            raise
+        connection.state.token = new_token()
+        return guest_of(connection)
 
 
 TheCaller = Annotated[Viewer, Depends(_admitted)]

@@ -1,7 +1,6 @@
-"""What every request passes through: its origin, its size, its player, and our headers."""
+"""What every request passes through: its origin, its size, its cookie, and our headers."""
 
 import re
-import secrets
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -10,8 +9,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from homestretch.client import messages
 from homestretch.server.limits import Limits
-from homestretch.table.commands import hashed, is_token
+from homestretch.table.commands import is_token
 from homestretch.web import languages, refusing
+from homestretch.web.context import new_token
 from homestretch.web.serving import network
 
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -50,13 +50,11 @@ class Guard:
         ]
         connection = HTTPConnection(scope)
         token = connection.cookies.get(messages.COOKIE, "")
-        known = is_token(token)
-        token = token if known else secrets.token_urlsafe(32)
-        connection.state.player = hashed(token)
+        connection.state.token = token if is_token(token) else new_token()
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _add_headers(MutableHeaders(scope=message), connection, token, known=known)
+                _add_headers(MutableHeaders(scope=message), connection)
             await send(message)
 
         is_http, reads_only = scope["type"] == "http", scope.get("method") in ("GET", "HEAD")
@@ -119,9 +117,7 @@ def _is_foreign(connection: HTTPConnection) -> bool:
     return "origin" in headers and origin.netloc.lower() != headers.get("host", "?").lower()
 
 
-def _add_headers(
-    headers: MutableHeaders, connection: HTTPConnection, token: str, *, known: bool
-) -> None:
+def _add_headers(headers: MutableHeaders, connection: HTTPConnection) -> None:
     # Older Safari does not count our own WebSocket as 'self'.
     host = connection.headers.get("host", "")
     sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]{1,259}", host) else ""
@@ -136,7 +132,8 @@ def _add_headers(
     is_page = headers.get("content-type", "").startswith("text/html")
     # A request that another site makes comes without our cookie, and must not replace it.
     withheld = connection.scope["method"] != "GET" and _is_foreign(connection)
-    if (is_page or not known) and not withheld:
+    token = connection.state.token
+    if (is_page or token != connection.cookies.get(messages.COOKIE)) and not withheld:
         secure = "; Secure" if connection.scope["scheme"] == "https" else ""
         lasting, site = f"Max-Age={_COOKIE_SECONDS}; Path=/", f"SameSite=Lax{secure}"
         headers.append("Set-Cookie", f"{messages.COOKIE}={token}; {lasting}; HttpOnly; {site}")

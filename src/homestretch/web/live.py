@@ -18,7 +18,7 @@ from homestretch.server.host import Host
 from homestretch.server.rooms import Room, no_such_table
 from homestretch.table.view import Json
 from homestretch.web import monitoring, present, refusing
-from homestretch.web.context import Viewer, caller_of
+from homestretch.web.context import Viewer, guest_of, identified
 
 PING_SECONDS = 5
 
@@ -26,6 +26,7 @@ _PATH = re.compile(r"/api/v1/tables/([^/]+)/(events|live)")
 _PING = encode({"type": "ping"})
 _MOST_UNSENT = 16
 _REFUSED = 1008
+_CONNECT_AGAIN = 1012
 _TRY_LATER = 1013
 _GONE = (OSError, RuntimeError)
 """What Uvicorn raises on sending to a client that has left."""
@@ -48,7 +49,7 @@ class Sockets:
         if since is not None and not re.fullmatch("[0-9]{1,30}", since):
             return await send({"type": "websocket.close", "code": _REFUSED})
         kind = Connection if path[2] == "events" else SnapshotConnection
-        connection = kind(self._host, caller_of(HTTPConnection(scope)), receive, send)
+        connection = kind(self._host, guest_of(HTTPConnection(scope)), receive, send)
         await send({"type": "websocket.accept"})
         with monitoring.sockets.track_inprogress():
             await connection.serve(path[1], None if since is None else int(since))
@@ -74,16 +75,23 @@ class Connection:
         self._edition = self._revision = -1
         self._unsent: list[bytes] = []
         self._has_news = True
+        self._is_disowned = False
         self._woken: asyncio.Future[None] | None = None
         """What the writing task waits for. None while it is sending."""
         self._sent_at = time.monotonic()
 
     async def serve(self, table_id: str, since: int | None) -> None:
         try:
-            self.host.admit(self.viewer)
+            self.viewer = viewer = await identified(self.host, self.viewer)
             self.room, self.since = await self.host.room(table_id), since
-            with self.host.watching(self.viewer, self.room, self._hear_news):
+            with (
+                self.host.watching(viewer, self.room, self._hear_news),
+                self.host.devices.connected(viewer.device, viewer.player, self._disown),
+            ):
                 await self._talk()
+            if self._is_disowned:
+                with suppress(*_GONE):
+                    await self._send({"type": "websocket.close", "code": _CONNECT_AGAIN})
         except HomestretchError as error:
             await self._refuse(refusing.refused(error, self.viewer.voice), _REFUSED)
         except OperationalError as error:
@@ -119,7 +127,7 @@ class Connection:
 
     async def _take(self, received: Message) -> bool:
         """Says whether the client is still there."""
-        if received["type"] == "websocket.disconnect":
+        if received["type"] == "websocket.disconnect" or self._is_disowned:
             return False
         began, action = time.perf_counter(), None
         try:
@@ -137,6 +145,8 @@ class Connection:
 
     async def _write(self) -> None:
         while not self.room.is_deleted:
+            if self._is_disowned:
+                return
             if not (self._has_news or self._unsent):
                 self._woken = asyncio.get_running_loop().create_future()
                 await self._woken
@@ -179,6 +189,11 @@ class Connection:
 
     def _hear_news(self) -> None:
         self._has_news = True
+        self._wake()
+
+    def _disown(self) -> None:
+        """Its device has been signed in or out. The next socket finds out which."""
+        self._is_disowned = True
         self._wake()
 
     def _wake(self, *said: bytes) -> None:

@@ -29,12 +29,70 @@ metadata = MetaData(
 
 _IS_DUE = text("due_at IS NOT NULL")
 
-# Times are seconds since 1970. A player's id is the hash of their token.
+# Times are seconds since 1970. A player's id is that of their first device.
 players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
     Column("created_at", Double, nullable=False),
+)
+
+# What follows a player from device to device. A guest who has chosen nothing has no row.
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("face", Text, nullable=False),
+    Column("settings", JSON, nullable=False),
+    Column("puzzles", JSON, nullable=False),
+    # The hash of the recovery code, and when that was made.
+    Column("recovery", Text, index=True),
+    Column("recovery_at", Double),
+    Column("created_at", Double, nullable=False),
+)
+
+# A device's id is the hash of its token. With no player, it has been signed out.
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, index=True),
+    Column("label", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("used_at", Double, nullable=False),
+)
+
+passkeys = Table(
+    "passkeys",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("site", Text, nullable=False),
+    Column("public_key", Text, nullable=False),
+    Column("sign_count", BigInteger, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("used_at", Double, nullable=False),
+)
+
+# The hashes of what works once: a player's sign-in codes, and with no player passkeys' challenges.
+codes = Table(
+    "codes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, index=True),
+    Column("device", Text, nullable=False, index=True),
+    Column("expires_at", Double, nullable=False, index=True),
+)
+
+# Players who have just become others, until all that they had has moved.
+joins = Table(
+    "joins",
+    metadata,
+    Column("old", Text, primary_key=True),
+    Column("new", Text, nullable=False),
+    Column("at", Double, nullable=False),
 )
 
 tables = Table(

@@ -1,16 +1,15 @@
 """Deleting from under running servers: a player's data, and tables that nobody wants."""
 
 import secrets
-import time
 import uuid
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from homestretch.core.errors import Refusal
-from homestretch.server.storage import changes, sqlite
+from homestretch.server.storage import changes, devices, personal, schema, sqlite
 from homestretch.server.storage.schema import (
     actions,
     holders,
@@ -18,17 +17,17 @@ from homestretch.server.storage.schema import (
     metadata,
     players,
     presence,
+    profiles,
     reviews,
     seats,
     tables,
     uploads,
 )
 from homestretch.server.storage.store import Store, Write
+from homestretch.server.upkeep import finding, joining
 from homestretch.table.commands import Command, handle
 from homestretch.table.state import ERASED, Kind, Status
 
-_TABLES_AT_ONCE = 20
-_BREATH_SECONDS = 0.05
 _UNSAID = "…"
 
 
@@ -44,8 +43,10 @@ class Erased:
 
 def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Erased:
     """Games with others still replay and verify. If it is cut short, doing it again finishes it."""
+    if not dry_run:
+        joining.settle(store, now, player)
     with store.engine.begin() as db:
-        visited = _visited(db, player)
+        visited = finding.visited(db, player)
         alone = set(db.scalars(_theirs_alone(player)))
         playing = set(db.scalars(_playing(player))) - alone
         said, brought = (
@@ -56,7 +57,7 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
     for table_id in playing:
         _resign(store, table_id, player, now)
     deleted = 0
-    for some in _a_few_at_a_time(visited):
+    for some in finding.a_few_at_a_time(visited):
         with store.writing() as db:
             changes.touch(db, some)
             alone = set(db.scalars(_theirs_alone(player).where(tables.c.id.in_(some))))
@@ -65,18 +66,16 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
                 _anonymise(db, table_id, player, now)
         deleted += len(alone)
     with store.writing() as db:
-        db.execute(uploads.delete().where(uploads.c.owner == player))
+        db.execute(profiles.delete().where(profiles.c.id == player))
+        personal.erase(db, player)
+        db.execute(schema.codes.delete().filter_by(player=player))
         db.execute(presence.delete().where(presence.c.player == player))
+        devices.erase(db, player)
     # It stays only if they have sat down somewhere since this began.
     with suppress(sa.exc.IntegrityError), store.writing() as db:
         db.execute(players.delete().where(players.c.id == player))
     sqlite.scrub(store.engine)
     return Erased(deleted, len(visited) - deleted, said, brought)
-
-
-def _visited(db: sa.Connection, player: str) -> set[str]:
-    where = (sa.select(part.c.table_id).filter_by(player=player) for part in (holders, messages))
-    return set(db.scalars(sa.union(*where)))
 
 
 def _theirs_alone(player: str) -> sa.Select[str]:
@@ -184,7 +183,7 @@ def prune(store: Store, before: float, *, dry_run: bool = False) -> Pruned:
     if dry_run:
         return Pruned(found, len(keys))
     deleted: list[str] = []
-    for some in _a_few_at_a_time(found):
+    for some in finding.a_few_at_a_time(found):
         with store.writing() as db:
             changes.touch(db, some)
             # Someone may have come back in the meantime.
@@ -192,18 +191,10 @@ def prune(store: Store, before: float, *, dry_run: bool = False) -> Pruned:
             _delete_tables(db, still)
         deleted += still
     with store.writing() as db:
+        devices.forget(db, schema.devices.c.used_at < before)
         pruned = Pruned(deleted, db.execute(reviews.delete().where(old)).rowcount)
     sqlite.scrub(store.engine)
     return pruned
-
-
-def _a_few_at_a_time(table_ids: Collection[str]) -> Iterator[list[str]]:
-    """SQLite has one writer at a time and no queue, so this leaves gaps for the players' moves."""
-    ids = sorted(table_ids)
-    for start in range(0, len(ids), _TABLES_AT_ONCE):
-        if start:
-            time.sleep(_BREATH_SECONDS)
-        yield ids[start : start + _TABLES_AT_ONCE]
 
 
 def _delete_tables(db: sa.Connection, table_ids: Collection[str]) -> None:

@@ -1,0 +1,95 @@
+"""Telling who a device is, and closing its sockets once it is someone else."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from cachetools import LRUCache
+
+from homestretch.server.storage import devices
+from homestretch.server.storage.batches import Batches
+from homestretch.server.storage.store import Store
+
+_USE_NOTED_AFTER = 600
+"""Seconds. A device in use is not made to write at each request."""
+
+
+class Devices:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self._store = store
+        self._now = now
+        self._reading = Batches(self._look_up, most=200)
+        self._known: LRUCache[str, tuple[str | None, float | None]] = LRUCache(4_000)
+        self._sockets = defaultdict[str, dict[Callable[[], None], str]](dict)
+        """For each device, how to close each of its sockets, and as whom that was opened."""
+        self._unchecked: set[str] = set()
+        self._used: set[str] = set()
+        self._announcements = 0
+        self._checking = asyncio.Lock()
+
+    async def player_of(self, device: str) -> str | None:
+        """None if it has been signed out."""
+        # Other servers sign devices in and out too, so with any of those it is always looked up.
+        if self._store.is_shared or not (found := self._known.get(device)):
+            before, found = self._announcements, await self._reading.submit(device)
+            if not self._store.is_shared and before == self._announcements:
+                self._known[device] = found
+        player, used_at = found
+        if player and used_at and self._now() - used_at > _USE_NOTED_AFTER:
+            self._used.add(device)
+        return player
+
+    @contextmanager
+    def connected(self, device: str, player: str, close: Callable[[], None]) -> Iterator[None]:
+        self._sockets[device][close] = player
+        # It may have been signed out since it was looked up.
+        self._unchecked.add(device)
+        try:
+            yield
+        finally:
+            del self._sockets[device][close]
+            if not self._sockets[device]:
+                del self._sockets[device]
+
+    async def catch_up(self) -> None:
+        """With whatever any process has done to devices."""
+        async with self._checking:
+            announcements = await asyncio.to_thread(self._count)
+            if announcements != self._announcements:
+                self._announcements = announcements
+                self._known.clear()
+                self._unchecked.update(self._sockets)
+            if ids := list(self._unchecked):
+                self._unchecked.clear()
+                try:
+                    found = await asyncio.to_thread(self._look_up, ids)
+                except Exception:
+                    self._unchecked.update(ids)
+                    raise
+                for device, (player, _) in zip(ids, found, strict=True):
+                    for close, opened_as in self._sockets.get(device, {}).items():
+                        if opened_as != player:
+                            close()
+
+    async def note_uses(self) -> None:
+        used, self._used = self._used, set()
+        if used:
+            await asyncio.to_thread(self._note, used)
+            for device in used:
+                self._known.pop(device, None)
+
+    async def finish(self) -> None:
+        await self._reading.finish()
+
+    def _look_up(self, ids: Sequence[str]) -> list[tuple[str | None, float | None]]:
+        with self._store.engine.begin() as db:
+            return devices.look_up(db, ids)
+
+    def _count(self) -> int:
+        with self._store.engine.begin() as db:
+            return devices.announcements(db)
+
+    def _note(self, used: set[str]) -> None:
+        with self._store.writing() as db:
+            devices.note_use(db, used, self._now())

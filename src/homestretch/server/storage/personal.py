@@ -1,0 +1,53 @@
+"""The one list of what is kept about a player, beside their profile and the tables where they sat.
+
+Joining two players, erasing one and the download of their data all go by it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from homestretch.server.storage import schema
+
+
+@dataclass(frozen=True, slots=True)
+class Personal:
+    """The rows in which `column` names a player. Erasing that player deletes them."""
+
+    column: sa.Column[str]
+    downloaded: tuple[str, ...] = ()
+    """The columns that the download shows: never a secret, or another player's id."""
+    join: Callable[[sa.Connection, str, str], None] | None = None
+    """Given the old and the new id, once their seats have moved. Rows that it leaves move as usual.
+
+    It may be called again for the same two.
+    """
+
+
+PERSONAL = [
+    Personal(schema.messages.c.player, ("table_id", "name", "text", "at")),
+    Personal(schema.uploads.c.owner, ("id", "game", "title", "text", "created_at")),
+    Personal(schema.passkeys.c.player, ("site", "label", "created_at", "used_at")),
+]
+
+OF_A_DEVICE = [schema.codes.c.device]
+"""Columns that hold a `Caller.device`. Their rows are deleted when that device is signed out."""
+
+
+def join(db: sa.Connection, old: str, new: str) -> None:
+    """Where a primary key allows only one of two rows, the new player's stays."""
+    for each in PERSONAL:
+        if each.join:
+            each.join(db, old, new)
+        column, part = each.column, each.column.table
+        if column.primary_key:
+            twin = part.alias()
+            same = [twin.c[key.name] == (new if key is column else key) for key in part.primary_key]
+            db.execute(part.delete().where(column == old, sa.exists().where(*same)))
+        db.execute(part.update().where(column == old).values({column: new}))
+
+
+def erase(db: sa.Connection, player: str) -> None:
+    for each in PERSONAL:
+        db.execute(each.column.table.delete().where(each.column == player))
