@@ -51,11 +51,11 @@ class Running:
 
 
 @contextmanager
-def server_in_thread(folder, *, seed=1, limits=None, now=time.time, database=None):
+def server_in_thread(folder, *, seed=1, limits=None, now=time.time, database=None, proxies=()):
     engine = open_database(database or str(folder / "homestretch.db"))
     host = Host(Store(engine), limits, now=now, entropy=Random(seed).randbytes)
     with serving.listen("127.0.0.1", 0) as listener:
-        server = uvicorn.Server(serving.configure(host, listener))
+        server = uvicorn.Server(serving.configure(host, listener, proxies))
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

@@ -22,6 +22,21 @@ def tiles(someone):
     return someone.page.locator("[data-layer=tiles] use")
 
 
+def test_a_friend_joins_by_the_room_code_after_mishearing_it(on_lan):
+    ana, bo = on_lan(), on_lan(PHONE)
+    link = ana.make_table("octiles", "me", "open", name="Ana")
+    shown = ana.page.locator("#invitation .room-code b")
+    expect(shown).to_have_text(re.compile(r"^\d{4} \d{4}$"))
+    code, field = shown.inner_text(), bo.visit("/").page.get_by_label("Room code")
+    field.fill(f"{code[:-1]}{(int(code[-1]) + 1) % 10}")
+    bo.press("Join")
+    expect(bo.page.locator("#join-fault")).to_contain_text("No table is waiting with that code.")
+    bo.forgive("404")
+    field.fill(code)
+    field.press("Enter")
+    assert bo.arrive() == link
+
+
 def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
     ana, bo, cy = on_lan(), on_lan(PHONE), on_lan()
     ana.make_table("octiles", "me", "open", name="Ana")

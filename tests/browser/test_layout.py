@@ -134,6 +134,10 @@ def test_the_way_in(walk):
     walk.click(".chosen")
     walk.click("summary")
     walk.look("home unfolded")
+    walk.page.locator("#join-code").fill("0000 0000")
+    walk.click("#join button", "#join-fault:not(:empty)")
+    walk.person.forgive("404")
+    walk.look("a wrong room code")
     for game in ("octiles", "ludo"):
         walk.visit(f"/new/{game}", ".look .face")
         walk.look(f"new {game} with teams and house rules", form)

@@ -105,6 +105,13 @@ def test_a_full_table_is_watched(session, ana):
     assert "It is not your move." in out.getvalue()
 
 
+def test_a_server_and_a_room_code_do_for_a_link(session, ana):
+    table = ana.create("octiles", seats=TWO)
+    code = table.room_code()
+    ben = session(f"{ana.url.removeprefix('http://')}/{code[:4]}-{code[4:]}", seed=None)
+    assert ([seat.mine for seat in first_table(ben).seats], ben.link) == ([False, True], table.link)
+
+
 def test_a_link_to_a_seat_works_once_and_then_only_for_whoever_used_it(session, ana, tmp_path):
     table = ana.create("octiles", seats=[{}, {}])
     table.act("link", seat=1, key="k" * 32)

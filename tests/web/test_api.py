@@ -169,12 +169,13 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
     paths = ana.http.get("/openapi.json").json()["paths"]
     table = "/api/v1/tables/{table_id}"
     parts = ("", "/actions", "/messages", "/board", "/moves", "/dice", "/record", "/hints")
-    parts += ("/figures",)
+    parts += ("/figures", "/code")
     replay = "/api/v1/replays/{replay_id}"
     assert set(paths) == {
         "/healthz",
         "/api/v1/tables",
         "/api/v1/lobby",
+        "/api/v1/room-codes",
         "/api/v1/me",
         "/api/v1/records",
         "/api/v1/records/{record_id}",

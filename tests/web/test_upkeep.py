@@ -111,6 +111,7 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     kept = {"name": "Ana", "face": "owl", "settings": {"sound": False}, "puzzles": {}}
     insert(server, schema.profiles, id=player, recovery="r", created_at=1, **kept)
     insert(server, schema.joins, old="guest", new=player, at=time.time())
+    insert(server, schema.visitors, player=player, at=1)
     original = everything(database)
     assert all(original.values()), "give each new kind of row an example here"
     run("backup", tmp_path / "copy.db", "--database", database)

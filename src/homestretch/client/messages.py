@@ -64,6 +64,15 @@ class NewMessage(_Sent):
     text: str
 
 
+class TypedRoomCode(_Sent):
+    code: str = Field(description="Spaces and dashes are ignored.")
+
+
+class RoomCode(BaseModel):
+    table: str
+    code: str | None = Field(description="Eight digits, or null once the game has started.")
+
+
 class Holder(BaseModel):
     name: str
     colour: str

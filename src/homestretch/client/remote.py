@@ -17,6 +17,7 @@ from homestretch.client import messages
 from homestretch.client.connection import Connection
 from homestretch.core.errors import HomestretchError, Refusal
 from homestretch.core.state import Move, State
+from homestretch.table import room_code
 
 _PAUSE_SECONDS = 0.5
 _ANSWER_SECONDS = 15
@@ -81,10 +82,13 @@ class Client:
         return table
 
     def table(self, link: str) -> "RemoteTable":
-        """Look at a table, given its link or its id."""
+        """Look at a table, given its link, its id or its room code."""
         table_id = urlsplit(link).path.rstrip("/").rpartition("/")[2]
-        found = self._request("GET", f"tables/{table_id}")
         try:
+            if code := room_code.read(table_id):
+                answer = self._request("POST", "room-codes", {"code": code})
+                table_id = messages.RoomCode.model_validate_json(answer).table
+            found = self._request("GET", f"tables/{table_id}")
             return RemoteTable(self, messages.Table.model_validate_json(found))
         except ValidationError:
             raise ServerError(f"{self.url} answered, but not as our API does") from None
@@ -184,6 +188,11 @@ class RemoteTable:
     @property
     def link(self) -> str:
         return f"{self._client.url}/tables/{self.view.id}"
+
+    def room_code(self) -> str | None:
+        """Eight digits that do for the link, or None once the game has started."""
+        answer = self._client._request("POST", f"tables/{self.view.id}/code")
+        return messages.RoomCode.model_validate_json(answer).code
 
     def act(self, kind: messages.ActionKind, **fields: object) -> None:
         """Act on the table as last seen. If that raises `Refusal`, `view` has caught up."""

@@ -25,6 +25,7 @@ from homestretch.server.bots import Bots
 from homestretch.server.devices import Devices
 from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits, Rate
 from homestretch.server.peers import Peers
+from homestretch.server.room_codes import RoomCodes
 from homestretch.server.rooms import Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
 from homestretch.server.storage.batches import BatchedStore
@@ -74,6 +75,7 @@ class Host:
         self.bots = Bots()
         self.cpu = CpuTime()
         self.devices = Devices(store, now)
+        self.room_codes = RoomCodes(store, limits)
         self.on_event: Callable[[Event, float], None] = lambda event, seconds: None
         """Told of each event that this process stores, and how long the storing took."""
         self._entropy = entropy

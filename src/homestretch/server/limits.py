@@ -43,6 +43,9 @@ class Limits:
     player_connections: int = 30
     address_connections: int = 600
     address_bot_seconds: Rate = Rate(3_600, 3_600)
+    address_code_guesses: Rate = Rate(30, 3_600)
+    code_guesses: Rate = Rate(600, 3_600)
+    """Wrong room codes, from all addresses together."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from filelock import FileLock
 
 from homestretch.client import Client, RemoteTable, ServerError, messages
 from homestretch.core.errors import HomestretchError, OptionError, Refusal, quoted
+from homestretch.table import room_code
 from homestretch.terminal import words
 from homestretch.terminal.session import Hints, News, Notice, command
 
@@ -105,6 +106,8 @@ class RemoteSession:
         self, link: str, key: str, name: str, colour: str | None, watch: bool
     ) -> RemoteTable:
         table = self._client.table(link)
+        # A room code would lapse as the game starts.
+        link = table.link
         if watch or table.view.outcome:
             return table
         seated = any(seat.mine for seat in table.view.seats)
@@ -206,12 +209,14 @@ def _read_link(link: str) -> tuple[str, str]:
     """The server's address, and the key of a link to a seat."""
     try:
         parts = urlsplit(link if "://" in link else f"http://{link}")
-        is_a_table = parts.hostname and parts.port != 0 and _TABLE_PATH.search(parts.path)
+        names_one = _TABLE_PATH.search(parts.path) or room_code.read(parts.path)
+        is_a_table = parts.hostname and parts.port != 0 and names_one
     except ValueError:
         is_a_table = None
     if not is_a_table or parts.scheme not in ("http", "https"):
         raise OptionError(
-            f"{quoted(link, 80)} is not a table's link, such as http://HOST:8357/tables/ID"
+            f"{quoted(link, 80)} is not a table's link, such as http://HOST:8357/tables/ID,"
+            " or a server and a room code, such as http://HOST:8357/12345678"
         )
     return f"{parts.scheme}://{parts.netloc}".lower(), parse_qs(parts.fragment).get("key", [""])[0]
 

@@ -19,7 +19,7 @@ from homestretch.games.bots import plays
 from homestretch.games.registry import seeded
 from homestretch.records import Record
 from homestretch.records.text import LONGEST
-from homestretch.table import making
+from homestretch.table import making, room_code
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.record import resume
 from homestretch.table.state import STAND_IN, Seat
@@ -48,7 +48,8 @@ def open_session(what: str, wishes: Wishes) -> Session:
     games.bot(STAND_IN, think=wishes.think)
     if what.lower() in games.GAMES:
         return _begin(games.find(what), wishes)
-    if "://" in what or ("/tables/" in what and not Path(what).exists()):
+    names_a_table = "/tables/" in what or room_code.read(what.rpartition("/")[2])
+    if "://" in what or (names_a_table and not Path(what).exists()):
         return _join(what, wishes)
     if Path(what).exists():
         return _resume(Path(what), wishes)

@@ -15,7 +15,17 @@ from starlette.exceptions import HTTPException
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
-from homestretch.web import api, learning, live, monitoring, pages, puzzles, refusing, study
+from homestretch.web import (
+    api,
+    learning,
+    live,
+    monitoring,
+    pages,
+    puzzles,
+    refusing,
+    room_codes,
+    study,
+)
 from homestretch.web.context import no_such_page
 from homestretch.web.guard import Guard
 from homestretch.web.languages import Translator, voice_for
@@ -44,6 +54,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     host.on_event = monitoring.count_event
     for routes in (api, pages, learning, study, puzzles, monitoring):
         app.include_router(routes.router)
+    app.include_router(room_codes.router)
     app.include_router(study.pages)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")

@@ -28,6 +28,7 @@ class Personal:
 PERSONAL = [
     Personal(schema.messages.c.player, ("table_id", "name", "text", "at")),
     Personal(schema.uploads.c.owner, ("id", "game", "title", "text", "created_at")),
+    Personal(schema.visitors.c.player, ("at",)),
     Personal(schema.passkeys.c.player, ("site", "label", "created_at", "used_at")),
 ]
 

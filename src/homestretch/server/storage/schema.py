@@ -28,6 +28,7 @@ metadata = MetaData(
 )
 
 _IS_DUE = text("due_at IS NOT NULL")
+_HAS_CODE = text("code IS NOT NULL")
 
 # Times are seconds since 1970. A player's id is that of their first device.
 players = Table(
@@ -118,6 +119,8 @@ tables = Table(
     Column("edition", BigInteger, nullable=False, server_default="0"),
     # The server that is to make the next bot's move, or act when the clock runs out.
     Column("keeper", Text),
+    # The room code, from when it is first asked for until the game starts.
+    Column("code", Text),
     # The rest follows from the log, and is kept here so that lists need no replay.
     Column("updated_at", Double, nullable=False),
     Column("status", Text, nullable=False),
@@ -127,6 +130,9 @@ tables = Table(
     Index("ix_tables_lobby", "listed", "status"),
     # Partial, so that a move at a table with no clock or bot need not write to it.
     Index("ix_tables_due_at", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
+    Index(
+        "ix_tables_code", "code", unique=True, sqlite_where=_HAS_CODE, postgresql_where=_HAS_CODE
+    ),
 )
 
 seats = Table(
@@ -199,6 +205,14 @@ counters = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("value", BigInteger, nullable=False),
+)
+
+# Who has been at a table through a tunnel, and when last. Their cookie goes with its address.
+visitors = Table(
+    "visitors",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 # Records that players have brought from elsewhere, each holding one game.

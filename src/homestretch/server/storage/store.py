@@ -28,7 +28,7 @@ from homestretch.server.storage.schema import (
 )
 from homestretch.table import log
 from homestretch.table.commands import Change
-from homestretch.table.state import Table
+from homestretch.table.state import Status, Table
 
 MESSAGES_KEPT = 200
 
@@ -243,6 +243,7 @@ def _standing(table: Table) -> dict[str, Any]:
         "status": table.status.value,
         "places": table.outcome.places if table.outcome else None,
         "winners": table.outcome.winners if table.outcome else None,
+        **({} if table.status is Status.WAITING else {"code": None}),
     }
 
 

@@ -1,11 +1,11 @@
-// A link for another device, to share, copy or scan.
+// A link for another device, to share, copy or scan, and a room code to read out.
 
-import { refusal } from "../lib/api.js";
+import { call, refusal } from "../lib/api.js";
 import { button, byId, find, html, icon, parseSvg, put } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { transport } from "./transport.js";
 
-const { link } = byId("table").dataset;
+const { id, link } = byId("table").dataset;
 
 /** Whether any other device can reach this server. */
 export const canShare = Boolean(link);
@@ -42,13 +42,26 @@ export function invitation(purpose, fragment = "") {
     (picture) => put(code, parseSvg(picture)),
     (error) => put(code, refusal(error).message),
   );
+  const hasRoomCode = !fragment && byId("table").dataset.status === "waiting";
   return html(
     "div",
     { class: "invitation" },
     html("p", {}, purpose),
     html("div", { class: "row" }, field, copy, field.hidden && shareButton(field, copy)),
-    code,
+    html("div", { class: "codes" }, code, hasRoomCode && roomCode()),
   );
+}
+
+/** Its place is kept from the start, so that nothing moves when it comes. */
+function roomCode() {
+  const digits = html("b", {}, "…");
+  const where = _("Type it on the home page of {address}", { address: new URL(link ?? "").host });
+  const shown = html("p", { class: "room-code" }, _("Room code"), digits, html("small", {}, where));
+  call(`tables/${id}/code`, {}).then(
+    ({ code }) => code && put(digits, `${code.slice(0, 4)} ${code.slice(4)}`),
+    (error) => put(shown, refusal(error).message),
+  );
+  return shown;
 }
 
 /**
