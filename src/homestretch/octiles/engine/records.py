@@ -50,6 +50,8 @@ def layout(kind: Hashable) -> np.dtype[Any]:
 
 def _field(hint: Any) -> tuple[Any, tuple[int, ...]]:
     element, *shape = get_args(hint)[1:] if get_origin(hint) is Annotated else (hint,)
+    if element is int:  # NumPy would give it 32 bits in a browser.
+        element = np.int64
     return layout(element) if issubclass(element, Struct) else element, tuple(shape)
 
 

@@ -1,6 +1,7 @@
 """Running the searches within a budget. The clock is read here, between slices of work."""
 
 import math
+import sys
 import time
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ _WORK_A_SECOND = 2_000_000
 
 _SECONDS_A_SLICE = 0.002
 _LEAST_SLICE = 32
+_MOST_SLICE = 16_384
+"""A browser's clock is coarse, and may say that the work so far took no time."""
 
 # The rest of the time is for the last slice, freeing the tables and unpacking the move.
 _SHARE_OF_THINK = 0.97
@@ -26,7 +29,8 @@ _SECONDS_TO_ANSWER = 0.000_25
 _WORK_AN_ENTRY = 16
 _TABLE_BITS = (8, 21)
 _NODES_A_VISIT = 12
-_MOST_NODES = 4_000_000
+_MOST_NODES = 4_000_000 if sys.maxsize > 2**32 else 1_500_000
+"""Fewer in a browser, which pays for all of them at once, and never gives the memory back."""
 
 
 class BudgetLeft:
@@ -47,7 +51,7 @@ class BudgetLeft:
         work = int(seconds * self.spent / max(now - self._began, 1e-9))
         if work < _LEAST_SLICE:
             work = _LEAST_SLICE if now < self._deadline else 0
-        return max(0, min(work, self._work - self.spent))
+        return max(0, min(work, _MOST_SLICE, self._work - self.spent))
 
     def spend(self, work: int) -> None:
         self.spent += work
