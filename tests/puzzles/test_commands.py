@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from homestretch.analysis.puzzles import sets
+from homestretch.analysis.puzzles import files
 from tests.commands import status_of
 from tests.puzzles.picks import of_length
 
@@ -25,14 +25,14 @@ def test_a_seed_mines_the_same_puzzles_and_they_are_proved(run, tmp_path):
     assert (status, json.loads(printed.out)["puzzles"]) == (0, 3)
     assert "3 puzzles from" in run("mine octiles two --count 3 --seed 2")[1].out
     assert (tmp_path / "one").read_bytes() == (tmp_path / "two").read_bytes()
-    assert sorted(puzzle.turns for puzzle in sets.read(tmp_path / "one")) == [1, 2, 3]
+    assert sorted(puzzle.turns for puzzle in files.read(tmp_path / "one")) == [1, 2, 3]
     assert run("prove octiles one")[1].out.endswith("All 3 puzzles are proved.\n")
 
 
 @pytest.mark.slow
 def test_a_false_puzzle_fails_the_proof(run, tmp_path):
     true, false = of_length(1)[0], replace(of_length(2)[0], turns=1)
-    (tmp_path / "set").write_text(sets.written([true, false]))
+    (tmp_path / "set").write_text(files.written([true, false]))
     status, printed = run("prove octiles set")
     assert (status, printed.err) == (1, f"puzzle 2, {false.id}: no move forces a win in 1\n")
 

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from homestretch import games
-from homestretch.analysis.puzzles import mining, sets
+from homestretch.analysis.puzzles import files, mining, sets
 from homestretch.analysis.puzzles.attempts import Status, attempt, solution
 from homestretch.analysis.puzzles.puzzle import GRADES, PuzzleError
 from homestretch.core.errors import IllegalMove, NotationError
@@ -31,7 +31,7 @@ def test_no_two_puzzles_share_a_game_or_a_length_and_a_run():
 
 def test_the_ids_under_which_devices_keep_progress_stay_the_same():
     file = games.find("octiles").puzzles().shipped()
-    assert sets.written(SHIPPED) == file.read_text(encoding="utf-8")
+    assert files.written(SHIPPED) == file.read_text(encoding="utf-8")
     ids = " ".join(sorted(puzzle.id for puzzle in SHIPPED))
     assert hashlib.sha256(ids.encode()).hexdigest()[:12] == "f7ac79610476"
 
@@ -89,7 +89,7 @@ def test_what_is_no_legal_move_is_refused():
     [
         (b"\n", "holds no puzzles"),
         (b"\n\xff\xfe", "line 2 is not a puzzle: Invalid JSON"),
-        (sets.written(SHIPPED[:1]).replace('"turns":', '"turns":4').encode(), "puzzle: turns: "),
+        (files.written(SHIPPED[:1]).replace('"turns":', '"turns":4').encode(), "puzzle: turns: "),
         (b'{"game": "octiles"}', "turns: Field required"),
     ],
     ids=["empty", "binary", "too long", "incomplete"],
@@ -97,4 +97,4 @@ def test_what_is_no_legal_move_is_refused():
 def test_a_bad_file_names_its_fault(tmp_path, content, reason):
     (tmp_path / "bad").write_bytes(content)
     with pytest.raises(PuzzleError, match=reason):
-        sets.read(tmp_path / "bad")
+        files.read(tmp_path / "bad")

@@ -32,12 +32,12 @@ def mine(
     as_json: AsJson = False,
 ) -> None:
     """Find puzzles in self-play, prove them by exhaustive search, and grade them."""
-    from homestretch.analysis.puzzles import mining, sets
+    from homestretch.analysis.puzzles import files, mining
 
     rules = find(game)
     with OutputFile(file, overwrite) as out, progress_bar() as progress:
         puzzles, games = mining.mine(rules, count, seed, progress)
-        out.write(sets.written(puzzles))
+        out.write(files.written(puzzles))
     if as_json:
         print_json({"puzzles": len(puzzles), "games": games, "grades": _grades(puzzles)})
     else:
@@ -53,11 +53,11 @@ def prove(
     as_json: AsJson = False,
 ) -> None:
     """Prove a set of puzzles again, with their defences, refutations and grades."""
-    from homestretch.analysis.puzzles import proving, sets
+    from homestretch.analysis.puzzles import files, proving
     from homestretch.analysis.puzzles.puzzle import puzzles_of
 
     own = puzzles_of(find(game)).shipped()
-    puzzles = sets.read(file or own)
+    puzzles = files.read(file or own)
     faults = [
         {"number": number, "id": puzzle.id, "fault": fault}
         for number, puzzle in enumerate(puzzles, 1)

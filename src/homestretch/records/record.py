@@ -83,9 +83,9 @@ class Record:
         return "".join(parts).lstrip()
 
 
-def parse_upload(data: bytes, most_games: int) -> list[Record]:
+def parse_upload(data: bytes, most_games: int, longest: int = lexing.LONGEST) -> list[Record]:
     """Stop at the first game too many, with `TooManyGames`, or turn, with `PastTurnLimit`."""
-    return _read(Record, _sections(data, lexing.LONGEST, most_games), to_limit=True)
+    return _read(Record, _sections(data, longest, most_games), to_limit=True)
 
 
 def parse_unfinished(text: str) -> Record | None:

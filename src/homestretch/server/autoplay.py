@@ -1,7 +1,6 @@
 """The moves that the server makes: for bots, and for people whose clock has run out."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -93,18 +92,12 @@ class Autoplay:
         move, seconds, stood_in = await self._bots.choose(
             table.bot_in_turn or STAND_IN,
             state,
-            _seed(table),
+            commands.bot_seed(table),
             hurried=not self._bot_time.has_room(room.payer),
             awaited=not table.only_bots_left,
         )
         self._bot_time.charge(room.payer, seconds)
         return move, stood_in
-
-
-def _seed(table: Table) -> int:
-    """From the secret, so that nobody can foresee a bot, and yet a game can be played again."""
-    digest = hashlib.sha256(f"{table.setup.secret} bot {table.line_index}".encode()).digest()
-    return int.from_bytes(digest[:4])
 
 
 @contextmanager

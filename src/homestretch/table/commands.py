@@ -149,6 +149,12 @@ def is_due(table: Table, now: float) -> bool:
     return bool(table.bot_in_turn) or (table.due_at is not None and table.due_at <= now)
 
 
+def bot_seed(table: Table) -> int:
+    """From the secret, so that nobody can foresee a bot, and yet a game can be played again."""
+    digest = hashlib.sha256(f"{table.setup.secret} bot {table.line_index}".encode()).digest()
+    return int.from_bytes(digest[:4])
+
+
 def autoplay(table: Table, move: Move | None, now: float, stood_in: bool = False) -> Change:
     """A bot's move at a table that `is_due`, or with none its roll."""
     by = By.STAND_IN if stood_in else By.BOT if table.bot_in_turn else By.CLOCK

@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from homestretch.core.dice import SIDES
+from homestretch.core.engine import MoveValue
 from homestretch.core.errors import Untimely
 from homestretch.core.game import Game
+from homestretch.core.outcome import Outcome
 from homestretch.core.remarks import Remark
 from homestretch.core.state import Move, State
 from homestretch.table import faces, permissions
@@ -53,8 +55,7 @@ def turn(table: Table, player: str, language: Language, now: float, presence: Pr
 
 def whole(table: Table, player: str, language: Language, now: float, presence: Presence) -> Json:
     """Every field. It is for whoever runs the table to fill in the last three."""
-    setup, outcome, teams = table.setup, table.outcome, table.state.teams
-    here = presence.here
+    setup, teams, here = table.setup, table.state.teams, presence.here
     return {
         "type": "table",
         "id": setup.id,
@@ -82,12 +83,7 @@ def whole(table: Table, player: str, language: Language, now: float, presence: P
         "spectators": len(here) - sum(owner in here for owner in table.owners),
         "position": table.game.view.position(table.state) if table.line else None,
         "offer": _offer(table, language),
-        "outcome": outcome
-        and {
-            "places": outcome.places,
-            "winners": outcome.winners,
-            "termination": outcome.termination,
-        },
+        "outcome": outcome(table.outcome),
         "rematch": table.rematch,
         "series": {"games": table.games_played, "wins": table.wins} if setup.games_before else None,
         **turn(table, player, language, now, presence),
@@ -156,6 +152,23 @@ def holder(seat: Seat, player: str, language: Language) -> Json:
         "open": seat.is_open,
         "mine": seat.owner == player,
     }
+
+
+def outcome(ended: Outcome | None) -> Json | None:
+    if ended is None:
+        return None
+    return {"places": ended.places, "winners": ended.winners, "termination": ended.termination}
+
+
+def hints(game: Game[Any], state: State, values: Iterable[MoveValue]) -> list[Json]:
+    return [
+        {
+            "notation": str(each.move),
+            "detail": game.view.move(state, each.move),
+            "chance": each.worth,
+        }
+        for each in values
+    ]
 
 
 def options(game: Game[Any], given: Mapping[str, Any]) -> Json:

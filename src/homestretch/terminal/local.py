@@ -217,13 +217,9 @@ class LocalSession:
         if error := thought.exception():
             self._news.append(Notice(f"The engine gave no hint: {error}"))
             return
-        state, detail = self._table.state, self._table.game.view.move
-        hints = [
-            messages.Hint(notation=str(h.move), detail=detail(state, h.move), chance=h.worth)
-            for h in thought.result()
-        ]
+        hints = view.hints(self._table.game, self._table.state, thought.result())
         self._ask(Command(Kind.HINT, ME, index=self._table.index))
-        self._news.append(Hints(hints))
+        self._news.append(Hints([messages.Hint(**each) for each in hints]))
 
     def _save(self) -> bool:
         if self._unsaved:

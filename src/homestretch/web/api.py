@@ -104,13 +104,7 @@ async def record(room: TheRoom, host: TheHost, caller: TheCaller) -> Response:
 async def hints(room: TheRoom, host: TheHost, caller: TheCaller) -> list[messages.Hint]:
     """Your best few moves, the best first. The table and the record are told that you asked."""
     state, values = await host.hints(caller, room)
-    drawn = room.table.game.view
-    return [
-        messages.Hint(
-            notation=str(each.move), detail=drawn.move(state, each.move), chance=each.worth
-        )
-        for each in values
-    ]
+    return [messages.Hint(**each) for each in view.hints(room.table.game, state, values)]
 
 
 @router.delete("/me", status_code=204)

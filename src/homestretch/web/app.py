@@ -26,7 +26,7 @@ from homestretch.web import (
     room_codes,
     study,
 )
-from homestretch.web.context import no_such_page
+from homestretch.web.content.refusals import no_such_page, status_of
 from homestretch.web.guard import Guard
 from homestretch.web.languages import Translator, voice_for
 from homestretch.web.templating import render
@@ -84,7 +84,7 @@ def _explain(error: Exception, voice: Translator) -> tuple[int, messages.Refused
     if isinstance(error, HTTPException) and error.status_code == 404:
         error = no_such_page()
     if isinstance(error, HomestretchError):
-        return refusing.status_of(error), refusing.refused(error, voice)
+        return status_of(error), refusing.refused(error, voice)
     if isinstance(error, HTTPException):
         return error.status_code, messages.Refused(code="bad-request", reason=f"{error.detail}.")
     return 503, refusing.unavailable(error, voice)

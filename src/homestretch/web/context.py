@@ -8,13 +8,14 @@ from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
 from homestretch import games
-from homestretch.core.errors import Forbidden, NotFound
+from homestretch.core.errors import Forbidden
 from homestretch.core.game import Game
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.rooms import Room
 from homestretch.server.storage.devices import signed_out
 from homestretch.table.commands import hashed
+from homestretch.web.content.refusals import no_such_page
 from homestretch.web.languages import Translator, voice_for
 
 
@@ -76,10 +77,6 @@ async def _room(table_id: Annotated[str, Path()], host: TheHost, _: TheCaller) -
 
 
 TheRoom = Annotated[Room, Depends(_room)]
-
-
-def no_such_page() -> NotFound:
-    return NotFound("no-such-page", "There is no such page. Check the link.")
 
 
 async def _game(name: str) -> Game[Any]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,6 +22,7 @@ from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.web import api, defaults
+from homestretch.web.content.showcase import showcase
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
 from homestretch.web.languages import voice_for
 from homestretch.web.serving import network
@@ -32,8 +32,6 @@ from homestretch.web.terms import SEATING, terms
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 _ART = Path(__file__).with_name("static") / "art"
-_SHOWCASE_MOVES = {True: 260, False: 22}
-"""How far into a game the home page's pictures are, with dice and without."""
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -110,7 +108,7 @@ async def qr_code(
 
 @router.get("/pictures/{name}.svg")
 async def picture(game: TheGame) -> Response:
-    return Response(await asyncio.to_thread(_showcase, game.name), media_type="image/svg+xml")
+    return Response(await asyncio.to_thread(showcase, game.name), media_type="image/svg+xml")
 
 
 async def _made(host: Host, player: str, game: Game[Any]) -> list[Listing]:
@@ -140,14 +138,3 @@ def _preview(request: Request, table: Table) -> dict[str, str]:
         "url": f"{origin}/tables/{table.id}",
         "image": f"{origin}/static/art/{picture if (_ART / picture).exists() else 'icon-512.png'}",
     }
-
-
-@cache
-def _showcase(name: str) -> str:
-    game, bot = games.find(name), games.bot("easy", seed=5)
-    seatings = next(switch.choices for switch in game.switches if switch.name == "players")
-    state = game.new({"players": seatings[-1].value, **game.shuffled})
-    for _ in range(_SHOWCASE_MOVES[game.has_dice]):
-        if state.places is None:
-            state = state.play(bot.choose(state))
-    return game.view.picture(state, state.colours)

@@ -14,6 +14,7 @@ from homestretch.table.listing import Listing
 from homestretch.table.state import Kind, Status
 from homestretch.table.view import Json
 from homestretch.web import refusing
+from homestretch.web.content.refusals import status_of
 from homestretch.web.context import Viewer
 
 
@@ -63,7 +64,7 @@ async def answer(host: Host, room: Room, viewer: Viewer, sent: messages.Action) 
         index, repeated = await host.act(viewer, room, command)
     except HomestretchError as error:
         refused = refusing.refused(error, viewer.voice).model_dump()
-        return refusing.status_of(error), {**refused, "id": sent.id}
+        return status_of(error), {**refused, "id": sent.id}
     return 200, {"type": "ack", "id": sent.id, "index": index, "repeated": repeated}
 
 

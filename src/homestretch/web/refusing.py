@@ -9,19 +9,12 @@ from sqlalchemy import exc
 
 from homestretch.client import messages
 from homestretch.core.errors import (
-    Forbidden,
     HomestretchError,
-    IllegalMove,
     Invalid,
-    NotationError,
-    NotFound,
-    OverLimit,
-    RecordError,
-    Refusal,
-    Untimely,
 )
 from homestretch.core.text import printable
 from homestretch.web import monitoring
+from homestretch.web.content.refusals import explain
 from homestretch.web.languages import Translator
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
@@ -29,32 +22,11 @@ OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.Time
 
 RETRY = {"Retry-After": "2"}
 
-_STATUS: dict[type[HomestretchError], int] = {
-    Forbidden: 403,
-    NotFound: 404,
-    Untimely: 409,
-    OverLimit: 429,
-}
-_CODES: dict[type[HomestretchError], str] = {
-    NotationError: "bad-notation",
-    RecordError: "bad-record",
-}
-
 logger = logging.getLogger(__name__)
 
 
-def status_of(error: HomestretchError) -> int:
-    return _STATUS.get(type(error), 422)
-
-
 def refused(error: HomestretchError, voice: Translator) -> messages.Refused:
-    if isinstance(error, Refusal):
-        return messages.Refused(code=error.code, reason=error.reason(voice))
-    if isinstance(error, IllegalMove):
-        return messages.Refused(code=error.code, reason=voice.sentence(error.remark, error.colours))
-    code = _CODES.get(type(error), "bad-option")
-    text = printable(str(error))
-    return messages.Refused(code=code, reason=f"{text[0].upper()}{text[1:]}.")
+    return messages.Refused.model_validate(explain(error, voice))
 
 
 def unavailable(error: Exception, voice: Translator) -> messages.Refused:

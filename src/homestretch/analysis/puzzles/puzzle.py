@@ -6,14 +6,12 @@ from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from homestretch import games
 from homestretch.core.errors import HomestretchError, OptionError, listing
 from homestretch.core.game import Game
-from homestretch.core.puzzle import MOST_TURNS, Puzzles
+from homestretch.core.puzzle import Puzzles
 from homestretch.core.state import Move, State
 
 GRADES = ("easy", "medium", "hard", "expert")
@@ -38,11 +36,11 @@ class Turn:
 @dataclass(frozen=True)
 class Puzzle:
     game: str
-    turns: Annotated[int, Field(ge=1, le=MOST_TURNS)]
+    turns: int
     difficulty: float
     """In bits: a model of a beginner solves it once in 2 to the power of this many tries."""
     options: Mapping[str, Any]
-    moves: Annotated[str, Field(pattern=r"\S")]
+    moves: str
     """The game so far, with spaces between the moves."""
     play: Turn
 

@@ -1,49 +1,39 @@
-"""Sets of puzzles: their files, of one JSON object a line, and the puzzle of the day."""
+"""A game's own puzzles, and the puzzle of the day."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from collections.abc import Mapping
+from dataclasses import fields
 from functools import cache
-from pathlib import Path
-
-from pydantic import TypeAdapter, ValidationError
+from typing import Any
 
 from homestretch import games
-from homestretch.analysis.puzzles.puzzle import Puzzle, PuzzleError, puzzles_of
+from homestretch.analysis.puzzles.puzzle import Puzzle, Turn, puzzles_of
 
 _DAY = 24 * 3600
-_PUZZLE = TypeAdapter(Puzzle)
-
-
-def written(puzzles: Iterable[Puzzle]) -> str:
-    """The id and the grade are for whoever reads the file: both follow from the rest."""
-    entries = ({"id": each.id, "grade": each.grade, **asdict(each)} for each in puzzles)
-    return "".join(json.dumps(entry, separators=(",", ":")) + "\n" for entry in entries)
-
-
-def read(file: Path) -> list[Puzzle]:
-    puzzles = []
-    with file.open(encoding="utf-8-sig", errors="replace") as lines:
-        for number, line in enumerate(lines, 1):
-            try:
-                if line.strip():
-                    puzzles.append(_PUZZLE.validate_json(line))
-            except ValidationError as error:
-                fault = error.errors()[0]
-                reason = ": ".join((*map(str, fault["loc"][:1]), fault["msg"]))
-                raise PuzzleError(f"{file}: line {number} is not a puzzle: {reason}") from None
-    if not puzzles:
-        raise PuzzleError(f"{file} holds no puzzles")
-    return puzzles
 
 
 @cache
 def shipped(game: str) -> Mapping[str, Puzzle]:
     """A game's own puzzles by id, the easiest first."""
-    return {each.id: each for each in read(puzzles_of(games.find(game)).shipped())}
+    # The tests check this file, so the offline app needs no library to do it again.
+    lines = puzzles_of(games.find(game)).shipped().read_text(encoding="utf-8").splitlines()
+    puzzles = (_puzzle(json.loads(line)) for line in lines)
+    return {each.id: each for each in puzzles}
 
 
 def of_the_day(game: str, now: float) -> Puzzle:
     """It changes at midnight UTC, and comes again only after all the others. Ids mix the grades."""
     puzzles = shipped(game)
     return puzzles[sorted(puzzles)[int(now // _DAY) % len(puzzles)]]
+
+
+def _puzzle(entry: dict[str, Any]) -> Puzzle:
+    given = {field.name: entry[field.name] for field in fields(Puzzle)}
+    given["play"] = _turn(**entry["play"])
+    return Puzzle(**given)
+
+
+def _turn(wins: dict[str, Any], refuted: dict[str, str]) -> Turn:
+    return Turn(
+        {move: then and (then[0], _turn(**then[1])) for move, then in wins.items()}, refuted
+    )

@@ -1,21 +1,13 @@
 """The records that players have brought from elsewhere."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, fields
 
 import sqlalchemy as sa
 
 from homestretch.server.storage.schema import uploads
 from homestretch.server.storage.store import Store
-
-
-@dataclass(frozen=True, slots=True)
-class Upload:
-    id: str
-    owner: str
-    game: str
-    title: str
-    created_at: float
+from homestretch.table.uploads import Upload
 
 
 def add(store: Store, texts: Mapping[Upload, str], most: int) -> bool:

@@ -14,7 +14,7 @@ from homestretch.core.errors import OverLimit, Refusal, Untimely
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.storage import reviews as stored
-from homestretch.server.study.replays import Replay
+from homestretch.table.replays import Replay
 
 EDITION = 1
 """Goes up with the engines' weights or the verdicts' shape, so that kept reviews are redone."""

@@ -79,6 +79,12 @@ def of_table(table: Table) -> Replay:
     return lay_out(table.id, export.so_far(table), table.seats, at_table=True, sealed=sealed)
 
 
+def of_upload(name: str, text: str) -> Replay:
+    # Whatever its length: an earlier version stored more than the reader takes by default.
+    (record,) = Record.parse_all(text, longest=len(text))
+    return lay_out(name, record, seats_of(record), at_table=False)
+
+
 def lay_out(
     name: str, record: Record, seats: tuple[Seat, ...], *, at_table: bool, sealed: bool = False
 ) -> Replay:

@@ -1,0 +1,75 @@
+"""The puzzles' pages and steps. Each move is judged afresh, and nothing is kept of a solver."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homestretch.analysis.puzzles import attempts, sets
+from homestretch.analysis.puzzles.attempts import Attempt
+from homestretch.analysis.puzzles.puzzle import GRADES, Puzzle, puzzles_of
+from homestretch.core.game import Game
+from homestretch.web.content.lessons import board, choices, event
+from homestretch.web.content.refusals import no_such_page
+from homestretch.web.languages import Translator
+
+
+def set_of(game: Game[Any]) -> Mapping[str, Puzzle]:
+    if game.puzzles is None:
+        raise no_such_page()
+    return sets.shipped(game.name)
+
+
+def find(game: Game[Any], puzzle_id: str) -> Puzzle:
+    if (puzzle := set_of(game).get(puzzle_id)) is None:
+        raise no_such_page()
+    return puzzle
+
+
+def today(game: Game[Any], now: float) -> Puzzle:
+    set_of(game)
+    return sets.of_the_day(game.name, now)
+
+
+def list_page(game: Game[Any], now: float) -> dict[str, Any]:
+    numbered = list(enumerate(set_of(game).values(), 1))
+    grades = {grade: [(n, each) for n, each in numbered if each.grade == grade] for grade in GRADES}
+    return {"game": game, "grades": grades, "today": today(game, now)}
+
+
+def page(game: Game[Any], puzzle: Puzzle, now: float) -> dict[str, Any]:
+    ids = list(set_of(game))
+    number = ids.index(puzzle.id) + 1
+    return {
+        "game": game,
+        "puzzle": puzzle,
+        "number": number,
+        "others": ids[number:] + ids[: number - 1],
+        "is_todays": puzzle is today(game, now),
+    }
+
+
+def picture(game: Game[Any], puzzle: Puzzle) -> str:
+    return game.view.picture(puzzle.position, puzzle.position.colours)
+
+
+def step(game: Game[Any], puzzle: Puzzle, moves: list[str], voice: Translator) -> dict[str, Any]:
+    """Where the solver's moves so far lead. With none, the board to draw comes too."""
+    now = attempts.attempt(puzzle, moves)
+    answer = {
+        "status": now.status,
+        "turns_left": now.turns_left,
+        "events": [event(game, before, move, voice) for before, move in now.latest],
+        "turn": _turn(game, now, voice),
+    }
+    if not moves:
+        names = [voice.name("", colour) for colour in now.state.colours]
+        answer |= board(game, now.state) | {"names": names}
+    return answer
+
+
+def _turn(game: Game[Any], now: Attempt, voice: Translator) -> dict[str, Any] | None:
+    if now.turn is None:
+        return None
+    state, solution = now.state, list(attempts.solution(now.turn))
+    hints = puzzles_of(game).hints(state, game.read_move(state, solution[0]))
+    told = [{"text": voice.sentence(each.remark, state.colours), "at": each.at} for each in hints]
+    return choices(game, state, voice) | {"seat": state.turn, "hints": told, "solution": solution}

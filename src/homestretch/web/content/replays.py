@@ -1,0 +1,117 @@
+"""A replay and its review as plain JSON. `client.study` describes every field."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from homestretch.analysis.review.highlights import highlights
+from homestretch.analysis.review.judge import Choice
+from homestretch.analysis.review.report import Review
+from homestretch.core.bot import LEVELS
+from homestretch.core.remarks import Remark
+from homestretch.records.record import handovers, options_of
+from homestretch.table.event_text import Language
+from homestretch.table.replays import Replay
+from homestretch.table.view import Json, holder, outcome
+
+_SCENES = 100
+
+
+def page(replay: Replay) -> Json:
+    changes = handovers(replay.record)
+    return {"replay": replay, "game": replay.game, "levels": LEVELS, "handovers": changes}
+
+
+def shown(replay: Replay, player: str, voice: Language) -> Json:
+    game, record, states = replay.game, replay.record, replay.states
+    comments = defaultdict(list)
+    for at, comment in record.comments:
+        comments[at].append(comment)
+    hinted = record.tags.get("Hints", "").split()
+    return {
+        "id": replay.id,
+        "game": game.name,
+        "options": game.settle(options_of(record)),
+        "line": replay.line,
+        "at_table": replay.at_table,
+        "sealed": replay.sealed,
+        "seats": [holder(seat, player, voice) for seat in replay.seats],
+        "teams": list(record.start.teams),
+        "hinted": [seat for seat in range(len(replay.seats)) if str(seat) in hinted],
+        "board": {
+            "picture": game.view.picture(record.start, replay.colours),
+            "geometry": game.view.geometry(record.start),
+        },
+        "steps": [
+            {
+                "kind": "roll" if before.is_chance else "move",
+                "seat": before.turn,
+                "move": str(move),
+                "sentences": _sentences(
+                    replay, voice, game.view.story(before, move, after).remarks
+                ),
+            }
+            for before, move, after in zip(states, record.moves, states[1:], strict=False)
+        ],
+        "comments": {at: " ".join(said) for at, said in comments.items()},
+        "outcome": outcome(record.outcome),
+    }
+
+
+def scenes(replay: Replay, first: int) -> list[Json]:
+    view, states, moves = replay.game.view, replay.states, replay.record.moves
+    return [
+        {
+            "number": at,
+            "detail": view.story(states[at - 1], moves[at - 1], states[at]).detail if at else {},
+            "position": view.position(states[at]),
+            "over": states[at].places is not None,
+            "turn": states[at].turn,
+        }
+        for at in range(first, min(first + _SCENES, len(states)))
+    ]
+
+
+def told(replay: Replay, review: Review, voice: Language) -> Json:
+    def choice(at: int, made: Choice) -> Json:
+        game, state = replay.game, replay.states[at]
+        detail = game.view.move(state, game.read_move(state, made.best))
+        return {
+            "grade": review.grade(made),
+            "place": made.place,
+            "chance": made.chance,
+            "best": {"notation": made.best, "detail": detail},
+            "best_chance": made.best_chance,
+            "reasons": _sentences(replay, voice, review.reasons(made)),
+        }
+
+    return {
+        "verdicts": [
+            {
+                "wins": list(verdict.wins),
+                "luck": verdict.luck[verdict.seat] if verdict.luck else None,
+                "choice": choice(at, verdict.choice) if verdict.choice else None,
+            }
+            for at, verdict in enumerate(review.verdicts)
+        ],
+        "accounts": [asdict(review.account(seat)) for seat in range(review.players)],
+        "turning_points": review.turning_points(),
+        "big_rolls": review.big_rolls(),
+        "highlights": asdict(highlights(replay.record, review)),
+    }
+
+
+def record_file(replay: Replay, moves: int | None) -> tuple[str, str]:
+    """Its name and its text."""
+    return f"{replay.game.name}-{replay.id}.txt", str(replay.unsealed().cut_to(moves).record)
+
+
+def picture_file(replay: Replay, moves: int | None) -> tuple[str, str]:
+    cut = replay.unsealed().cut_to(moves)
+    name = f"{cut.game.name}-{cut.id}-{len(cut.record.moves)}.svg"
+    return name, cut.game.view.picture(cut.record.final, cut.colours)
+
+
+def _sentences(replay: Replay, voice: Language, remarks: Iterable[Remark]) -> list[str]:
+    names = [voice.name(seat.name, seat.colour) for seat in replay.seats]
+    return [voice.sentence(remark, replay.colours, names) for remark in remarks]
