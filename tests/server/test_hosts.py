@@ -134,7 +134,7 @@ async def test_one_request_sent_to_two_servers_at_once_is_taken_once(postgres_ur
         await ask(one, ANA, here, "resign", seat=0)
         rematches = (ask(host, ANA, room, "rematch") for host, room in both)
         assert sorted(each.repeated for each in await asyncio.gather(*rematches)) == [False, True]
-        assert len(lists.of_player(one.store.engine, "ana")) == 2
+        assert len(lists.of_player(one.store.engine, "ana").tables) == 2
 
 
 @pytest.mark.slow

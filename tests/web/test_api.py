@@ -177,6 +177,8 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
         "/api/v1/lobby",
         "/api/v1/room-codes",
         "/api/v1/me",
+        *("/api/v1/history", "/api/v1/history/figures", "/api/v1/blocks/{opponent}"),
+        f"{table}/invitations",
         "/api/v1/records",
         "/api/v1/records/{record_id}",
         *(table + p for p in parts),

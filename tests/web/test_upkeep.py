@@ -112,6 +112,8 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     insert(server, schema.profiles, id=player, recovery="r", created_at=1, **kept)
     insert(server, schema.joins, old="guest", new=player, at=time.time())
     insert(server, schema.visitors, player=player, at=1)
+    insert(server, schema.invitations, table_id=table, player="b", inviter="a", source="s", at=1)
+    insert(server, schema.blocks, player=player, other="b")
     original = everything(database)
     assert all(original.values()), "give each new kind of row an example here"
     run("backup", tmp_path / "copy.db", "--database", database)

@@ -86,6 +86,7 @@ class Seat(Holder):
     team: int
     connected: bool
     ready: bool = Field(description="Whether the game can start as far as this seat goes.")
+    invited: bool = Field(default=False, description="Whether its holder has yet to say yes.")
     away: bool = Field(description="Whether a bot is playing until its owner comes back.")
     resigned: bool
 
@@ -250,6 +251,16 @@ class Listing(BaseModel):
     winners: list[int]
     updated_at: float
     maker_gone: bool = Field(default=False, description="Whether its maker has left it waiting.")
+    created_at: float = 0
+    waits: list[str] = Field(
+        default=[], description="What waits for you: invitation, rematch, offer, turn, chat."
+    )
+    invited_by: int | None = Field(default=None, description="The seat of whoever invited you.")
+    result: str | None = Field(
+        default=None, description="Yours, once it is over: won, drawn, lost, unscored or closed."
+    )
+    place: int | None = Field(default=None, description="Yours, if you won or lost.")
+    can_invite: bool = Field(default=False, description="Whether you played other people here.")
 
 
 class Board(BaseModel):

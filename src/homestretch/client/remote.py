@@ -15,6 +15,7 @@ from websockets.sync.client import ClientConnection, connect
 from homestretch import games
 from homestretch.client import messages
 from homestretch.client.connection import Connection
+from homestretch.client.history import History
 from homestretch.core.errors import HomestretchError, Refusal
 from homestretch.core.state import Move, State
 from homestretch.table import room_code
@@ -111,6 +112,22 @@ class Client:
                     raise
         table._add_seed_if_due()
         return table
+
+    def games(self) -> Iterator[messages.Listing]:
+        """Every table of yours, the newest first. Older ones are fetched as they are needed."""
+        listed = TypeAdapter(list[messages.Listing]).validate_json(self._request("GET", "tables"))
+        held = [each for each in listed if each.status != "over"]
+        unfinished, query = {each.id for each in held}, ""
+        while True:
+            page = History.model_validate_json(self._request("GET", f"history?limit=100{query}"))
+            held += [each for each in page.games if each.id not in unfinished]
+            held.sort(key=lambda each: -each.created_at)
+            # The pages go by when a game ended, so those to come were all made before this.
+            while held and (not page.next or held[0].created_at >= page.games[-1].updated_at):
+                yield held.pop(0)
+            if not page.next:
+                return
+            query = f"&before={page.next}"
 
     def _request(
         self,

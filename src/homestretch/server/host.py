@@ -7,7 +7,7 @@ import uuid
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -28,6 +28,7 @@ from homestretch.server.peers import Peers
 from homestretch.server.room_codes import RoomCodes
 from homestretch.server.rooms import Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
+from homestretch.server.storage import invitations
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Message
 from homestretch.server.storage.roster import Visit
@@ -131,6 +132,18 @@ class Host:
             self._new_tables.charge(caller.address, -1)
             raise
         return await self._begin(caller, made.table.id)
+
+    async def invite(self, caller: Caller, source: Room) -> Room:
+        """A table for the players of a finished game. Asking again gives the same one."""
+        self._check_bots_at(caller, replace(source.table, status=Status.WAITING))
+        self._new_tables.take(caller.address)
+        plan = (source.table, caller.player, self.now(), self._entropy, self.limits.player_tables)
+        try:
+            table_id = await asyncio.to_thread(invitations.invite, self.store, *plan)
+        except HomestretchError:
+            self._new_tables.charge(caller.address, -1)
+            raise
+        return await self._begin(caller, table_id)
 
     async def act(self, caller: Caller, room: Room, command: Command) -> Receipt:
         """Returns once it is on disk, and the room's watchers have been woken."""
@@ -259,7 +272,7 @@ class Host:
                 del counter[client]
         if (player in room.players) != was_here:
             left_at = room.note_presence(player, self.now())
-            self._peers.publish(Visit(room.table.id, player, not was_here, left_at))
+            self._peers.publish(Visit(room.table.id, player, not was_here, left_at, room.heard))
 
     def _check_bot_time(self, caller: Caller) -> None:
         if not self._bot_time.has_room(caller.address):

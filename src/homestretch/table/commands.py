@@ -86,7 +86,7 @@ def handle(
         command = _reseated(table, command)
     seat = check(table, command, now, presence)
     if kind is Kind.REMATCH:
-        again = making.rematch(table, now, entropy)
+        again = making.rematch(table, now, entropy, command.player)
         own = next(iter(table.seats_of(command.player)), None)
         change = _take(table, _Ruling(kind, own, {"table": again.id}), now, command)
         return change._replace(rematch=start_if_ready(again, now))
@@ -247,9 +247,10 @@ def _reseated(table: Table, command: Command) -> Command:
 def _seating(table: Table, command: Command, seat: int) -> _Ruling:
     kind, seats = command.kind, table.seats
     if kind is Kind.START:
-        # Bots take the open seats, and a player who has not come yet adds no seed.
-        filled = tuple(Seat(each.colour, bot=STAND_IN) if each.is_open else each for each in seats)
-        new = [number for number, each in enumerate(seats) if each.is_open]
+        # Bots take the open seats and those of the invited. Anyone else who is late adds no seed.
+        free = set(table.invited) - set(table.seats_of(command.player))
+        new = [number for number, each in enumerate(seats) if each.is_open or number in free]
+        filled = tuple(Seat(s.colour, bot=STAND_IN) if n in new else s for n, s in enumerate(seats))
         return _start(table, newcomers=new)._replace(seats=seating.completed(filled, new))
     if kind is Kind.STAND:
         return _Ruling(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from homestretch.table.state import Seat
+from homestretch.table.state import INVITATION, Seat, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,25 @@ class Listing:
     updated_at: float
     seats: tuple[Seat, ...]
     maker_left_at: float | None
+    created_at: float = 0.0
+    origin: str | None = None
+    asked: list[int] | None = None
+    """The seats that have yet to answer an offer, a rematch or an invitation."""
+
+    # The rest is about the player whose list it is.
+    unread: bool = False
+    inviter: str | None = None
+    result: str | None = None
+    place: int | None = None
+
+    def waits(self, player: str) -> list[str]:
+        """Of invitation, rematch, offer, turn and chat, those that wait for the player."""
+        question = (self.origin or "") if self.status == Status.WAITING else "offer"
+        is_asked = any(self.seats[seat].owner == player for seat in self.asked or ())
+        # An invitation lapses when its sender is erased, or turns out to be the same player.
+        is_asked &= question != INVITATION or self.inviter not in (None, player)
+        found = {question: is_asked, "turn": self.awaits(player), "chat": self.unread}
+        return [what for what, is_waiting in found.items() if is_waiting]
 
     def awaits(self, player: str) -> bool:
         return self.awaiting is not None and self.seats[self.awaiting].owner == player

@@ -20,6 +20,8 @@ def apply(before: Table, event: Event) -> Table:
     table = object.__new__(Table)
     table.__dict__ = before.__dict__.copy()
     table.index = event.index + 1
+    if event.player and event.player not in table.came:
+        table.came = table.came | {event.player}
     if event.kind in _STEPS:
         phrases = _step(table, event)
     else:

@@ -1,7 +1,7 @@
 """Making a table: from a plan, from a record, or as a rematch."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,11 +14,13 @@ from homestretch.core.state import rotations
 from homestretch.core.text import clean
 from homestretch.records.record import options_of, parse_unfinished
 from homestretch.table import faces, seating
-from homestretch.table.state import ERASED, STAND_IN, Seat, Setup, Table
+from homestretch.table.state import ERASED, INVITATION, REMATCH, STAND_IN, Seat, Setup, Table
 
 NAME_LENGTH = seating.NAME_LENGTH
 SHORTEST_CLOCK = 5
 LONGEST_CLOCK = 14 * 24 * 3600
+MOST_IGNORED = 3
+"""How many invitations or rematches in a row someone is sent without taking one up."""
 
 Entropy = Callable[[int], bytes]
 """So many random bytes. Only tests use anything but the system's."""
@@ -80,23 +82,48 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     return Table(setup, maker, seating.completed(seats, range(len(seats))))
 
 
-def rematch(table: Table, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
-    """The same maker, players and rules with a new secret, and someone else in the first seat."""
+def rematch(
+    table: Table, now: float, entropy: Entropy = secrets.token_bytes, asker: str | None = None
+) -> Table:
+    """The same maker, players and rules with a new secret, and someone else in the first seat.
+
+    No seat is held for someone who has ignored an invitation, or too many rematches.
+    """
+    absent = set(table.owners) - table.came - {asker} if table.setup.origin else set()
+    ignored = table.setup.ignored + 1 if absent else 0
+    if table.setup.origin != INVITATION and ignored < MOST_IGNORED:
+        return _again(table, table.maker, set(), now, entropy, ignored)
+    maker = asker if asker and table.maker in absent else table.maker
+    return _again(table, maker, absent, now, entropy)
+
+
+def invitation(
+    table: Table, maker: str, guests: Collection[str], now: float, entropy: Entropy
+) -> Table:
+    """Like a rematch, but with a new maker and no score. Other people's seats are left open."""
+    again = _again(table, maker, set(table.owners) - {maker, *guests}, now, entropy)
+    setup = replace(again.setup, games_before=0, origin=INVITATION)
+    return Table(setup, maker, tuple(replace(seat, wins={}) for seat in again.seats))
+
+
+def _again(
+    table: Table, maker: str, left_out: set[str], now: float, entropy: Entropy, ignored: int = 0
+) -> Table:
     table_id, secret = _identity(entropy)
     options = {k: v for k, v in table.setup.options.items() if k not in table.game.shuffled}
     fresh: dict[str, Any] = {"listed": False, "earlier_moves": None, "created_at": now}
-    fresh["games_before"] = table.games_played
+    fresh |= {"games_before": table.games_played, "origin": REMATCH, "ignored": ignored}
     setup = replace(
         table.setup, id=table_id, options=options, secret=secret, restored=False, **fresh
     )
     step = rotations(table.unshuffled_start().teams)[1]
     seats = tuple(
         Seat(seat.colour)
-        if (seat.owner or "").startswith(ERASED)
+        if seat.owner in left_out or (seat.owner or "").startswith(ERASED)
         else replace(seat, key=None, earlier={}, wins={seat.holder: wins} if wins else {})
         for seat, wins in zip(table.seats, table.wins, strict=True)
     )
-    return Table(setup, table.maker, seats[step:] + seats[:step])
+    return Table(setup, maker, seats[step:] + seats[:step])
 
 
 def _identity(entropy: Entropy) -> tuple[str, str]:

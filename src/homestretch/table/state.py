@@ -16,6 +16,7 @@ STAND_IN = "medium"
 """The bot that plays for someone who has left or run out of time."""
 ERASED = "erased-"
 """How the id begins that takes the place of an erased player's."""
+REMATCH, INVITATION = "rematch", "invitation"
 
 
 class Kind(StrEnum):
@@ -70,6 +71,10 @@ class Setup:
     """Whether it came back unfinished from a backup, after which its secret may have been shown."""
     games_before: int = 0
     """In a rematch, how many games with a result led up to it."""
+    origin: str | None = None
+    """`REMATCH` or `INVITATION`, where it began with seats held for an earlier game's players."""
+    ignored: int = 0
+    """In a rematch, how many in a row led up to it to which someone never came."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +180,8 @@ class Table:
     """The index just after the last hint."""
     recent: tuple[Recalled, ...] = ()
 
+    came: frozenset[str] = frozenset()
+    """The players who have done anything here."""
     seeds: Mapping[str, str] = field(default_factory=dict)
     """Each player's latest."""
     other_seeds: tuple[str, ...] = ()
@@ -269,6 +276,22 @@ class Table:
     def people(self) -> set[str]:
         """All who have a part in the table. Everyone else is shown the same as each other."""
         return {self.maker, *self.owners, *(each for s in self.seats for each in s.earlier)}
+
+    @property
+    def asked(self) -> list[int]:
+        """The seats that have yet to answer an offer, a rematch or an invitation."""
+        if self.offer:
+            return [seat for seat in self.voters if seat not in self.offer.agreed]
+        if self.status is not Status.WAITING or not self.setup.origin:
+            return []
+        answered = {None, *self.seeds, *[self.maker] * (self.setup.origin == INVITATION)}
+        return [number for number, seat in enumerate(self.seats) if seat.owner not in answered]
+
+    @property
+    def invited(self) -> list[int]:
+        """The seats that are held for someone who has not yet said yes."""
+        is_open = self.status is Status.WAITING and self.setup.origin == INVITATION
+        return self.asked if is_open else []
 
     @property
     def wins(self) -> list[int]:

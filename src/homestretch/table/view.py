@@ -75,6 +75,7 @@ def whole(table: Table, player: str, language: Language, now: float, presence: P
                 "team": teams[number],
                 "connected": seat.owner in here,
                 "ready": bool(table.line or seat.bot or seat.owner in table.seeds),
+                "invited": number in table.invited,
                 "away": number in table.away,
                 "resigned": number in table.resigned,
             }
@@ -256,5 +257,5 @@ def _offer(table: Table, language: Language) -> Json | None:
         "index": offer.index,
         "sentence": sentences(table, language, say(f"offer-{offer.kind}", seat=offer.seat))[0],
         "agreed": sorted(offer.agreed),
-        "awaited": [seat for seat in table.voters if seat not in offer.agreed],
+        "awaited": table.asked,
     }

@@ -33,10 +33,15 @@ async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -
 
 
 @router.get("/tables")
-async def my_tables(host: TheHost, caller: TheCaller) -> list[messages.Listing]:
-    """Your tables, those that await you first."""
+async def my_tables(host: TheHost, caller: TheCaller, response: Response) -> list[messages.Listing]:
+    """Your unfinished tables, those that await you first, and the last 20 to end.
+
+    If there are more, the `Link` header gives the next page of `/history`.
+    """
     found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player)
-    return [present.listing(each, caller) for each in found]
+    if found.next:
+        response.headers["Link"] = f'<{router.prefix}/history?before={found.next}>; rel="next"'
+    return [present.listing(each, caller) for each in found.tables]
 
 
 @router.get("/lobby")

@@ -17,6 +17,7 @@ from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
 from homestretch.web import (
     api,
+    history,
     learning,
     live,
     monitoring,
@@ -55,7 +56,8 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     for routes in (api, pages, learning, study, puzzles, monitoring):
         app.include_router(routes.router)
     app.include_router(room_codes.router)
-    app.include_router(study.pages)
+    for each in (study.pages, history.router, history.pages):
+        app.include_router(each)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

@@ -18,10 +18,11 @@ from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
 from homestretch.server.limits import MESSAGE_LENGTH
 from homestretch.server.storage import lists
+from homestretch.server.storage.history import NOT_CLOSED
 from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.state import Status, Table
-from homestretch.web import api, defaults
+from homestretch.web import api, defaults, present
 from homestretch.web.content.showcase import showcase
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
 from homestretch.web.languages import voice_for
@@ -40,7 +41,8 @@ async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
         (game, defaults.quick_game(game, await _made(host, caller.player, game), caller.player))
         for game in games.GAMES.values()
     ]
-    mine = await api.my_tables(host, caller)
+    found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player, NOT_CLOSED)
+    mine = [present.listing(each, caller) for each in found.tables]
     return render(request, "home.html", cards=cards, mine=mine, levels=LEVELS)
 
 

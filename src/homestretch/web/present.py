@@ -11,7 +11,7 @@ from homestretch.server.rooms import Room
 from homestretch.table import view
 from homestretch.table.commands import Command
 from homestretch.table.listing import Listing
-from homestretch.table.state import Kind, Status
+from homestretch.table.state import ERASED, INVITATION, Kind, Status
 from homestretch.table.view import Json
 from homestretch.web import refusing
 from homestretch.web.content.refusals import status_of
@@ -79,6 +79,9 @@ async def answer_with_table(
 
 def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
     holders = (view.holder(seat, viewer.player, viewer.voice) for seat in listed.seats)
+    owners, waits = [seat.owner for seat in listed.seats], listed.waits(viewer.player)
+    people = {owner for owner in owners if owner and not owner.startswith(ERASED)}
+    has_inviter = INVITATION in waits and listed.inviter in people
     return messages.Listing(
         id=listed.id,
         game=listed.game,
@@ -91,4 +94,10 @@ def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
         winners=listed.winners or [],
         updated_at=listed.updated_at,
         maker_gone=listed.status == Status.WAITING and listed.maker_left_at is not None,
+        created_at=listed.created_at,
+        waits=waits,
+        invited_by=owners.index(listed.inviter) if has_inviter else None,
+        result=listed.result,
+        place=listed.place,
+        can_invite=bool(listed.places) and people > {viewer.player},
     )

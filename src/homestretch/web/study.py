@@ -1,5 +1,6 @@
 """The routes and pages for replays, reviews and uploaded records."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import asdict
@@ -10,11 +11,14 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from homestretch.analysis.review.report import Review
 from homestretch.client import study
+from homestretch.server.storage import lists
+from homestretch.server.storage.history import NOT_CLOSED
 from homestretch.server.study.library import Library
 from homestretch.server.study.reviews import Reviews
 from homestretch.table.replays import Replay
 from homestretch.table.view import Json
-from homestretch.web.api import REFUSALS, attachment, my_tables
+from homestretch.web import present
+from homestretch.web.api import REFUSALS, attachment
 from homestretch.web.content import replays
 from homestretch.web.context import TheCaller, TheHost
 from homestretch.web.templating import render
@@ -135,10 +139,11 @@ async def replay_page(request: Request, replay: TheReplay) -> Response:
 async def records_page(
     request: Request, library: TheLibrary, host: TheHost, caller: TheCaller
 ) -> Response:
+    found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player, NOT_CLOSED)
     return render(
         request,
         "records.html",
         uploads=await library.of_player(caller),
-        finished=[table for table in await my_tables(host, caller) if table.places],
+        finished=[present.listing(table, caller) for table in found.tables if table.places],
         most_bytes=host.limits.upload_bytes,
     )

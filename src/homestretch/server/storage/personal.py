@@ -29,6 +29,13 @@ PERSONAL = [
     Personal(schema.messages.c.player, ("table_id", "name", "text", "at")),
     Personal(schema.uploads.c.owner, ("id", "game", "title", "text", "created_at")),
     Personal(schema.visitors.c.player, ("at",)),
+    # These two follow from `history`, which is written afresh for each table that changes hands.
+    Personal(schema.tallies.c.player, ("game", "result", "place", "games")),
+    Personal(schema.opponents.c.player, ("games", "ahead", "behind", "level", "partners")),
+    Personal(schema.invitations.c.player, ("table_id", "at")),
+    Personal(schema.invitations.c.inviter),
+    Personal(schema.blocks.c.player),
+    Personal(schema.blocks.c.other),
     Personal(schema.passkeys.c.player, ("site", "label", "created_at", "used_at")),
 ]
 

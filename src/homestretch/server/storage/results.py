@@ -18,6 +18,11 @@ def add(db: sa.Connection, table_id: str, now: float) -> None:
     db.execute(results.insert(), {"number": number, "table_id": table_id, "at": now})
 
 
+def lock(db: sa.Connection) -> None:
+    """Hold back every new result until this transaction ends."""
+    _count(db, "results", 0)
+
+
 def follow(db: sa.Connection, follower: str, take: Callable[[sa.Row[Any]], None]) -> int:
     """Give `take` the next few results that this follower has not had, and say how many.
 

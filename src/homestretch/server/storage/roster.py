@@ -54,21 +54,28 @@ class Visit(NamedTuple):
     is_here: bool
     left_at: float | None
     """When they left, if it was the waiting room."""
+    heard: int = 0
+    """The number of the next message in the chat."""
 
 
 def publish(store: Store, visits: Sequence[Visit]) -> None:
     """Say who has come to which tables through this server, and who has gone."""
-    rows = [{"table": each.table_id, "who": each.player, "at": each.left_at} for each in visits]
+    rows = [
+        {"table": each.table_id, "who": each.player, "at": each.left_at, "next": each.heard}
+        for each in visits
+    ]
     here = [row for row, each in zip(rows, visits, strict=True) if each.is_here]
     table, who = (sa.bindparam(name, type_=sa.String) for name in ("table", "who"))
     ours = {"table_id": table, "player": who, "server": store.server}
     theirs = (holders.c.table_id == table) & (holders.c.player == who)
     left_at = sa.bindparam("at", type_=sa.Double)
+    later = sa.bindparam("next", type_=sa.Integer)
+    heard = sa.case((holders.c.heard < later, later), else_=holders.c.heard)
     with store.writing() as db:
         if store.is_shared:
             changes.bump(db, {each.table_id for each in visits}, asides=tables.c.asides + 1)
         db.execute(presence.delete().filter_by(**ours), rows)
-        db.execute(holders.update().where(theirs).values(left_at=left_at), rows)
+        db.execute(holders.update().where(theirs).values(left_at=left_at, heard=heard), rows)
         if here:
             db.execute(presence.insert().values(ours), here)
 

@@ -29,6 +29,7 @@ metadata = MetaData(
 
 _IS_DUE = text("due_at IS NOT NULL")
 _HAS_CODE = text("code IS NOT NULL")
+IS_FRESH = text("earlier_moves IS NULL AND games_before = 0")
 
 # Times are seconds since 1970. A player's id is that of their first device.
 players = Table(
@@ -110,6 +111,8 @@ tables = Table(
     Column("hints", Boolean),
     Column("restored", Boolean, nullable=False, server_default=false()),
     Column("games_before", Integer, nullable=False, server_default="0"),
+    Column("origin", Text),
+    Column("ignored", Integer, nullable=False, server_default="0"),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
     Column("due_at", Double),
     # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;
@@ -125,9 +128,18 @@ tables = Table(
     Column("updated_at", Double, nullable=False),
     Column("status", Text, nullable=False),
     Column("awaiting", Integer),
+    Column("asked", JSON(none_as_null=True)),
     Column("places", JSON(none_as_null=True)),
     Column("winners", JSON(none_as_null=True)),
     Index("ix_tables_lobby", "listed", "status"),
+    Index(
+        "ix_tables_fresh",
+        "maker",
+        "game",
+        "created_at",
+        sqlite_where=IS_FRESH,
+        postgresql_where=IS_FRESH,
+    ),
     # Partial, so that a move at a table with no clock or bot need not write to it.
     Index("ix_tables_due_at", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
     Index(
@@ -155,11 +167,16 @@ holders = Table(
     "holders",
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
-    Column("player", Text, primary_key=True, index=True),
+    Column("player", Text, primary_key=True),
     # Whether the maker gave their seat to someone else.
     Column("displaced", Boolean, nullable=False, server_default=false()),
     # When they left the waiting room, unless they have come back.
     Column("left_at", Double),
+    # The number of the first message in the chat that has not reached them.
+    Column("heard", Integer, nullable=False, server_default="0"),
+    # As the table is, so that a player's unfinished games are found without reading the others.
+    Column("is_over", Boolean, nullable=False, server_default=false()),
+    Index("ix_holders_player", "player", "is_over"),
 )
 
 # Only ever added to. The primary key is what makes the second of two racing actions fail.
@@ -213,6 +230,65 @@ visitors = Table(
     metadata,
     Column("player", Text, primary_key=True),
     Column("at", Double, nullable=False),
+)
+
+# Each table that is over, once for each of its players with `other` empty, and once more for each
+# other person that they played there. Any filter of a history is a few ranges of this key.
+history = Table(
+    "history",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("other", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("result", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    # 0 unless they won or lost.
+    Column("place", Integer, nullable=False),
+    # The column of `opponents` that this game adds to, if any.
+    Column("score", Text),
+)
+
+# These two are `history` added up, but for closed tables.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("result", Text, primary_key=True),
+    Column("place", Integer, primary_key=True),
+    Column("games", Integer, nullable=False),
+)
+
+opponents = Table(
+    "opponents",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("other", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("ahead", "behind", "level", "partners")),
+    # The number of their last result together.
+    Column("latest", BigInteger, nullable=False),
+    Index("ix_opponents_games", "player", "games", "latest"),
+)
+
+# Who was invited to a table, after the game at `source`. Their seat and the log hold the answer.
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+    Column("inviter", Text, nullable=False, index=True),
+    Column("source", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# A player takes no invitations from the other.
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("other", Text, primary_key=True, index=True),
 )
 
 # Records that players have brought from elsewhere, each holding one game.

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from homestretch.core.errors import OverLimit
-from homestretch.server.storage import changes, lists, reading, results
+from homestretch.server.storage import changes, history, lists, reading, results
 from homestretch.server.storage.common import WRITING, upsert
 from homestretch.server.storage.reading import Marks, Message, Seen, Unseen
 from homestretch.server.storage.schema import (
@@ -168,7 +168,13 @@ class Store:
             changes.bump(db, put_back, due_at=tables.c.due_at + gap, version=tables.c.version + 1)
             return put_back
 
-    def add(self, db: sa.Connection, made: Change, most_tables: int | None = None) -> None:
+    def add(
+        self,
+        db: sa.Connection,
+        made: Change,
+        most_tables: int | None = None,
+        asker: str | None = None,
+    ) -> None:
         table, now = made.table, made.table.setup.created_at
         _enrol(db, table, now)
         if most_tables is not None:
@@ -183,6 +189,8 @@ class Store:
                 )
         running = {"keeper": self.server, "updated_at": now, "due_at": table.due_at}
         summary = {**running, "awaiting": _awaiting(table), **_standing(table)}
+        # A rematch does not wait for whoever has just asked for it.
+        summary["asked"] = [n for n in table.asked if table.seats[n].owner != asker] or None
         db.execute(tables.insert(), {**asdict(table.setup), **summary})
         _seat(db, table)
         for some in changes.in_parts(_event_rows(made)):
@@ -206,18 +214,20 @@ class Store:
         changes.notify(db, table_ids, self.server)
 
     def _write_the_rest(self, db: sa.Connection, write: Write) -> None:
-        table, now = write.change.table, write.change.events[-1].at
+        before, table, now = write.before, write.change.table, write.change.events[-1].at
         if write.reseats:
             _enrol(db, table, now)
             db.execute(seats.delete().where(seats.c.table_id == table.id))
             _seat(db, table)
-        if write.reseats or table.status is not write.before.status:
+        if write.reseats or table.status is not before.status or table.asked != before.asked:
             row = tables.update().where(tables.c.id == table.id)
             db.execute(row.values(asides=tables.c.asides + int(write.reseats), **_standing(table)))
-        if table.outcome and not write.before.outcome:
+        if table.outcome and not before.outcome:
+            db.execute(holders.update().where(holders.c.table_id == table.id).values(is_over=True))
             results.add(db, table.id, now)
+            history.add(db, [table.id])
         if write.change.rematch:
-            self.add(db, write.change.rematch, write.most_tables)
+            self.add(db, write.change.rematch, write.most_tables, write.change.events[0].player)
 
 
 def _with_rows(db: sa.Connection, statement: str, rows: Sequence[tuple[Any, ...]]) -> int:
@@ -241,6 +251,7 @@ def _standing(table: Table) -> dict[str, Any]:
     return {
         "maker": table.maker,
         "status": table.status.value,
+        "asked": table.asked or None,
         "places": table.outcome.places if table.outcome else None,
         "winners": table.outcome.winners if table.outcome else None,
         **({} if table.status is Status.WAITING else {"code": None}),

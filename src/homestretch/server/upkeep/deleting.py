@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from homestretch.core.errors import Refusal
-from homestretch.server.storage import changes, devices, personal, schema, sqlite
+from homestretch.server.storage import changes, devices, history, personal, schema, sqlite
 from homestretch.server.storage.schema import (
     actions,
     holders,
@@ -60,10 +60,12 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
     for some in finding.a_few_at_a_time(visited):
         with store.writing() as db:
             changes.touch(db, some)
+            history.remove(db, some)
             alone = set(db.scalars(_theirs_alone(player).where(tables.c.id.in_(some))))
             _delete_tables(db, alone)
             for table_id in db.scalars(sa.select(tables.c.id).where(tables.c.id.in_(some))).all():
                 _anonymise(db, table_id, player, now)
+            history.add(db, some)
         deleted += len(alone)
     with store.writing() as db:
         db.execute(profiles.delete().where(profiles.c.id == player))

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import changes, personal
+from homestretch.server.storage import changes, history, personal
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.schema import (
     actions,
@@ -42,7 +42,9 @@ def join(store: Store, old: str, new: str, now: float) -> None:
             changes.touch(db, some)
             enrol = upsert(db, players).values(id=new, created_at=now)
             db.execute(enrol.on_conflict_do_nothing())
+            history.remove(db, some)
             _hand_over(db, some, old, new)
+            history.add(db, some)
     with store.writing() as db:
         personal.join(db, old, new)
     # It stays only if they have sat down somewhere since this began.

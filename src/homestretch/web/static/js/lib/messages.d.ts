@@ -40,7 +40,7 @@ export type Reviewing = { progress: number; warming_up: boolean; review: Review 
 export type Scene<D = any> = { number: number; detail: D; position: any; over: boolean;
   turn: number };
 export type Seat = { name: string; colour: string; bot: string | null; open: boolean; mine: boolean;
-  face: string; team: number; connected: boolean; ready: boolean; away: boolean;
+  face: string; team: number; connected: boolean; ready: boolean; invited: boolean; away: boolean;
   resigned: boolean };
 export type Series = { games: number; wins: number[] };
 export type Step = { kind: string; seat: number; move: string; sentences: string[] };

@@ -10,7 +10,7 @@ import { _ } from "../lib/words.js";
 import { keepFresh } from "./lists.js";
 import { explainPreset, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
 
-keepFresh(["unfinished", "over"]);
+keepFresh(["mine"]);
 
 /**
  * What was picked on a card goes along to the full form.

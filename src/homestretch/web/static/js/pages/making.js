@@ -69,6 +69,19 @@ export function keepDraft(within) {
 }
 
 /**
+ * Add this browser's seed, which says that its player is ready, and go there.
+ * @param {Table} table
+ */
+export async function goToTable(table) {
+  if (table.can.some(({ kind }) => kind === "seed")) {
+    await withSeed(table, (seed) =>
+      deliver({ kind: "seed", seed }, (action) => call(`tables/${table.id}/actions`, action)),
+    );
+  }
+  location.assign(link(`/tables/${table.id}`));
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {(fields: FormData) => object | Promise<object>} plan
  */
@@ -84,12 +97,7 @@ export function makeTableOnSubmit(form, plan) {
       const planned = await plan(new FormData(form));
       /** @type {Table} */
       const table = await call("tables", { game: form.dataset.game, ...planned });
-      if (table.can.some(({ kind }) => kind === "seed")) {
-        await withSeed(table, (seed) =>
-          deliver({ kind: "seed", seed }, (action) => call(`tables/${table.id}/actions`, action)),
-        );
-      }
-      location.assign(link(`/tables/${table.id}`));
+      await goToTable(table);
     } catch (error) {
       submit.disabled = false;
       form.closest("dialog")?.close();

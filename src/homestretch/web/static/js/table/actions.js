@@ -2,6 +2,7 @@
 
 /** @import { Later, Possible, Table } from "../lib/messages.js" */
 /** @import { Act } from "./transport.js" */
+import { withSeed } from "../dice/kept.js";
 import { ask, closeDialogs } from "../lib/dialogs.js";
 import { button, byId, find, html, mark, redraw } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
@@ -44,9 +45,11 @@ function wording({ seats, status, offer }, { kind, seat }) {
   const drawn = _("End this game as a draw?");
   switch (kind) {
     case "start":
-      return seats.some((each) => each.open)
+      return seats.some((each) => each.open || each.invited)
         ? [_("Start now, with bots in the empty seats")]
         : [_("Start without waiting")];
+    case "seed":
+      return [_("Take my seat")];
     case "stand":
       return mine
         ? [_("Give up my seat") + whose]
@@ -98,13 +101,16 @@ function actionButton(meaning, act) {
     closeDialogs();
     if (kind === "link") makeLink(latest, action.seat ?? 0, act);
     else if (kind === "rename") offerToRename(latest, action.seat ?? 0, act);
+    else if (kind === "seed") withSeed(latest, (seed) => act({ kind, seed }));
     else if (!question) act(action);
     else {
       const withdraw = ask(question, label, () => act(action), [...GRAVE, "agree"].includes(kind));
       confirming = { meaning: JSON.stringify(meaning), withdraw };
     }
   };
-  const look = GRAVE.includes(kind) ? "grave" : ["agree", "return"].includes(kind) && "primary";
+  const look = GRAVE.includes(kind)
+    ? "grave"
+    : ["agree", "return", "seed"].includes(kind) && "primary";
   const attributes = { class: look, "data-action": kind, "data-guard": true, disabled: !isOpen };
   return button(attributes, run, label, !isOpen && html("span", { role: "timer" }));
 }
@@ -116,6 +122,9 @@ function actionButton(meaning, act) {
  */
 function isPressing({ status, seats, maker, turn, my_turn }, { kind, seat }) {
   if (my_turn) return false;
+  if (seats.some(({ mine, invited }) => mine && invited)) {
+    return kind === "seed" || (kind === "stand" && seats[seat ?? 0].mine);
+  }
   if (kind === "replace") return seat === turn;
   if (kind === "abandon") return status === "waiting" && !maker;
   if (kind === "stand") return !seats[seat ?? 0].mine && !seats.some((each) => each.open);

@@ -82,6 +82,7 @@ function wording(table, acting) {
   if (table.outcome) return result(table);
   if (table.turn !== null) return duty(table, table.turn);
   const { seats, maker } = table;
+  if (seats.some(({ mine, invited }) => mine && invited)) return _("Join this game");
   if (seats.some(({ open }) => open)) {
     const couldJoin = !maker && !seats.some(({ mine }) => mine);
     return couldJoin ? _("Join this game") : _("Waiting for the players");

@@ -28,7 +28,10 @@ let seatsHeld = null;
 export function showSeating(table, act, free) {
   byId("seating").hidden = table.status !== "waiting";
   if (table.status !== "waiting") return;
-  if (free && !seeding && table.can.some(({ kind }) => kind === "seed")) addSeed(table, act);
+  // A seed says yes, and looking at an invitation must not.
+  const isInvited = table.seats.some((seat) => seat.mine && seat.invited);
+  if (free && !seeding && !isInvited && table.can.some(({ kind }) => kind === "seed"))
+    addSeed(table, act);
 
   const open = table.seats.flatMap((seat, number) => (seat.open ? [number] : []));
   const held = table.seats.filter((seat) => seat.mine).length;

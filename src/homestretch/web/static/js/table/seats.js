@@ -42,6 +42,7 @@ function condition(seat) {
   if (seat.resigned) return _("Resigned");
   if (seat.bot) return botName(seat.bot);
   if (seat.open) return _("Open seat");
+  if (seat.invited) return _("Invited");
   if (seat.away) return _("Bot stands in");
   if (seat.mine) return _("You");
   return seat.connected ? _("Online") : _("Not connected");

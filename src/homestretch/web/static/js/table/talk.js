@@ -95,7 +95,16 @@ export function showMessages(table, isWhole) {
     else tell(said);
     if (seat === null || !isReaction(text)) markUnread(byId("messages").offsetHeight === 0);
   }
+  // The home page's link says so when messages have been waiting.
+  if (heard === null && location.hash === "#chat") showUnread();
   heard = Math.max(heard ?? 0, ...table.messages.map(({ number }) => number + 1));
+}
+
+function showUnread() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  if (!panel.offsetHeight) return markUnread(true);
+  chatTab.checked = true;
+  showTab();
 }
 
 /** @param {boolean} isUnread */
