@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from scripts.postgres import Postgres, programs
+from tests.push import Service
 
 settings.register_profile(
     "seeded",
@@ -52,6 +53,13 @@ def store(database):
     engine = open_database(database)
     yield Store(engine)
     engine.dispose()
+
+
+@pytest.fixture
+def service():
+    """A stand-in for the browsers' push services."""
+    with Service() as running:
+        yield running
 
 
 def missing(what):

@@ -9,14 +9,18 @@ import time
 from contextlib import contextmanager
 from random import Random
 
+import httpx
 import uvicorn
 
 from homestretch.server.host import Host
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
+from homestretch.web.push import Push
 from homestretch.web.serving import server as serving
 
 COMMAND = (sys.executable, "-m", "homestretch")
+NO_PUSH = httpx.MockTransport(lambda request: httpx.Response(410))
+"""So that no test's server posts to a real push service."""
 
 
 def eventually(condition, seconds=60):
@@ -51,11 +55,22 @@ class Running:
 
 
 @contextmanager
-def server_in_thread(folder, *, seed=1, limits=None, now=time.time, database=None, proxies=()):
+def server_in_thread(
+    folder,
+    *,
+    seed=1,
+    limits=None,
+    now=time.time,
+    database=None,
+    proxies=(),
+    intervals=None,
+    push=NO_PUSH,
+):
     engine = open_database(database or str(folder / "homestretch.db"))
-    host = Host(Store(engine), limits, now=now, entropy=Random(seed).randbytes)
+    host = Host(Store(engine), limits, now=now, entropy=Random(seed).randbytes, intervals=intervals)
     with serving.listen("127.0.0.1", 0) as listener:
         server = uvicorn.Server(serving.configure(host, listener, proxies))
+        server.config.app.state.notices.push = Push(host.store, push)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

@@ -51,7 +51,9 @@ class Person:
         self.page.on("console", self._note)
 
     def _note(self, message):
-        if message.type in ("error", "warning"):
+        # Every page asks this now and then, so it may meet any outage that a test brings about.
+        is_poll = message.location["url"].endswith("/notices/waiting")
+        if message.type in ("error", "warning") and not (is_poll and "net::ERR_" in message.text):
             self.errors.append(message.text)
 
     def forgive(self, *expected):

@@ -19,6 +19,7 @@ from homestretch.server.storage import schema
 from homestretch.server.storage.database import claimed, open_database
 from homestretch.server.upkeep import copying
 from homestretch.table.commands import hashed
+from tests.notifying import subscribe
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
 
@@ -114,6 +115,9 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     insert(server, schema.visitors, player=player, at=1)
     insert(server, schema.invitations, table_id=table, player="b", inviter="a", source="s", at=1)
     insert(server, schema.blocks, player=player, other="b")
+    subscribe(ana)
+    ana.http.post("/notices/key")
+    insert(server, schema.notices, device=player, table_id=table, kind="turn", event=3, due_at=1.5)
     original = everything(database)
     assert all(original.values()), "give each new kind of row an example here"
     run("backup", tmp_path / "copy.db", "--database", database)

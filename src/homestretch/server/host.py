@@ -24,6 +24,7 @@ from homestretch.server.autoplay import Autoplay
 from homestretch.server.bots import Bots
 from homestretch.server.devices import Devices
 from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits, Rate
+from homestretch.server.notifier import Notifier
 from homestretch.server.peers import Peers
 from homestretch.server.room_codes import RoomCodes
 from homestretch.server.rooms import Room, Rooms
@@ -31,7 +32,6 @@ from homestretch.server.scheduler import Intervals, Scheduler
 from homestretch.server.storage import invitations
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Message
-from homestretch.server.storage.roster import Visit
 from homestretch.server.storage.store import Store, WriteConflict
 from homestretch.server.upkeep import deleting, joining
 from homestretch.table import commands, making
@@ -77,6 +77,7 @@ class Host:
         self.cpu = CpuTime()
         self.devices = Devices(store, now)
         self.room_codes = RoomCodes(store, limits)
+        self.notifier = Notifier(store, now)
         self.on_event: Callable[[Event, float], None] = lambda event, seconds: None
         """Told of each event that this process stores, and how long the storing took."""
         self._entropy = entropy
@@ -102,10 +103,12 @@ class Host:
         await self._scheduler.start()
         self._scheduler.repeat(self._intervals.tick, self.devices.catch_up)
         self._scheduler.repeat(self._intervals.sweep, self._tidy_players)
+        self._scheduler.repeat(self._intervals.notices, self.notifier.send_due)
         try:
             yield
         finally:
             await self._scheduler.stop()
+            self.notifier.stop()
             await self._batches.finish()
             await self.devices.finish()
             self.bots.stop()
@@ -198,7 +201,17 @@ class Host:
         raise Untimely("stale", "That message crossed with another. Send it again.")
 
     @contextmanager
-    def watching(self, caller: Caller, room: Room, wake: Callable[[], None]) -> Iterator[None]:
+    def watching(
+        self, caller: Caller, room: Room, wake: Callable[[], None]
+    ) -> Iterator[Callable[[bool], None]]:
+        """Gives a function with which to say whether anyone is looking at this connection."""
+        was_looking = True
+
+        def look(is_looking: bool) -> None:
+            nonlocal was_looking
+            self._connect(caller, room, 0, is_looking - was_looking)
+            was_looking = is_looking
+
         most = {
             caller.player: self.limits.player_connections,
             caller.address: self.limits.address_connections,
@@ -207,16 +220,16 @@ class Host:
             raise OverLimit(
                 "too-many-connections", "Too many tables are open at once. Close some tabs."
             )
-        self._connect(caller, room, 1)
+        self._connect(caller, room, 1, 1)
         room.watchers.add(wake)
         self._warm_up(room)
         self._autoplay.wake(room)
         try:
-            yield
+            yield look
         finally:
             room.watchers.discard(wake)
             room.used_at = time.monotonic()
-            self._connect(caller, room, -1)
+            self._connect(caller, room, -1, -was_looking)
 
     def is_warming_up(self, table: Table) -> bool:
         return self.bots.is_warming_up(table.game) and _needs_engine(table)
@@ -263,16 +276,21 @@ class Host:
         await self.devices.note_uses()
         await asyncio.to_thread(joining.settle, self.store, self.now())
 
-    def _connect(self, caller: Caller, room: Room, step: int) -> None:
-        player, was_here = caller.player, caller.player in room.players
-        counts = self._connections
-        for counter, client in (counts, player), (counts, caller.address), (room.players, player):
-            counter[client] += step
+    def _connect(self, caller: Caller, room: Room, step: int, looking_step: int) -> None:
+        player, before = caller.player, room.visit(caller.player)
+        for counter, client, more in (
+            (self._connections, player, step),
+            (self._connections, caller.address, step),
+            (room.players, player, step),
+            (room.looking, player, looking_step),
+        ):
+            counter[client] += more
             if not counter[client]:
                 del counter[client]
-        if (player in room.players) != was_here:
-            left_at = room.note_presence(player, self.now())
-            self._peers.publish(Visit(room.table.id, player, not was_here, left_at, room.heard))
+        if (visit := room.visit(player)).is_here != before.is_here:
+            visit = visit._replace(left_at=room.note_presence(player, self.now()))
+        if visit != before:
+            self._peers.publish(visit)
 
     def _check_bot_time(self, caller: Caller) -> None:
         if not self._bot_time.has_room(caller.address):

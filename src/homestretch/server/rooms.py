@@ -16,6 +16,7 @@ from sqlalchemy.exc import OperationalError
 from homestretch.core.errors import NotFound
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Marks, Message, Seen, Unseen
+from homestretch.server.storage.roster import Visit
 from homestretch.server.storage.store import MESSAGES_KEPT, Write, WriteConflict
 from homestretch.table.commands import Change
 from homestretch.table.state import Presence, Status, Table
@@ -46,6 +47,8 @@ class Room:
         """Goes up with each change that no event tells of, such as who is connected."""
         self.players = Counter[str]()
         """Those connected through this server, and how many times."""
+        self.looking = Counter[str]()
+        """The same, without hidden tabs."""
         self.has_new_spectators = False
         self.lock = asyncio.Lock()
         """Held from deciding on a change until it is stored, and while catching up."""
@@ -86,6 +89,10 @@ class Room:
         self.revision += 1
         self.has_new_spectators = False
         self.announce()
+
+    def visit(self, player: str) -> Visit:
+        is_here, is_looking = player in self.players, player in self.looking
+        return Visit(self.table.id, player, is_here, None, self.heard, is_looking)
 
     def note_presence(self, player: str, now: float) -> float | None:
         """Someone's first connection has come, or their last has gone. Says when they left."""

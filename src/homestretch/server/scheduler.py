@@ -13,7 +13,6 @@ from sqlalchemy.exc import OperationalError
 from homestretch.server.autoplay import Autoplay
 from homestretch.server.peers import Peers
 from homestretch.server.rooms import Rooms
-from homestretch.server.storage.roster import Visit
 from homestretch.server.storage.store import Store
 
 _LONGEST_TICK = 3.0
@@ -34,6 +33,8 @@ class Intervals:
     """Until a table that nobody uses leaves memory. A finished one leaves sooner."""
     silence: float = 5.0
     """Until a server that has sent no heartbeat is taken for dead."""
+    notices: float = 5.0
+    """Between looks for players to be told that a table waits for them."""
 
 
 class Scheduler:
@@ -69,7 +70,7 @@ class Scheduler:
         chores = _every(every.tick, self._tick), _every(every.sweep, self._sweep), self._peers.run()
         self._tasks = [asyncio.create_task(chore) for chore in chores]
 
-    def repeat(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    def repeat(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         """Once started, and until stopped. A failure is logged, and the chore goes on."""
         self._tasks.append(asyncio.create_task(_every(seconds, chore)))
 
@@ -92,7 +93,7 @@ class Scheduler:
             if room.has_new_spectators:
                 room.revise()
             for player in room.players if rejoined else ():
-                self._peers.publish(Visit(room.table.id, player, True, None))
+                self._peers.publish(room.visit(player))
 
     def _beat(self, tolerance: float) -> tuple[list[str], list[str], bool]:
         now = self._now()
@@ -104,7 +105,7 @@ class Scheduler:
         await self._rooms.look_for_news()
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
     is_out = False
     while True:
         await asyncio.sleep(seconds)

@@ -21,6 +21,7 @@ from homestretch.web import (
     learning,
     live,
     monitoring,
+    notices,
     pages,
     puzzles,
     refusing,
@@ -52,11 +53,12 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.host = host
     app.state.shared_urls = shared_urls
     app.state.stopping = False
+    app.state.notices = notices.Notices(host)
     host.on_event = monitoring.count_event
     for routes in (api, pages, learning, study, puzzles, monitoring):
         app.include_router(routes.router)
     app.include_router(room_codes.router)
-    for each in (study.pages, history.router, history.pages):
+    for each in (study.pages, history.router, history.pages, notices.router):
         app.include_router(each)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")

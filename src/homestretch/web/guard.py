@@ -132,6 +132,8 @@ def _add_headers(headers: MutableHeaders, connection: HTTPConnection) -> None:
     is_page = headers.get("content-type", "").startswith("text/html")
     # A request that another site makes comes without our cookie, and must not replace it.
     withheld = connection.scope["method"] != "GET" and _is_foreign(connection)
+    # Nor does one that a page makes by itself, which would change its player behind its back.
+    withheld |= connection.scope["path"].startswith("/notices/")
     token = connection.state.token
     if (is_page or token != connection.cookies.get(messages.COOKIE)) and not withheld:
         secure = "; Secure" if connection.scope["scheme"] == "https" else ""

@@ -24,6 +24,8 @@ PING_SECONDS = 5
 
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/(events|live)")
 _PING = encode({"type": "ping"})
+_IS_LOOKING = {'"looking"': True, '"not looking"': False}
+"""What a page says as its tab is shown and hidden. It gets no answer."""
 _MOST_UNSENT = 16
 _REFUSED = 1008
 _CONNECT_AGAIN = 1012
@@ -85,7 +87,7 @@ class Connection:
             self.viewer = viewer = await identified(self.host, self.viewer)
             self.room, self.since = await self.host.room(table_id), since
             with (
-                self.host.watching(viewer, self.room, self._hear_news),
+                self.host.watching(viewer, self.room, self._hear_news) as self._look,
                 self.host.devices.connected(viewer.device, viewer.player, self._disown),
             ):
                 await self._talk()
@@ -132,6 +134,9 @@ class Connection:
         began, action = time.perf_counter(), None
         try:
             self.host.admit(self.viewer)
+            if (is_looking := _IS_LOOKING.get(received.get("text") or "")) is not None:
+                self._look(is_looking)
+                return True
             action = self._action(received.get("text") or received.get("bytes") or "")
             answer = await self.answer(action)
         except HomestretchError as error:

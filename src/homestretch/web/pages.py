@@ -22,7 +22,7 @@ from homestretch.server.storage.history import NOT_CLOSED
 from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.state import Status, Table
-from homestretch.web import api, defaults, present
+from homestretch.web import api, defaults, notices, present
 from homestretch.web.content.showcase import showcase
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
 from homestretch.web.languages import voice_for
@@ -83,6 +83,7 @@ async def table(request: Request, room: TheRoom) -> Response:
         options=table.game.settle(table.setup.options),
         link=_shared_link(request, table.id),
         preview=_preview(request, table),
+        has_notices=notices.are_sent_for(table),
         colours=COLOURS,
         name_length=NAME_LENGTH,
         message_length=MESSAGE_LENGTH,

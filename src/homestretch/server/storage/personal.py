@@ -37,9 +37,10 @@ PERSONAL = [
     Personal(schema.blocks.c.player),
     Personal(schema.blocks.c.other),
     Personal(schema.passkeys.c.player, ("site", "label", "created_at", "used_at")),
+    Personal(schema.subscriptions.c.player, ("service", "site", "language", "created_at")),
 ]
 
-OF_A_DEVICE = [schema.codes.c.device]
+OF_A_DEVICE = [schema.codes.c.device, schema.subscriptions.c.device]
 """Columns that hold a `Caller.device`. Their rows are deleted when that device is signed out."""
 
 

@@ -56,6 +56,7 @@ class Visit(NamedTuple):
     """When they left, if it was the waiting room."""
     heard: int = 0
     """The number of the next message in the chat."""
+    is_looking: bool = True
 
 
 def publish(store: Store, visits: Sequence[Visit]) -> None:
@@ -64,7 +65,11 @@ def publish(store: Store, visits: Sequence[Visit]) -> None:
         {"table": each.table_id, "who": each.player, "at": each.left_at, "next": each.heard}
         for each in visits
     ]
-    here = [row for row, each in zip(rows, visits, strict=True) if each.is_here]
+    here = [
+        {**row, "looking": each.is_looking}
+        for row, each in zip(rows, visits, strict=True)
+        if each.is_here
+    ]
     table, who = (sa.bindparam(name, type_=sa.String) for name in ("table", "who"))
     ours = {"table_id": table, "player": who, "server": store.server}
     theirs = (holders.c.table_id == table) & (holders.c.player == who)

@@ -14,6 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
     false,
     text,
+    true,
 )
 
 from homestretch.server.storage.common import Text
@@ -86,6 +87,44 @@ codes = Table(
     Column("player", Text, index=True),
     Column("device", Text, nullable=False, index=True),
     Column("expires_at", Double, nullable=False, index=True),
+)
+
+# The devices that have asked for notices, with what their browsers' push services need.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    *(Column(n, Text, nullable=False) for n in ("service", "p256dh", "auth", "site", "language")),
+    Column("created_at", Double, nullable=False),
+)
+
+# What each of them has been told or is about to be, for as long as that is still so.
+notices = Table(
+    "notices",
+    metadata,
+    Column(
+        "device",
+        ForeignKey("subscriptions.device", ondelete="CASCADE", onupdate="CASCADE"),
+        primary_key=True,
+    ),
+    Column("table_id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("event", Integer, primary_key=True),
+    # Null while they are at the table.
+    Column("due_at", Double),
+    Column("sent", Boolean, nullable=False, server_default=false()),
+    Column("tries", Integer, nullable=False, server_default="0"),
+)
+
+# One row: the keys that sign notices. Every subscription is tied to them.
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private", Text, nullable=False),
+    Column("public", Text, nullable=False),
 )
 
 # Players who have just become others, until all that they had has moved.
@@ -336,4 +375,6 @@ presence = Table(
     Column("table_id", Text, primary_key=True),
     Column("server", Text, primary_key=True),
     Column("player", Text, primary_key=True),
+    # False while all their pages are hidden.
+    Column("looking", Boolean, nullable=False, server_default=true()),
 )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from homestretch.core.errors import Refusal
-from homestretch.server.storage import changes, devices, history, personal, schema, sqlite
+from homestretch.server.storage import changes, devices, history, notices, personal, schema, sqlite
 from homestretch.server.storage.schema import (
     actions,
     holders,
@@ -194,6 +194,7 @@ def prune(store: Store, before: float, *, dry_run: bool = False) -> Pruned:
         deleted += still
     with store.writing() as db:
         devices.forget(db, schema.devices.c.used_at < before)
+        notices.prune(db, before)
         pruned = Pruned(deleted, db.execute(reviews.delete().where(old)).rowcount)
     sqlite.scrub(store.engine)
     return pruned

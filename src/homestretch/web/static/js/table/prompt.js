@@ -3,9 +3,8 @@
 /** @import { Table } from "../lib/messages.js" */
 import { byId, html, mark, put, redraw } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
+import { markTitle } from "../lib/title.js";
 import { _, joined } from "../lib/words.js";
-
-const title = document.title;
 
 /**
  * For screen readers.
@@ -111,8 +110,7 @@ export function showPrompt(table, acting) {
   const isMine = table.my_turn && acting === null;
   redraw(byId("prompt"), [colours, text], () => [...colours.map(mark), html("span", {}, text)]);
   byId("tray").className = `tray ${colours[0] ?? ""} ${isMine ? "mine" : ""}`;
-  const call = _("Your turn");
-  document.title = table.my_turn ? `● ${call} · ${title}` : title;
+  markTitle({ isMyTurn: table.my_turn });
   const key = `${table.index} ${text}`;
   if (acting === null && (isMine || table.status !== "playing") && key !== announced)
     announce(text);

@@ -4,6 +4,7 @@
 /** @import { Connection, Subscriber } from "./transport.js" */
 import { deliver, fetchText, Refused } from "../lib/api.js";
 import { requireCookie } from "../lib/cookies.js";
+import { isLookedAt, watchAttention } from "./attention.js";
 
 /** The server pings every 5 seconds. */
 const LONGEST_SILENCE = 12_000;
@@ -53,6 +54,7 @@ export function overSocket(id) {
       clearTimeout(handover);
       failures = 0;
       isReady = true;
+      if (!isLookedAt()) tellAttention();
       // The server knows by its id an action that it took before the gap.
       for (const { text } of unanswered) socket?.send(text);
     } else if (message.type === "ack") unanswered.shift()?.resolve();
@@ -71,6 +73,10 @@ export function overSocket(id) {
     const text = JSON.stringify(action);
     if (isReady) socket?.send(text);
     return new Promise((resolve, reject) => unanswered.push({ text, resolve, reject }));
+  }
+
+  function tellAttention() {
+    if (isReady) socket?.send(JSON.stringify(isLookedAt() ? "looking" : "not looking"));
   }
 
   function expectNews() {
@@ -129,6 +135,7 @@ export function overSocket(id) {
         failures = 0;
         lose();
       });
+      watchAttention(tellAttention);
       open();
     },
     refresh: () => socket && handOver(),
