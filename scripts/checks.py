@@ -23,7 +23,7 @@ _NEEDS = {
     "the tests on PostgreSQL: it": fetch.have_postgres,
 }
 _LONG_NEEDS = {
-    "the test behind a proxy: nginx": fetch.have_nginx,
+    "the tests behind a proxy: Caddy": fetch.have_caddy,
     "the games in Firefox: it or geckodriver": fetch.have_firefox,
     "the games in WebKit: it or its driver": fetch.have_webkit,
 }

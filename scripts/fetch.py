@@ -50,14 +50,9 @@ def have_postgres() -> bool:
     return bool(postgres.programs() or (_from_apt("postgresql") and postgres.programs()))
 
 
-def have_nginx() -> bool:
-    """And OpenSSL, to make it a certificate. Only Linux runs the test that needs them."""
-
-    def found() -> bool:
-        nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-        return bool(nginx and shutil.which("openssl"))
-
-    return sys.platform != "linux" or found() or (_from_apt("nginx-light", "openssl") and found())
+def have_caddy() -> bool:
+    """Only Linux runs the tests that need it."""
+    return sys.platform != "linux" or bool(shutil.which("caddy")) or _from_apt("caddy")
 
 
 def have_script_checkers() -> bool:

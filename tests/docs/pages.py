@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 _COMMAND = re.compile(
-    r"(?:\$ |sudo (?:-u \S+ )?|Exec\w+=|[A-Z_]+=\S+ )*(?:\S*/bin/)?"
+    r"(?:\$ |sudo (?:-u \S+ )?|Exec\w+=|[A-Z_]+=\S+ |docker compose exec \S+ )*(?:\S*/bin/)?"
     r"((?:homestretch|python3?|py|pip|dask)(?: .*)?)"
 )
 _SIGN_OF_ONE = re.compile(r"(?<![\w-])(homestretch [a-z]+\b|pip install|python3? (-m|\S+\.py))")

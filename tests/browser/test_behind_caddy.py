@@ -1,13 +1,10 @@
-"""Two servers on one PostgreSQL behind a real nginx, set up as docs/server.md says."""
+"""Two servers on one PostgreSQL behind a real Caddy, set up as docs/server.md says."""
 
 import re
 import shlex
-import shutil
-import socket
-import subprocess
 import sys
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
@@ -17,7 +14,7 @@ from playwright.sync_api import expect
 from homestretch.client import Client, remote
 from scripts.chromium import PLAIN_HTTP_HOST as NAME
 from tests.browser.players import PHONE, Person
-from tests.conftest import missing
+from tests.caddy import caddy, check_recipe, free_port, root_certificate
 from tests.servers import Command, eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the settings are for Linux")
@@ -29,39 +26,15 @@ def printed(language):
     return re.search(f"```{language}\n(.*?)```", DOCS, re.DOTALL)[1]
 
 
-def program(name):
-    return shutil.which(name) or shutil.which(name, path="/usr/sbin") or missing(name)
+_, *ARGUMENTS = shlex.split(re.search("ExecStart=(.*)", printed("ini"))[1])
 
 
-@contextmanager
-def nginx(folder, ports):
-    """Only the ports and the folders differ from the docs."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-    subprocess.run([program("openssl"), *certify.split()], cwd=folder, check=True)
-    upstream = re.search("server 127.*;", printed("nginx"))[0]
-    site = (
-        printed("nginx")
-        .replace(upstream, "".join(upstream.replace("8357", str(each)) for each in ports))
-        .replace("listen 443", f"listen 127.0.0.1:{port}")
-        .replace("/etc/ssl/homestretch", str(folder))
-    )
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    spools = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-        f" http {{ access_log off; {spools} {site} }}"
-    )
-    command = [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
-    with subprocess.Popen(command) as process:
-        try:
-            eventually(lambda: (folder / "pid").exists() or process.poll())
-            assert process.poll() is None
-            yield f"https://{NAME}:{port}"
-        finally:
-            process.terminate()
+def site_for(servers):
+    """Only the name and the ports differ from the docs."""
+    upstreams = " ".join(f"127.0.0.1:{server.port}" for server in servers)
+    site = printed("caddyfile").replace("127.0.0.1:8357", upstreams)
+    # The second name is for the Python client, which knows no other for this computer.
+    return site.replace("games.example.org", f"{NAME} 127.0.0.1")
 
 
 def sockets_at(server):
@@ -70,10 +43,19 @@ def sockets_at(server):
 
 
 @pytest.mark.long
+def test_the_recipe_hides_the_metrics_and_gives_each_visitor_their_own_limits(tmp_path):
+    folder, port = tmp_path / "caddy", free_port()
+    with (
+        Command(tmp_path, *ARGUMENTS, "--limit", "address_code_guesses=1/3600") as server,
+        caddy(folder, site_for([server]), port),
+    ):
+        check_recipe(folder, NAME, port)
+
+
+@pytest.mark.long
 def test_a_game_goes_on_over_tls_while_its_server_stops(
     browser, tmp_path, postgres_url, monkeypatch
 ):
-    _, *arguments = shlex.split(re.search("ExecStart=(.*)", printed("ini"))[1])
     heard = []
 
     def watch(link):
@@ -83,10 +65,12 @@ def test_a_game_goes_on_over_tls_while_its_server_stops(
 
     with ExitStack() as stack:
         servers = [
-            stack.enter_context(Command(tmp_path, *arguments, HOMESTRETCH_DATABASE=postgres_url))
+            stack.enter_context(Command(tmp_path, *ARGUMENTS, HOMESTRETCH_DATABASE=postgres_url))
             for _ in range(2)
         ]
-        url = stack.enter_context(nginx(tmp_path, [server.port for server in servers]))
+        folder, port = tmp_path / "caddy", free_port()
+        stack.enter_context(caddy(folder, site_for(servers), port))
+        url = f"https://{NAME}:{port}"
         ana = Person(browser, url, ignore_https_errors=True)
         bo = Person(browser, url, PHONE, ignore_https_errors=True)
         for each in (ana, bo):
@@ -95,14 +79,12 @@ def test_a_game_goes_on_over_tls_while_its_server_stops(
         assert [cookie["secure"] for cookie in ana.context.cookies()] == [True]
         expect(ana.page.get_by_label("Link", exact=True)).to_have_value(link)
         expect(ana.page.locator("#invitation .qr svg")).to_be_visible()
-        hidden = f"{url.replace(NAME, '127.0.0.1')}/metrics"
-        assert httpx.get(hidden, verify=False, trust_env=False).status_code == 404
         (holder,) = eventually(lambda: [server for server in servers if sockets_at(server)])
         bo.sit_down(link, "Bo")
         # The client reads the environment, and so the certificate, only for other computers.
         monkeypatch.setattr(remote, "_LOOPBACK", ())
         monkeypatch.setenv("no_proxy", "*")
-        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
+        monkeypatch.setenv("SSL_CERT_FILE", root_certificate(folder))
         watcher = threading.Thread(
             target=watch, args=(link.replace(NAME, "127.0.0.1"),), daemon=True
         )
