@@ -6,13 +6,13 @@ from typing import Any
 
 import typer
 
-from homestretch.cli import arena, lab, play, puzzles, records, server, upkeep
+from homestretch.cli import arena, export, lab, play, puzzles, records, server, upkeep
 from homestretch.cli.help import Command, Commands
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
 
 _COMMANDS: dict[str, list[Any]] = {
-    "Playing": [play.play],
+    "Playing": [play.play, export.export],
     "Saved games": [records.replay, records.review, records.verify],
     "Bots and puzzles": [
         *(arena.arena, lab.train, lab.bench, lab.calibrate),

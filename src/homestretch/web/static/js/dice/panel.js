@@ -58,7 +58,7 @@ export async function showDice(table) {
       "p",
       {},
       _(
-        "Before the game, the server picks a secret and shows its fingerprint. Each player’s browser then adds a random seed. Every roll and shuffle follows from those, and the secret is shown at the end, so that anyone can check.",
+        "Before the game, the table picks a secret and shows its fingerprint. Each player’s browser then adds a random seed. Every roll and shuffle follows from those, and the secret is shown at the end, so that anyone can check.",
       ),
     ),
     fact(_("The fingerprint (commitment)"), commitment),

@@ -2,7 +2,7 @@
 
 import { fetchText, refusal } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { site } from "../lib/site.js";
+import { isServed, site } from "../lib/site.js";
 import { spellTimes } from "../lib/words.js";
 
 const EVERY = 10_000;
@@ -30,6 +30,8 @@ export function keepFresh(ids) {
   }
 
   spellTimes();
+  // The offline app shows this page as it last stood, before Python has started.
+  if (!isServed) refresh();
   setInterval(refresh, EVERY);
   document.addEventListener("visibilitychange", refresh);
 }

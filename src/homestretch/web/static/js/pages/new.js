@@ -116,7 +116,8 @@ function begin() {
     if (kindOf(holder.value) === "bot" && Object.hasOwn(usual.bots, level)) holder.value = level;
   }
   const [own = rows[0]] = ownRows();
-  if (company) for (const row of rows) row.holder.value = row === own ? "me" : "open";
+  const others = company === "company" ? "me" : "open";
+  if (company) for (const row of rows) row.holder.value = row === own ? "me" : others;
   inputs(form, "listed")[0].checked = company === "anyone";
   followChanges();
   if (ownRows().length !== 1) return;

@@ -79,7 +79,7 @@ async function remove(button) {
 }
 
 for (const button of document.querySelectorAll("[data-delete]")) {
-  const question = _("Delete this record from the server?");
+  const question = _("Delete this record for good?");
   button.addEventListener("click", () => ask(question, _("Delete"), () => remove(button), true));
 }
 

@@ -8,6 +8,7 @@ import { refusal } from "../lib/api.js";
 import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find, put, toast } from "../lib/dom.js";
 import { bindSettings } from "../lib/settings.js";
+import { isServed } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { showActions } from "./actions.js";
 import { setClock, tick } from "./clock.js";
@@ -144,7 +145,7 @@ function render() {
   play.offer(online && !sending.size);
   if (status === "over") showEnding(table, act);
   if (justEnded) celebrate(table, play);
-  if (settled && table.warming_up && !table.my_turn && status === "playing") {
+  if (isServed && settled && table.warming_up && !table.my_turn && status === "playing") {
     put(
       byId("hint"),
       _("Its engine is compiled once, which can take a minute. After that it starts at once."),

@@ -1,0 +1,1 @@
+"""What runs in the browser in place of a server. It needs no FastAPI, Pydantic or SQLAlchemy."""

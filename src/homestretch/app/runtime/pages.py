@@ -1,0 +1,105 @@
+"""The pages that show this device's games. The templates are the server's."""
+
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import Any
+
+from homestretch import games
+from homestretch.app.runtime.host import ME, MESSAGE_LENGTH
+from homestretch.core.bot import LEVELS
+from homestretch.core.game import Game
+from homestretch.core.remarks import COLOURS
+from homestretch.table import view
+from homestretch.table.listing import Listing
+from homestretch.table.making import NAME_LENGTH
+from homestretch.table.replays import Replay
+from homestretch.table.state import Status, Table
+from homestretch.table.uploads import Upload
+from homestretch.web import defaults
+from homestretch.web.content import replays
+from homestretch.web.content.templates import environment_for
+from homestretch.web.languages import Translator
+from homestretch.web.terms import SEATING
+
+_FINISHED_ON_HOME = 20
+
+
+class Pages:
+    def __init__(self, voice: Translator, *, has_engines: bool) -> None:
+        self._voice = voice
+        self._has_engines = has_engines
+        self._levels = [
+            level
+            for level in LEVELS
+            if has_engines or not any(games.is_compiled(level, g) for g in games.GAMES.values())
+        ]
+
+    def render(self, template: str, **context: object) -> str:
+        shared = {"levels": self._levels, "has_engines": self._has_engines}
+        environment = environment_for(self._voice, served=False)
+        return environment.get_template(template).render(context | shared)
+
+    def home(self, listed: Sequence[Listing] = (), damaged: Sequence[str] = ()) -> str:
+        cards = [
+            (game, defaults.quick_game(game, _of(game, listed), ME))
+            for game in games.GAMES.values()
+        ]
+        latest = sorted(listed, key=lambda each: -each.updated_at)
+        mine = [each for each in latest if each.status != Status.OVER]
+        mine += [each for each in latest if each.status == Status.OVER][:_FINISHED_ON_HOME]
+        return self.render("home.html", cards=cards, mine=self._shown(mine), damaged=damaged)
+
+    def new(self, game: Game[Any], listed: Sequence[Listing]) -> str:
+        return self.render(
+            "new.html",
+            game=game,
+            last=defaults.set_up(game, _of(game, listed), ME),
+            usual=defaults.usual(game),
+            seating=SEATING,
+            colours=COLOURS,
+            name_length=NAME_LENGTH,
+        )
+
+    def table(self, table: Table) -> str:
+        return self.render(
+            "table.html",
+            table=table,
+            game=table.game,
+            options=table.game.settle(table.setup.options),
+            link=None,
+            colours=COLOURS,
+            name_length=NAME_LENGTH,
+            message_length=MESSAGE_LENGTH,
+        )
+
+    def replay(self, replay: Replay) -> str:
+        return self.render("replay.html", **replays.page(replay))
+
+    def records(self, listed: Sequence[Listing], uploads: Sequence[Upload], most: int) -> str:
+        finished = self._shown([each for each in listed if each.places])
+        return self.render("records.html", uploads=uploads, finished=finished, most_bytes=most)
+
+    def error(self, reason: str, status: int, damaged: str | None) -> str:
+        return self.render("error.html", reason=reason, missing=status == 404, damaged=damaged)
+
+    def _shown(self, listed: Sequence[Listing]) -> list[SimpleNamespace]:
+        return [
+            SimpleNamespace(
+                id=each.id,
+                game=each.game,
+                options=each.options,
+                status=each.status,
+                seats=[SimpleNamespace(**view.holder(it, ME, self._voice)) for it in each.seats],
+                my_turn=each.awaits(ME),
+                clock=each.clock,
+                places=each.places,
+                winners=each.winners or [],
+                updated_at=each.updated_at,
+                maker_gone=False,
+            )
+            for each in listed
+        ]
+
+
+def _of(game: Game[Any], listed: Sequence[Listing]) -> list[Listing]:
+    return [each for each in listed if each.game == game.name]

@@ -1,0 +1,172 @@
+"""The site's pages and the part of the API that their scripts use, answered on the device."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlsplit
+
+from homestretch import games
+from homestretch.analysis.review.report import Review
+from homestretch.app.runtime import tables
+from homestretch.app.runtime.device import under
+from homestretch.app.runtime.host import ME, Host
+from homestretch.app.runtime.library import UPLOAD_BYTES, Library
+from homestretch.app.runtime.pages import Pages
+from homestretch.core.errors import HomestretchError
+from homestretch.core.game import Game
+from homestretch.table import record, view
+from homestretch.table.commands import Command
+from homestretch.table.making import Plan, SeatPlan
+from homestretch.table.state import Kind
+from homestretch.web.content import lessons, puzzles, replays
+from homestretch.web.content.refusals import explain, no_such_page, status_of
+
+_JSON, _HTML, _SVG, _TEXT = "application/json", "text/html", "image/svg+xml", "text/plain"
+
+
+class Answer(NamedTuple):
+    body: str
+    type: str = _HTML
+    status: int = 200
+    filename: str = ""
+    notice: str = ""
+    """To show beside a download."""
+
+
+class Routes:
+    def __init__(self, host: Host, library: Library, pages: Pages) -> None:
+        self._host, self._library, self._pages = host, library, pages
+
+    async def answer(self, method: str, address: str, body: bytes = b"") -> Answer:
+        url = urlsplit(address)
+        path, query = url.path.strip("/").split("/"), dict(parse_qsl(url.query))
+        is_api = path[:2] == ["api", "v1"]
+        try:
+            if is_api:
+                return await self._api(method, path[2:], query, body)
+            return await self._learning(method, path, body) or await self._page(path)
+        except HomestretchError as error:
+            refused, status = explain(error, self._host.voice), status_of(error)
+            if is_api or method != "GET":
+                return Answer(json.dumps(refused), _JSON, status)
+            damaged = path[-1] if refused["code"] == "damaged" else None
+            return Answer(self._pages.error(refused["reason"], status, damaged), _HTML, status)
+
+    async def _page(self, path: Sequence[str]) -> Answer:
+        device, pages, library = self._host.device, self._pages, self._library
+        match path:
+            case [""]:
+                return Answer(pages.home(*await tables.listings(device)))
+            case ["new", name]:
+                return Answer(pages.new(_game(name), (await tables.listings(device))[0]))
+            case ["tables", table_id]:
+                return Answer(pages.table(await self._host.table(table_id)))
+            case ["replays", replay_id]:
+                return Answer(pages.replay(await library.replay(replay_id)))
+            case ["records"]:
+                listed, _ = await tables.listings(device)
+                return Answer(pages.records(listed, await library.uploads(), UPLOAD_BYTES))
+            case ["cookie"]:
+                return Answer("kept", _TEXT)
+        raise no_such_page()
+
+    async def _learning(self, method: str, path: Sequence[str], body: bytes) -> Answer | None:
+        voice, now, render = self._host.voice, self._host.now(), self._pages.render
+        match path:
+            case ["learn", name]:
+                return Answer(render("learn.html", game=_game(name)))
+            case ["learn", name, file]:
+                lesson = lessons.numbered(game := _game(name), file.removesuffix(".json"))
+                return _json(lessons.step(game, lesson, voice))
+            case ["puzzles", name]:
+                return Answer(render("puzzles.html", **puzzles.list_page(_game(name), now)))
+            case ["puzzles", name, file]:
+                game, wanted = _game(name), file.removesuffix(".svg")
+                puzzle = puzzles.today(game, now) if file == "today" else puzzles.find(game, wanted)
+                if method == "POST":
+                    return _json(puzzles.step(game, puzzle, json.loads(body)["moves"], voice))
+                if file != wanted:
+                    return Answer(puzzles.picture(game, puzzle), _SVG)
+                return Answer(render("puzzle.html", **puzzles.page(game, puzzle, now)))
+        return None
+
+    async def _api(
+        self, method: str, path: Sequence[str], query: Mapping[str, str], body: bytes
+    ) -> Answer:
+        host, library = self._host, self._library
+        match method, path:
+            case "POST", ["tables"]:
+                plan = json.loads(body)
+                seats = [SeatPlan(**seat) for seat in plan.pop("seats")]
+                return _json(host.shown(await host.create(Plan(**plan, seats=seats))))
+            case _, ["tables", table_id, part]:
+                return await self._of_table(table_id, part, json.loads(body or "{}"))
+            case _, ["replays", replay_id, *parts]:
+                return await self._of_replay(replay_id, "/".join(parts), query)
+            case "POST", ["records"]:
+                return _json(await library.add(body))
+            case "GET", ["records", "all"]:
+                text, damaged = await library.every_game()
+                notice = host.voice("Damaged games left out: {count}").format(count=damaged)
+                return Answer(text, _TEXT, 200, "homestretch-games.txt", notice * bool(damaged))
+            case "DELETE", ["records", replay_id]:
+                return _json(await library.delete(replay_id))
+            case "DELETE", ["me"]:
+                await host.device.write({}, delete=[under("")])
+                return _json(await host.device.announce(is_listed_anew=True))
+        raise no_such_page()
+
+    async def _of_table(self, table_id: str, part: str, sent: dict[str, Any]) -> Answer:
+        host = self._host
+        match part:
+            case "actions":
+                command = Command(**sent | {"kind": Kind(sent["kind"]), "player": ME})
+                await host.act(table_id, command)
+                return _json({"type": "ack"})
+            case "messages":
+                return _json(await host.say(table_id, sent["text"]))
+            case "hints":
+                return _json(await host.hints(table_id))
+            case "board":
+                return _json(view.board(await host.table(table_id)))
+            case "dice":
+                return _json(view.dice(await host.table(table_id)))
+            case "figures":
+                return _json(view.figures(await host.table(table_id), host.voice))
+            case "record":
+                table = await host.table(table_id)
+                name = f"{table.setup.game}-{table.id}.txt"
+                return Answer(str(record.record_of(table)), _TEXT, filename=name)
+        raise no_such_page()
+
+    async def _of_replay(self, replay_id: str, part: str, query: Mapping[str, str]) -> Answer:
+        voice, replay = self._host.voice, await self._library.replay(replay_id, query.get("line"))
+        moves = int(query["moves"]) if "moves" in query else None
+        match part:
+            case "":
+                return _json(replays.shown(replay, ME, voice))
+            case "positions":
+                return _json(replays.scenes(replay, int(query.get("first", 0))))
+            case "review":
+                found = await self._library.review(replay)
+                told = replays.told(replay, found, voice) if isinstance(found, Review) else None
+                is_warming_up = not (told or self._host.device.is_engine_ready)
+                progress = 1 if told else found
+                return _json({"progress": progress, "warming_up": is_warming_up, "review": told})
+            case "record":
+                name, text = replays.record_file(replay, moves)
+                return Answer(text, _TEXT, filename=name)
+            case "picture":
+                name, text = replays.picture_file(replay, moves)
+                return Answer(text, _SVG, filename=name)
+        raise no_such_page()
+
+
+def _game(name: str) -> Game[Any]:
+    if name not in games.GAMES:
+        raise no_such_page()
+    return games.GAMES[name]
+
+
+def _json(content: object) -> Answer:
+    return Answer(json.dumps(content), _JSON)

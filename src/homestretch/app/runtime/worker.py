@@ -1,0 +1,55 @@
+"""What the workers' scripts call. Only text and bytes pass between the two languages."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any
+
+from homestretch import games
+from homestretch.app.runtime.device import Call, Device, pack, unpack
+from homestretch.app.runtime.host import Host
+from homestretch.app.runtime.library import Library
+from homestretch.app.runtime.pages import Pages
+from homestretch.app.runtime.routes import Routes
+from homestretch.web import languages
+from homestretch.web.content.templates import environment_for
+
+_USUAL_PAGES = ("home", "new", "table", "records", "replay", "learn", "puzzles", "puzzle")
+
+
+def prepare(language: str) -> None:
+    """Do the slow part of starting, which a snapshot of the memory then saves later starts."""
+    voice = languages.voice(language)
+    Pages(voice, has_engines=True).home()
+    for page in _USUAL_PAGES:
+        environment_for(voice, served=False).get_template(f"{page}.html")
+    for game in games.GAMES.values():
+        games.bot("medium").choose(game.new(game.shuffled))
+
+
+class App:
+    """One for each page."""
+
+    def __init__(
+        self,
+        call: Call,
+        language: str,
+        build: str,
+        has_engines: bool,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        voice = languages.voice(language)
+        host = Host(Device(call), voice, now)
+        self._routes = Routes(host, Library(host, build), Pages(voice, has_engines=has_engines))
+        self.watch, self.look_again = host.watch, host.look_again
+
+    async def answer(self, method: str, address: str, body: Any = b"") -> str:
+        """`body` is bytes, or the browser's own array of them."""
+        answer = await self._routes.answer(method, address, bytes(body))
+        return json.dumps(answer._asdict())
+
+
+def think(job: str) -> str:
+    """In the worker that has the engines."""
+    function, arguments = unpack(job)
+    return pack(function(*arguments))

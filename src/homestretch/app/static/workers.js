@@ -1,0 +1,60 @@
+// The page's side of its two workers.
+
+/** @import { Build } from "./kept.js" */
+import { connect, Failure } from "./calls.js";
+import { setFailure, setLoading, waitFor } from "./status.js";
+
+/** After the engines could not be had, bots are not kept waiting for another try so soon. */
+const ENGINE_PAUSE = 5000;
+
+/**
+ * @param {Build} build
+ * @param {string} name
+ * @param {Parameters<typeof connect>[1]} functions
+ */
+async function start(build, name, functions = {}) {
+  /** @param {number} share */
+  const progress = (share) =>
+    setLoading(share < 1 ? { code: `${name}-download`, share } : { code: `${name}-start` });
+  progress(0);
+  const worker = new Worker(new URL(`${name}-worker.js`, import.meta.url), { type: "module" });
+  const call = connect(worker, { ...functions, progress });
+  try {
+    await call("start", build);
+    return call;
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  } finally {
+    setLoading(null);
+  }
+}
+
+/**
+ * @param {Build} build
+ * @param {(news: any) => void} news
+ */
+export function startWorkers(build, news) {
+  /** @type {ReturnType<typeof start> | undefined} */
+  let engine;
+
+  /** @param {string} job */
+  async function think(job) {
+    if (!build.hasSimd) throw new Failure("no-simd");
+    engine ??= waitFor(start(build, "engine")).catch((error) => {
+      setTimeout(() => {
+        engine = undefined;
+      }, ENGINE_PAUSE);
+      throw error;
+    });
+    try {
+      return await (await engine)("think", job);
+    } catch (error) {
+      throw new Failure("no-engine", error);
+    }
+  }
+
+  const table = start(build, "table", { think, news });
+  table.catch((error) => setFailure(error.code ?? "too-old"));
+  return table;
+}
