@@ -4,6 +4,7 @@ import sys
 import threading
 import webbrowser
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,6 +17,7 @@ from homestretch.web.serving.settings import (
     LogFormat,
     LogLevel,
     Settings,
+    read_app,
     read_limits,
     read_proxies,
 )
@@ -103,6 +105,14 @@ def serve(
         LogLevel, Option(envvar="HOMESTRETCH_LOG_LEVEL", help="info logs every request.")
     ] = LogLevel.WARNING,
     log_format: Annotated[LogFormat, Option(envvar="HOMESTRETCH_LOG_FORMAT")] = LogFormat.TEXT,
+    app: Annotated[
+        Path | None,
+        Option(
+            envvar="HOMESTRETCH_APP",
+            metavar="FOLDER",
+            help="Offer this exported app to whoever loses the network.",
+        ),
+    ] = None,
 ) -> None:
     """Run the server alone."""
     limits, proxies = read_limits(limit or ()), read_proxies(proxy or ())
@@ -110,7 +120,7 @@ def serve(
         Address("0.0.0.0" if lan else host, port),
         database or launch.default_database(),
         lambda address: _announce(address, "is running", lan=lan),
-        Settings(workers, limits, proxies, drain, log_level, log_format),
+        Settings(workers, limits, proxies, drain, log_level, log_format, read_app(app)),
     )
 
 

@@ -52,8 +52,8 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     )
     app.state.host = host
     app.state.shared_urls = shared_urls
-    app.state.stopping = False
     app.state.notices = notices.Notices(host)
+    app.state.stopping = app.state.offers_app = False
     host.on_event = monitoring.count_event
     for routes in (api, pages, learning, study, puzzles, monitoring):
         app.include_router(routes.router)

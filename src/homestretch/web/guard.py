@@ -121,10 +121,13 @@ def _add_headers(headers: MutableHeaders, connection: HTTPConnection) -> None:
     # Older Safari does not count our own WebSocket as 'self'.
     host = connection.headers.get("host", "")
     sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]{1,259}", host) else ""
-    headers["Content-Security-Policy"] = _POLICY + sockets
+    path = connection.scope["path"]
+    # The offline app's page has a policy of its own, which lets it run WebAssembly.
+    policy = "frame-ancestors 'none'" if path.startswith("/app/") else _POLICY + sockets
+    headers["Content-Security-Policy"] = policy
     headers["X-Content-Type-Options"] = "nosniff"
     headers["Referrer-Policy"] = "same-origin"
-    if connection.scope["path"].startswith("/static/"):
+    if path.startswith(("/static/", "/app/")):
         # Checked each time, so that an upgrade never mixes old scripts with new.
         headers["Cache-Control"] = "no-cache"
         return

@@ -31,8 +31,11 @@ _RETRY_SECONDS = 3
 class Host:
     """Each tab has its own. They meet only in the storage, where the first to write wins."""
 
-    def __init__(self, device: Device, voice: Translator, now: Callable[[], float]) -> None:
+    def __init__(
+        self, device: Device, voice: Translator, now: Callable[[], float], entropy: making.Entropy
+    ) -> None:
         self.device, self.voice, self.now = device, voice, now
+        self._entropy = entropy
         self._known: dict[str, Saved] = {}
         self._lock = asyncio.Lock()
         self._watched: str | None = None
@@ -51,14 +54,16 @@ class Host:
     async def create(self, plan: making.Plan) -> Table:
         if any(seat.open for seat in plan.seats or ()):
             raise Invalid("needs-server", "Friends on other devices need a server.")
-        made = commands.start_if_ready(making.make(plan, ME, self.now()), self.now())
+        made = commands.start_if_ready(making.make(plan, ME, self.now(), self._entropy), self.now())
         await tables.store(self.device, made, None, self.now())
         await self.device.announce(is_listed_anew=True)
         return made.table
 
     async def act(self, table_id: str, command: Command) -> None:
         """Returns once it is stored and the page has been told."""
-        await self._change(table_id, lambda it: commands.handle(it, command, self.now(), _HERE))
+        await self._change(
+            table_id, lambda it: commands.handle(it, command, self.now(), _HERE, self._entropy)
+        )
         self._woken.set()
 
     async def hints(self, table_id: str) -> list[Json]:
@@ -112,7 +117,8 @@ class Host:
                 self._needs_snapshot, wait = True, _RETRY_SECONDS
                 await self.device.tell_page({"type": "refused", **explain(error, self.voice)})
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), wait)
+                async with asyncio.timeout(wait):
+                    await self._woken.wait()
 
     async def _play_if_due(self, table_id: str) -> float | None:
         """Returns the seconds until there may be more to do."""

@@ -102,4 +102,5 @@ class Pages:
 
 
 def _of(game: Game[Any], listed: Sequence[Listing]) -> list[Listing]:
-    return [each for each in listed if each.game == game.name]
+    """Those that were set up afresh, as only they say what the player likes."""
+    return [each for each in listed if each.game == game.name and not each.origin]

@@ -33,6 +33,9 @@ class Answer(NamedTuple):
     """To show beside a download."""
 
 
+_DONE = Answer("{}", _JSON)
+
+
 class Routes:
     def __init__(self, host: Host, library: Library, pages: Pages) -> None:
         self._host, self._library, self._pages = host, library, pages
@@ -110,21 +113,23 @@ class Routes:
                 notice = host.voice("Damaged games left out: {count}").format(count=damaged)
                 return Answer(text, _TEXT, 200, "homestretch-games.txt", notice * bool(damaged))
             case "DELETE", ["records", replay_id]:
-                return _json(await library.delete(replay_id))
+                await library.delete(replay_id)
+                return _DONE
             case "DELETE", ["me"]:
                 await host.device.write({}, delete=[under("")])
-                return _json(await host.device.announce(is_listed_anew=True))
+                await host.device.announce(is_listed_anew=True)
+                return _DONE
         raise no_such_page()
 
     async def _of_table(self, table_id: str, part: str, sent: dict[str, Any]) -> Answer:
         host = self._host
         match part:
             case "actions":
-                command = Command(**sent | {"kind": Kind(sent["kind"]), "player": ME})
-                await host.act(table_id, command)
-                return _json({"type": "ack"})
+                await host.act(table_id, Command(Kind(sent.pop("kind")), ME, **sent))
+                return _DONE
             case "messages":
-                return _json(await host.say(table_id, sent["text"]))
+                await host.say(table_id, sent["text"])
+                return _DONE
             case "hints":
                 return _json(await host.hints(table_id))
             case "board":

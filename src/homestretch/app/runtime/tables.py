@@ -5,7 +5,7 @@ This is a released format. Its events are the server's, and never change their m
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
@@ -63,13 +63,14 @@ async def store(device: Device, change: Change, known: Saved | None, now: float)
 
 async def listings(device: Device) -> tuple[list[Listing], list[str]]:
     """The latest made first, and the ids of those that cannot be read."""
-    heads, made = await device.read(under(_HEADS)), {}
-    for key, text in heads.items():
-        with suppress(Untimely), reading():
-            head = _parse(text)
-            made[key] = float(head["setup"]["created_at"]), _listing(head)
-    latest = sorted(made.values(), key=lambda each: -each[0])
-    return [each for _, each in latest], [k.removeprefix(_HEADS) for k in heads if k not in made]
+    listed, damaged = [], []
+    for key, text in (await device.read(under(_HEADS))).items():
+        try:
+            with reading():
+                listed.append(_listing(_parse(text)))
+        except Untimely:
+            damaged.append(key.removeprefix(_HEADS))
+    return sorted(listed, key=lambda each: -each.created_at), damaged
 
 
 def keys_of(table_id: str) -> list[tuple[str, str]]:
@@ -103,6 +104,8 @@ def _listing(head: dict[str, Any]) -> Listing:
         listed=False,
         seats=_seats(head),
         maker_left_at=None,
+        created_at=float(setup.created_at),
+        origin=setup.origin if setup.earlier_moves is None else "record",
     )
 
 

@@ -1,6 +1,7 @@
 """What the workers' scripts call. Only text and bytes pass between the two languages."""
 
 import json
+import secrets
 import time
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +12,7 @@ from homestretch.app.runtime.host import Host
 from homestretch.app.runtime.library import Library
 from homestretch.app.runtime.pages import Pages
 from homestretch.app.runtime.routes import Routes
+from homestretch.table.making import Entropy
 from homestretch.web import languages
 from homestretch.web.content.templates import environment_for
 
@@ -37,9 +39,10 @@ class App:
         build: str,
         has_engines: bool,
         now: Callable[[], float] = time.time,
+        entropy: Entropy = secrets.token_bytes,
     ) -> None:
         voice = languages.voice(language)
-        host = Host(Device(call), voice, now)
+        host = Host(Device(call), voice, now, entropy)
         self._routes = Routes(host, Library(host, build), Pages(voice, has_engines=has_engines))
         self.watch, self.look_again = host.watch, host.look_again
 

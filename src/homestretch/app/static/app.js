@@ -17,16 +17,22 @@ const toast = async (/** @type {string} */ text) =>
 /**
  * A file host knows nothing of our paths, so every page is the one file, with its path in the query.
  * @param {Build} build
- * @returns {Site & {parse: (html: string) => Document, started: Promise<unknown>}}
+ * @returns {Site & {parse: (html: string) => Document, start: () => Promise<unknown>}}
  */
 export function createApp(build) {
   /** @type {Subscriber | undefined} */
   let page;
-  const started = startWorkers(build, (news) => {
-    if (news.type === "notice") toast(news.reason);
-    else if (news.type === "refused") page?.onLost(news.reason);
-    else page?.onNews(news);
-  });
+  /** @type {ReturnType<typeof startWorkers> | undefined} */
+  let workers;
+
+  function start() {
+    workers ??= startWorkers(build, (news) => {
+      if (news.type === "notice") toast(news.reason);
+      else if (news.type === "refused") page?.onLost(news.reason);
+      else page?.onNews(news);
+    });
+    return workers;
+  }
 
   /** @param {string} path */
   function link(path) {
@@ -66,7 +72,7 @@ export function createApp(build) {
     // Nobody waits for a page that is on show to be brought up to date.
     const isRefresh = method === "GET" && path === pathOf(location.href).route;
     try {
-      const call = await (isRefresh ? started : waitFor(started));
+      const call = await (isRefresh ? start() : waitFor(start()));
       const { body, type, status, ...download } = await call("answer", method, path, bytes);
       const text = type === "text/html" ? parse(body).documentElement.outerHTML : body;
       const headers = { "Content-Type": type };
@@ -93,8 +99,8 @@ export function createApp(build) {
 
   /** @type {NonNullable<Site["connect"]>} */
   function connect(table) {
-    const watch = async () => (await started)("watch", table, page?.since());
-    const show = async () => (await started)("show", !document.hidden);
+    const watch = async () => (await start())("watch", table, page?.since());
+    const show = async () => (await start())("show", !document.hidden);
     return {
       subscribe(subscriber) {
         page = subscriber;
@@ -110,5 +116,5 @@ export function createApp(build) {
     };
   }
 
-  return { link, path: () => pathOf(location.href).route, fetch: ask, connect, parse, started };
+  return { link, path: () => pathOf(location.href).route, fetch: ask, connect, parse, start };
 }

@@ -40,29 +40,39 @@ async function homeAtOnce() {
 }
 
 /**
- * Returns its scripts, which have not run.
+ * @param {Element} element
+ * @returns {Promise<unknown>}
+ */
+const loading = (element) =>
+  new Promise((loaded, failed) => {
+    element.addEventListener("load", loaded);
+    element.addEventListener("error", failed);
+    document.head.append(element);
+  });
+
+/**
+ * Nothing can be seen or pressed until its styles and scripts are there.
  * @param {Document} page
  */
-async function show(page) {
+async function show(page, withScripts = true) {
   const scripts = [...page.querySelectorAll("script[src]")];
   for (const script of scripts) script.remove();
-  const [stale, fresh] = [[...document.head.children], [...page.head.children]];
-  const sheets = fresh.filter((each) => each.matches("[rel=stylesheet]"));
-  document.head.append(...fresh);
-  await Promise.all(
-    sheets.map(
-      (sheet) =>
-        new Promise((loaded, failed) => {
-          sheet.addEventListener("load", loaded);
-          sheet.addEventListener("error", failed);
-        }),
-    ),
-  );
+  const stale = [...document.head.children];
+  await Promise.all([...page.head.querySelectorAll("[rel=stylesheet]")].map(loading));
   for (const each of stale) each.remove();
+  document.head.append(...page.head.children);
   document.documentElement.lang = page.documentElement.lang;
   document.body = page.body;
   showStatus();
-  return scripts.map((script) => script.getAttribute("src") ?? "");
+  if (!withScripts) return;
+  document.body.classList.add("is-loading");
+  // Those that a parser has made never run.
+  const copies = scripts.map((script) => {
+    const src = script.getAttribute("src");
+    return Object.assign(document.createElement("script"), { type: "module", async: false, src });
+  });
+  await Promise.all(copies.map(loading));
+  document.body.classList.remove("is-loading");
 }
 
 /** A server's own service worker sends here whoever could not reach it. */
@@ -83,7 +93,7 @@ async function main() {
   let html = isHome ? await homeAtOnce() : null;
   if (html === null) {
     const answering = waitFor(app.fetch(app.path(), {}));
-    await show(app.parse(await rendered("waiting")));
+    await show(app.parse(await rendered("waiting")), false);
     const response = await answering;
     if (response.headers.get("Content-Type") !== "text/html") {
       const { code } = await response.json().catch(() => ({}));
@@ -91,7 +101,7 @@ async function main() {
     }
     html = await response.text();
   }
-  const scripts = await show(app.parse(html));
+  await show(app.parse(html));
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
   offerTheServer();
   for (const image of document.querySelectorAll("[data-drawn]")) {
@@ -100,15 +110,14 @@ async function main() {
     });
   }
   // After Python, so that the engines' download never holds up the first move.
-  app.started.then(
+  app.start().then(
     () => keepForOffline(build),
     () => {},
   );
-  await Promise.all(scripts.map((address) => import(address)));
 }
 
 main().catch((error) => {
-  setFailure(error instanceof SyntaxError ? "too-old" : "download");
+  setFailure("download");
   document.body.classList.add("is-cut-short");
-  console.warn(error);
+  if (error instanceof Error) console.warn(error);
 });

@@ -33,6 +33,7 @@ def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
     environment.globals |= {
         "served": served,
         "link": str,
+        "offers_app": False,
         "games": games.GAMES,
         "voice": voice,
         "people_faces": faces.PEOPLE,

@@ -34,6 +34,7 @@ from homestretch.server.storage.database import (
 )
 from homestretch.server.storage.store import Store
 from homestretch.web.app import create_app
+from homestretch.web.offline import offer_app
 from homestretch.web.serving import logs, network
 from homestretch.web.serving.network import listen
 from homestretch.web.serving.settings import Settings
@@ -166,6 +167,8 @@ def _application(address: tuple[str, int], database: str, settings: Settings) ->
     host = Host(Store(engine), settings.limits)
     # Asked each time, as a laptop moves between networks.
     app = create_app(host, partial(network.shared_urls, *address))
+    if settings.app:
+        offer_app(app, settings.app)
     running = app.router.lifespan_context
 
     @asynccontextmanager

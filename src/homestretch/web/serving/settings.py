@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import Any
 
 from homestretch.core.errors import OptionError, listing, quoted
@@ -33,6 +34,8 @@ class Settings:
     """Seconds to go on serving after a signal to stop, while `/readyz` says no."""
     log_level: LogLevel = LogLevel.WARNING
     log_format: LogFormat = LogFormat.TEXT
+    app: Path | None = None
+    """An exported offline app to offer."""
 
 
 def read_limits(given: Iterable[str]) -> Limits:
@@ -63,3 +66,9 @@ def read_proxies(given: Iterable[str]) -> tuple[str, ...]:
                 f" not {quoted(text)}"
             ) from None
     return tuple(networks)
+
+
+def read_app(folder: Path | None) -> Path | None:
+    if folder and not (folder / "service-worker.js").is_file():
+        raise OptionError(f"{folder} holds no app: write one there with `homestretch export`")
+    return folder

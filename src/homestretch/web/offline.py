@@ -1,0 +1,19 @@
+"""Offering an exported app, for whoever loses the network."""
+
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+_SERVICE_WORKER = Path(__file__).with_name("static") / "js" / "offline-worker.js"
+
+
+def offer_app(app: FastAPI, folder: Path) -> None:
+    app.state.offers_app = True
+    app.mount("/app", StaticFiles(directory=folder, html=True))
+
+    # A service worker sees only the addresses beside and below its own.
+    @app.get("/offline-worker.js", include_in_schema=False)
+    async def service_worker() -> FileResponse:
+        return FileResponse(_SERVICE_WORKER)

@@ -1,0 +1,19 @@
+// A server's service worker. It keeps nothing, and sends whoever cannot reach a page to the app.
+
+/** What a proxy or a tunnel answers when the server behind it is down. */
+const SERVER_DOWN = [502, 504, 530];
+
+/** @param {Request} request */
+async function pageOrApp(request) {
+  const response = await fetch(request).catch(() => null);
+  if (response && !SERVER_DOWN.includes(response.status)) return response;
+  const { pathname, search } = new URL(request.url);
+  return Response.redirect(`/app/?${new URLSearchParams({ instead: pathname + search })}`);
+}
+
+addEventListener("fetch", (/** @type {any} */ event) => {
+  const { mode, method, url } = event.request;
+  const isOurs =
+    mode === "navigate" && method === "GET" && !new URL(url).pathname.startsWith("/app/");
+  if (isOurs) event.respondWith(pageOrApp(event.request));
+});
