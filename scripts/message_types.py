@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from homestretch import web
-from homestretch.client import messages, study
+from homestretch.client import messages, profile, study
 
 FILE = Path(web.__file__).with_name("static") / "js" / "lib" / "messages.d.ts"
 
@@ -17,6 +17,7 @@ _SENT = (messages.Action,)
 _RECEIVED = (
     *(messages.Table, messages.Update, messages.Receipt, messages.Refused, messages.Hint),
     *(messages.Dice, messages.Figure, study.Replay, study.Scene, study.Reviewing),
+    *(profile.Profile, profile.Prospect),
 )
 _RENAMED = {"Event": "TableEvent"}
 """Browsers have an Event of their own."""
@@ -49,6 +50,8 @@ def _type(schema: dict[str, Any]) -> str:
             return _RENAMED.get(name, name)
         case {"const": value}:
             return json.dumps(value)
+        case {"patternProperties": patterns}:
+            return f"Record<string, {_type(*patterns.values())}>"
         case {"anyOf": choices}:
             return " | ".join(map(_type, choices))
         case {"prefixItems": items}:

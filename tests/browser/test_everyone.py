@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from homestretch.client import Client
 from homestretch.web.languages import LANGUAGES
 from scripts import chromium
 from tests.browser.players import DESKTOP, PHONE, Person
@@ -76,6 +77,17 @@ def every_view(ana):
     yield "the records"
     ana.visit("/")
     yield "the home page"
+    for action in ("code", "recovery"):
+        ana.visit("/profile")
+        yield "the profile"
+        page.locator(f"[data-action={action}]").click()
+        page.locator(f"#{action}[open]").wait_for()
+        yield f"the {action} dialog"
+    ana.visit("/sign-in")
+    yield "signing in"
+    with Client(ana.url) as other:
+        ana.visit(f"/sign-in#code={other.sign_in_code()}").page.locator("#question h2").wait_for()
+    yield "whose code it is"
     ana.visit("/nowhere")
     yield "an error"
     ana.forgive("404")

@@ -12,6 +12,7 @@ from scripts.chromium import PLAIN_HTTP_HOST
 from tests.browser import layout
 from tests.puzzles.picks import of_length
 from tests.web.conftest import OPEN, Player
+from tests.web.test_signing_in import another_device, code_of
 from tests.web.test_study import LUDO
 
 NAMES = (
@@ -157,6 +158,25 @@ def test_the_way_in_with_text_twice_as_large(walk):
         walk.visit(path)
         expect(walk.page.locator("body")).to_have_css("font-size", "32px")
         walk.look(path.split("/")[1] or "home")
+    walk.finish()
+
+
+@in_every_language
+def test_a_profile_and_signing_in(walk, server):
+    other = Player(server.url)
+    other.http.patch("/api/v1/me", json={"name": NAMES[3], "face": "owl"})
+    walk.player.make("ludo", {}, OPEN)
+    walk.visit("/sign-in")
+    walk.look("signing in", ("#sign-in .primary",))
+    walk.visit(f"/sign-in#code={code_of(other)}", "#question h2")
+    walk.look("whose code it is", ("#question button",))
+    another_device(walk.player)
+    walk.visit("/profile")
+    walk.look("the profile")
+    for dialog in ("code", "recovery"):
+        walk.click(f"[data-action={dialog}]", f"#{dialog}[open]")
+        walk.look(f"the {dialog} dialog")
+        walk.page.keyboard.press("Escape")
     walk.finish()
 
 

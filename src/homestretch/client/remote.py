@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -13,7 +14,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from homestretch import games
-from homestretch.client import messages
+from homestretch.client import messages, profile
 from homestretch.client.connection import Connection
 from homestretch.client.history import History
 from homestretch.core.errors import HomestretchError, Refusal
@@ -128,6 +129,26 @@ class Client:
             if not page.next:
                 return
             query = f"&before={page.next}"
+
+    def sign_in_code(self) -> str:
+        """A code that makes another device this player. It works once, for ten minutes."""
+        return profile.Code.model_validate_json(self._request("POST", "me/sign-in-codes")).code
+
+    def sign_in(self, code: str) -> None:
+        """Become the player whose sign-in code or recovery code this is. A guest's games come too.
+
+        `token` stays the same, unless it had been signed out.
+        """
+        request = partial(self._request, "POST", "sign-in", {"code": code}, retry=False)
+        try:
+            request()
+        except Refusal as refusal:
+            if refusal.code != "signed-out":
+                raise
+            self.token = secrets.token_urlsafe(32)
+            self._headers["Cookie"] = f"{messages.COOKIE}={self.token}"
+            self._http.headers.update(self._headers)
+            request()
 
     def _request(
         self,

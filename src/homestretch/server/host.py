@@ -262,6 +262,7 @@ class Host:
         """Move one player's tables to another, after `joining.begin`."""
         async with self._erasing:
             await asyncio.to_thread(joining.join, self.store, old, new, self.now())
+        await self.devices.catch_up()
         await self._rooms.look_for_news()
 
     async def is_ready(self) -> bool:

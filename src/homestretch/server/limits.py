@@ -40,6 +40,8 @@ class Limits:
     """Unfinished, and of the player's own making."""
     address_tables: Rate = Rate(1_000, 3_600)
     address_upload_bytes: Rate = Rate(20_000_000, 3_600)
+    address_profile_writes: Rate = Rate(3_000, 3_600)
+    address_wrong_codes: Rate = Rate(20, 600)
     player_connections: int = 30
     address_connections: int = 600
     address_bot_seconds: Rate = Rate(3_600, 3_600)
@@ -54,6 +56,8 @@ class Caller:
     address: str
     device: str = field(default="", kw_only=True)
     """The hash of their token. A player may have several."""
+    agent: str = field(default="", kw_only=True)
+    """What kind of device that is, as its owner would know it."""
 
 
 class Allowance:

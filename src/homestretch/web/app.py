@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
+from homestretch.server.profiles import Profiles
 from homestretch.web import (
     api,
     history,
@@ -23,6 +24,8 @@ from homestretch.web import (
     monitoring,
     notices,
     pages,
+    profile_api,
+    profile_pages,
     puzzles,
     refusing,
     room_codes,
@@ -48,9 +51,15 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
 
     # FastAPI's own documentation pages are off, as they load scripts from elsewhere.
     app = FastAPI(
-        title="Homestretch", version="1", lifespan=lifespan, docs_url=None, redoc_url=None
+        title="Homestretch",
+        version="1",
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        dependencies=[Depends(profile_pages.with_profile)],
     )
     app.state.host = host
+    app.state.profiles = Profiles(host)
     app.state.shared_urls = shared_urls
     app.state.notices = notices.Notices(host)
     app.state.stopping = app.state.offers_app = False
@@ -60,6 +69,8 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.include_router(room_codes.router)
     for each in (study.pages, history.router, history.pages, notices.router):
         app.include_router(each)
+    app.include_router(profile_api.router)
+    app.include_router(profile_pages.router)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

@@ -1,7 +1,9 @@
 """What a route needs to know: the host, who is calling, and about which table."""
 
+import re
 import secrets
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated, Any
 
 from fastapi import Depends, Path
@@ -17,6 +19,14 @@ from homestretch.server.storage.devices import signed_out
 from homestretch.table.commands import hashed
 from homestretch.web.content.refusals import no_such_page
 from homestretch.web.languages import Translator, voice_for
+
+# Each claims to be those after it too.
+_AGENTS = (
+    {"Edge": "Edg", "Opera": "OPR/", "Samsung Internet": "SamsungBrowser"}
+    | {"Firefox": "Firefox|FxiOS", "Chrome": "Chrom|CriOS", "Safari": "Safari"},
+    {"iPhone": "iPhone", "iPad": "iPad", "Android": "Android", "Chromebook": "CrOS"}
+    | {"Windows": "Windows", "Mac": "Macintosh", "Linux": "Linux"},
+)
 
 
 async def host_of(connection: HTTPConnection) -> Host:
@@ -43,7 +53,15 @@ def guest_of(connection: HTTPConnection) -> Viewer:
     """Who a device is unless it has signed in, which `identified` looks up."""
     address = connection.client.host if connection.client else ""
     device = hashed(connection.state.token)
-    return Viewer(device, address, voice_for(connection), device=device)
+    agent = _agent(connection.headers.get("user-agent", "")[:300])
+    return Viewer(device, address, voice_for(connection), device=device, agent=agent)
+
+
+@lru_cache(100)
+def _agent(said: str) -> str:
+    """As "Safari · iPhone". Only these words are kept, and never the header."""
+    found = (next((n for n in names if re.search(names[n], said)), "") for names in _AGENTS)
+    return " · ".join(filter(None, found))
 
 
 async def identified(host: Host, guest: Viewer) -> Viewer:
@@ -58,7 +76,7 @@ def opens_a_page(connection: HTTPConnection) -> bool:
     return "text/html" in connection.headers.get("accept", "")
 
 
-async def _admitted(connection: HTTPConnection, host: TheHost) -> Viewer:
+async def admitted(connection: HTTPConnection, host: TheHost) -> Viewer:
     try:
         return await identified(host, guest_of(connection))
     except Forbidden:
@@ -69,7 +87,7 @@ async def _admitted(connection: HTTPConnection, host: TheHost) -> Viewer:
         return guest_of(connection)
 
 
-TheCaller = Annotated[Viewer, Depends(_admitted)]
+TheCaller = Annotated[Viewer, Depends(admitted)]
 
 
 async def _room(table_id: Annotated[str, Path()], host: TheHost, _: TheCaller) -> Room:

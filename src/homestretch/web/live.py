@@ -139,6 +139,11 @@ class Connection:
                 return True
             action = self._action(received.get("text") or received.get("bytes") or "")
             answer = await self.answer(action)
+            if answer.get("code") == "not-seated":
+                # Through another server, its seat may just have moved to a profile with it.
+                await self.host.devices.catch_up()
+                if self._is_disowned:
+                    return False
         except HomestretchError as error:
             answer = refusing.refused(error, self.viewer.voice).model_dump()
         except OperationalError as error:

@@ -16,7 +16,7 @@ from homestretch.core.errors import NotFound
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
-from homestretch.server.limits import MESSAGE_LENGTH
+from homestretch.server.limits import MESSAGE_LENGTH, Caller
 from homestretch.server.storage import lists
 from homestretch.server.storage.history import NOT_CLOSED
 from homestretch.table.listing import Listing
@@ -24,7 +24,7 @@ from homestretch.table.making import NAME_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.web import api, defaults, notices, present
 from homestretch.web.content.showcase import showcase
-from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom
+from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom, host_of
 from homestretch.web.languages import voice_for
 from homestretch.web.serving import network
 from homestretch.web.templating import render
@@ -81,7 +81,7 @@ async def table(request: Request, room: TheRoom) -> Response:
         table=table,
         game=table.game,
         options=table.game.settle(table.setup.options),
-        link=_shared_link(request, table.id),
+        link=shared_link(request, f"/tables/{table.id}"),
         preview=_preview(request, table),
         has_notices=notices.are_sent_for(table),
         colours=COLOURS,
@@ -94,19 +94,11 @@ async def table(request: Request, room: TheRoom) -> Response:
 async def qr_code(
     request: Request,
     room: TheRoom,
-    host: TheHost,
     caller: TheCaller,
     fragment: Annotated[str, Body(embed=True, max_length=140, pattern=r"^[#=A-Za-z0-9_-]*$")] = "",
 ) -> Response:
     """A POST, as a seat's key must stay out of addresses that get logged."""
-    if (link := _shared_link(request, room.table.id)) is None:
-        raise NotFound("no-link", "Other devices cannot reach this server.")
-    code, drawn = (
-        await host.cpu.run(caller, lambda: segno.make(link + fragment, error="m")),
-        io.BytesIO(),
-    )
-    code.save(drawn, "svg", omitsize=True, light="#fff", border=3)
-    return Response(drawn.getvalue(), media_type="image/svg+xml")
+    return await as_qr_code(request, caller, f"/tables/{room.table.id}{fragment}")
 
 
 @router.get("/pictures/{name}.svg")
@@ -118,13 +110,22 @@ async def _made(host: Host, player: str, game: Game[Any]) -> list[Listing]:
     return await asyncio.to_thread(lists.lately_made, host.store.engine, player, game.name)
 
 
-def _shared_link(request: Request, table_id: str) -> str | None:
-    """The table's address for other devices, or None if they cannot reach this server."""
+async def as_qr_code(request: Request, caller: Caller, path: str) -> Response:
+    if (link := shared_link(request, path)) is None:
+        raise NotFound("no-link", "Other devices cannot reach this server.")
+    host, drawn = await host_of(request), io.BytesIO()
+    code = await host.cpu.run(caller, lambda: segno.make(link, error="m"))
+    code.save(drawn, "svg", omitsize=True, light="#fff", border=3)
+    return Response(drawn.getvalue(), media_type="image/svg+xml")
+
+
+def shared_link(request: Request, path: str) -> str | None:
+    """A page's address for other devices, or None if they cannot reach this server."""
     if network.is_this_computer(request.url.hostname or "localhost"):
         base = next(iter(request.app.state.shared_urls()), None)
     else:
         base = f"{request.url.scheme}://{request.url.netloc}"
-    return base and f"{base}/tables/{table_id}"
+    return base and base + path
 
 
 def _preview(request: Request, table: Table) -> dict[str, str]:

@@ -10,4 +10,5 @@ from homestretch.web.languages import voice_for
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
     environment = environment_for(voice_for(request), served=True)
     context["offers_app"] = request.app.state.offers_app
+    context["me"] = getattr(request.state, "me", None)
     return HTMLResponse(environment.get_template(template).render(context), status)

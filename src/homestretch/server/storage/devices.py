@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from homestretch.core.errors import Forbidden
 from homestretch.server.storage import changes, personal
 from homestretch.server.storage.common import upsert
-from homestretch.server.storage.schema import counters, devices, profiles
+from homestretch.server.storage.schema import codes, counters, devices, profiles
 
 _CHANGES = "changes of device"
 _SOME = sa.select(devices.c.id, devices.c.player, devices.c.used_at).where(
@@ -48,9 +48,14 @@ def of_player(db: sa.Connection, player: str) -> Sequence[sa.Row[Any]]:
     return db.execute(theirs.order_by(devices.c.used_at.desc(), devices.c.id)).all()
 
 
-def add(db: sa.Connection, device: Device, now: float) -> None:
-    row = {"player": device.player, "label": device.label, "created_at": now, "used_at": now}
-    insert = upsert(db, devices).values(id=device.id, **row)
+def replace(db: sa.Connection, old_id: str, new: Device, now: float, *, same: bool) -> None:
+    """A device signs in. What it had asked for stays with it if it is the `same` person's."""
+    db.execute(codes.delete().filter_by(device=old_id))
+    for column in personal.OF_A_DEVICE if same else ():
+        db.execute(column.table.update().where(column == old_id).values({column: new.id}))
+    sign_out(db, [] if same and old_id == new.id else [old_id])
+    row = {"player": new.player, "label": new.label, "created_at": now, "used_at": now}
+    insert = upsert(db, devices).values(id=new.id, **row)
     db.execute(insert.on_conflict_do_update(index_elements=["id"], set_=row))
 
 
@@ -65,7 +70,10 @@ def sign_out(db: sa.Connection, ids: Collection[str]) -> None:
     db.execute(devices.update().where(devices.c.id.in_(ids)).values(player=None, label=""))
     for column in personal.OF_A_DEVICE:
         db.execute(column.table.delete().where(column.in_(ids)))
-    announce(db)
+    # Every server then looks its connected devices up again.
+    insert = upsert(db, counters).values(name=_CHANGES, value=1)
+    more = {"value": counters.c.value + 1}
+    db.execute(insert.on_conflict_do_update(index_elements=["name"], set_=more))
 
 
 def erase(db: sa.Connection, player: str) -> None:
@@ -81,12 +89,6 @@ def forget(db: sa.Connection, which: sa.ColumnElement[bool]) -> None:
     db.execute(devices.delete().where(which, devices.c.player.is_(None), ~began_one))
 
 
-def announce(db: sa.Connection) -> None:
-    """Have every server look its connected devices up again."""
-    insert = upsert(db, counters).values(name=_CHANGES, value=1)
-    more = {"value": counters.c.value + 1}
-    db.execute(insert.on_conflict_do_update(index_elements=["name"], set_=more))
-
-
 def announcements(db: sa.Connection) -> int:
+    """How often devices have been signed in or out."""
     return db.scalar(sa.select(counters.c.value).where(counters.c.name == _CHANGES)) or 0

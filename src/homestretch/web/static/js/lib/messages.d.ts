@@ -27,6 +27,10 @@ export type Offer = { kind: string; seat: number; index: number; sentence: strin
   awaited: number[] };
 export type Outcome = { places: number[] | null; winners: number[]; termination: string };
 export type Possible = { kind: string; seat: number | null };
+export type Profile = { name: string; face: string; settings: Record<string, boolean | string>;
+  puzzles: Record<string, Record<string, string>>; stored: boolean; at: number };
+export type Prospect = { name: string; face: string; already: boolean; joining: string;
+  games: number };
 export type Receipt = { type: "ack"; id: string; index: number; repeated: boolean };
 export type Refused = { type: "refused"; id: string | null; code: string; reason: string;
   table: Table | null };

@@ -1,4 +1,4 @@
-// A player's preferences on this device.
+// A player's preferences. lib/following.js keeps them the same on all their devices.
 
 import { refusal } from "./api.js";
 import { readCookie, renewCookies, writeCookie } from "./cookies.js";

@@ -1,6 +1,11 @@
 // What this browser remembers. Where storage is full or barred, it lasts as long as the page.
 
 const fallback = new Map();
+/** @type {((key: string) => unknown)[]} */
+const listeners = [];
+
+/** @param {(key: string) => unknown} listener */
+export const onRemember = (listener) => listeners.push(listener);
 
 /**
  * @param {string} key
@@ -24,13 +29,25 @@ export function remember(key, value) {
   } catch {
     fallback.set(key, value);
   }
+  for (const listener of listeners) listener(key);
+}
+
+/** @returns {string[]} */
+export function rememberedKeys() {
+  try {
+    const ours = Object.keys(localStorage).flatMap(
+      (key) => key.match(/^homestretch\.(.*)/)?.[1] ?? [],
+    );
+    return [...fallback.keys(), ...ours];
+  } catch {
+    return [...fallback.keys()];
+  }
 }
 
 export function forgetAll() {
   fallback.clear();
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith("homestretch."));
-    for (const key of ours) localStorage.removeItem(key);
+    for (const key of rememberedKeys()) localStorage.removeItem(`homestretch.${key}`);
   } catch {
     // Where storage is barred, nothing was kept.
   }

@@ -1,12 +1,11 @@
 // The home page: a game against bots in a click or two.
 
-import { refusal, send } from "../lib/api.js";
-import { writeCookie } from "../lib/cookies.js";
-import { ask, bindDialogs } from "../lib/dialogs.js";
+import { bindDialogs } from "../lib/dialogs.js";
 import { find, toast } from "../lib/dom.js";
 import { link } from "../lib/site.js";
-import { forgetAll, recall } from "../lib/storage.js";
+import { recall } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
+import { askToErase } from "./erasing.js";
 import { keepFresh } from "./lists.js";
 import { explainPreset, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
 
@@ -65,30 +64,9 @@ for (const form of document.forms) {
   }));
 }
 
-async function erase() {
-  try {
-    await send("/api/v1/me", { method: "DELETE" }, 60_000);
-    forgetAll();
-    writeCookie("settings", "");
-    location.replace(link("/?deleted"));
-  } catch (error) {
-    toast(refusal(error).message);
-  }
-}
-
 if (new URLSearchParams(location.search).has("deleted")) {
   toast(_("Your data is deleted."));
   history.replaceState(null, "", link("/"));
 }
 
-bindDialogs({
-  ask: () =>
-    ask(
-      _(
-        "Your own games, names, messages, records and progress will be deleted for good. You resign any game with other people.",
-      ),
-      _("Delete my data"),
-      erase,
-      true,
-    ),
-});
+bindDialogs({ ask: askToErase });

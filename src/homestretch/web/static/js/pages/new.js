@@ -121,7 +121,7 @@ function begin() {
   inputs(form, "listed")[0].checked = company === "anyone";
   followChanges();
   if (ownRows().length !== 1) return;
-  own.name.value ||= recall("name") ?? "";
+  own.name.value = recall("name") || own.name.value;
   pick(page, own.faces, recall("face"));
 }
 

@@ -1,4 +1,4 @@
-// Which puzzles have been solved on this device, and how.
+// Which puzzles a player has solved, and how. lib/following.js adds those from other devices.
 
 import { recall, remember } from "../lib/storage.js";
 

@@ -1,6 +1,7 @@
 // A link for another device, to share, copy or scan, and a room code to read out.
 
 import { call, refusal } from "../lib/api.js";
+import { copyButton } from "../lib/copying.js";
 import { button, byId, find, html, icon, parseSvg, put } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { transport } from "./transport.js";
@@ -32,11 +33,7 @@ export function invitation(purpose, fragment = "") {
   const field = html("input", { readonly: true, value: link + fragment, "aria-label": _("Link") });
   field.hidden = "share" in navigator;
   field.addEventListener("focus", () => field.select());
-  const copy = button(
-    {},
-    async () => put(copy, (await copyFrom(field)) ? _("Copied") : _("Copy it by hand")),
-    _("Copy"),
-  );
+  const copy = copyButton(field);
   const code = html("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") });
   transport.qrCode(fragment).then(
     (picture) => put(code, parseSvg(picture)),
@@ -79,17 +76,4 @@ function shareButton(field, copy) {
       if (!["AbortError", "InvalidStateError"].includes(name)) copy.click();
     });
   return button({ class: "primary" }, share, icon("link"), _("Share"));
-}
-
-/** @param {HTMLInputElement} field */
-async function copyFrom(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP there is no clipboard object, but the old way still works.
-    field.hidden = false;
-    field.select();
-    return document.execCommand("copy");
-  }
 }

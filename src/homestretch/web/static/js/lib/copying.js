@@ -1,0 +1,27 @@
+// Copying a link or a code.
+
+import { button, put } from "./dom.js";
+import { _ } from "./words.js";
+
+/** @param {HTMLInputElement} field */
+export function copyButton(field) {
+  const copy = button(
+    {},
+    async () => put(copy, (await copyFrom(field)) ? _("Copied") : _("Copy it by hand")),
+    _("Copy"),
+  );
+  return copy;
+}
+
+/** @param {HTMLInputElement} field */
+async function copyFrom(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard object, but the old way still works.
+    field.hidden = false;
+    field.select();
+    return document.execCommand("copy");
+  }
+}
