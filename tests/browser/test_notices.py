@@ -14,7 +14,6 @@ from tests.push import Browser
 from tests.servers import Clock, eventually
 from tests.web.conftest import OPEN, Player
 
-LABEL = "Tell me when it is my turn"
 BADGE = "navigator.setAppBadge = async (count) => { self.badge = count; }"
 HIDE = """() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -51,6 +50,10 @@ def server(tmp_path, service):
 def signed_in(someone, player):
     someone.context.add_cookies([{"name": COOKIE, "value": player.token, "url": someone.url}])
     return someone
+
+
+def switch(page):
+    return page.locator("#menu").get_by_label("Tell me when it is my turn")
 
 
 def hide(page):
@@ -102,10 +105,10 @@ def test_a_notice_is_asked_for_shown_opened_and_taken_away(playwright, server, s
         context.grant_permissions(["notifications"])
         someone.visit(f"/tables/{table}").arrive()
         someone.press("Menu")
-        expect(page.get_by_label(LABEL)).to_be_enabled()
+        expect(switch(page)).to_be_enabled()
         assert (page.evaluate("localStorage.asked"), context.service_workers) == (None, [])
         with page.expect_response("**/subscription"):
-            page.get_by_label(LABEL).check()
+            switch(page).check()
         assert page.evaluate("localStorage.pushKey") == bo.http.post("/notices/key").json()
 
         hide(page)
@@ -137,8 +140,8 @@ def test_a_notice_is_asked_for_shown_opened_and_taken_away(playwright, server, s
         someone.visit(shown[0][2]).arrive()
         eventually(lambda: page.evaluate(SHOWN) == [])
         someone.press("Menu")
-        expect(page.get_by_label(LABEL)).to_be_checked()
-        page.get_by_label(LABEL).uncheck()
+        expect(switch(page)).to_be_checked()
+        switch(page).uncheck()
         page.wait_for_function("() => !localStorage.pushKey")
         assert (waiting(bo)["subscribed"], someone.errors) == (False, [])
 
@@ -156,4 +159,4 @@ def test_one_line_says_why_there_can_be_no_notices(person, server):
         someone.context.add_init_script(script)
         page = someone.visit(f"/tables/{table}").page
         expect(page.locator("#about-notices")).to_contain_text(reason)
-        expect(page.get_by_label(LABEL)).to_be_disabled()
+        expect(switch(page)).to_be_disabled()

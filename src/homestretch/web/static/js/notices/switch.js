@@ -8,9 +8,12 @@ import { atFirst, SCOPE } from "./waiting.js";
 
 const SUBSCRIPTION = `${SCOPE}subscription`;
 
-const input = find("#notices", HTMLInputElement);
-const line = find("#about-notices", HTMLElement);
-const usual = line.textContent;
+const switches = [...document.querySelectorAll(".notice-switch")].map((each) => ({
+  input: find("input", HTMLInputElement, each),
+  line: find("small", HTMLElement, each),
+}));
+const usual = switches[0].line.textContent;
+let isOn = false;
 let isBusy = false;
 
 /** Why there can be no notices here, if there cannot. */
@@ -27,15 +30,16 @@ function obstacle() {
     : "";
 }
 
-/**
- * @param {boolean} isOn
- * @param {string} [failure]
- */
-function show(isOn, failure) {
+/** @param {string} [failure] */
+function show(failure) {
   const reason = obstacle();
-  input.checked = isOn && !reason;
-  input.disabled = Boolean(reason);
-  put(line, reason || failure || usual);
+  if (reason) isOn = false;
+  const text = reason || failure || usual;
+  for (const { input, line } of switches) {
+    input.checked = isOn;
+    input.disabled = Boolean(reason);
+    if (line.textContent !== text) put(line, text);
+  }
 }
 
 async function subscription() {
@@ -73,25 +77,25 @@ async function turnOff() {
   return false;
 }
 
-input.addEventListener("click", async (event) => {
+/** @param {Event} event */
+async function toggle(event) {
   if (isBusy) return event.preventDefault();
-  const isWanted = input.checked;
   isBusy = true;
-  input.setAttribute("aria-busy", "true");
   try {
-    show(await (isWanted ? turnOn() : turnOff()));
+    isOn = await (isOn ? turnOff() : turnOn());
+    show();
   } catch (error) {
     const failure = _("This browser could not reach its own push service.");
-    show(!isWanted, error instanceof Refused ? error.message : failure);
+    show(error instanceof Refused ? error.message : failure);
   }
   isBusy = false;
-  input.removeAttribute("aria-busy");
-});
-
-// They may be back from the browser's settings.
-document.addEventListener("visibilitychange", () => isBusy || show(input.checked));
+}
 
 atFirst.then(async (waiting) => {
-  const isKnown = waiting?.subscribed && !obstacle();
-  show(Boolean(isKnown && (await subscription().catch(() => null))));
+  const isKnown = waiting?.subscribed && !obstacle() && Notification.permission === "granted";
+  isOn = Boolean(isKnown && (await subscription().catch(() => null)));
+  show();
+  for (const { input } of switches) input.addEventListener("click", toggle);
+  // They may be back from the browser's settings.
+  document.addEventListener("visibilitychange", () => isBusy || show());
 });
