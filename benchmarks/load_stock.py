@@ -3,9 +3,10 @@
 It is written in the first release's format, which every version opens, so all get the same games.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import islice
 from random import Random
 from time import time
 from typing import Any
@@ -26,6 +27,9 @@ _AS_JSON = ("options", "places", "winners", "data")
 _JSON = sa.JSON(none_as_null=True)
 _AT_ONCE = 200
 _PLAYERS = ("one", "other")
+
+Rows = dict[str, list[dict[str, Any]]]
+"""One game's, for each of the database's tables."""
 
 
 @dataclass(frozen=True)
@@ -77,19 +81,22 @@ class Stock:
             self.bookings.append(booking)
 
     def write(self, url: str) -> None:
-        engine = (postgres if is_shared(url) else sqlite).engine_for(url)
-        with engine.begin() as db:
-            config = Config(attributes={"connection": db})
-            migrations = files("homestretch.server.storage") / "migrations"
-            config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-            command.upgrade(config, _RELEASED_FORMAT)
-            for start in range(0, len(self._copies), _AT_ONCE):
-                some = [_rows(*each) for each in self._copies[start : start + _AT_ONCE]]
-                for name in some[0]:
-                    rows = [row for each in some for row in each[name]]
+        write(url, (_rows(*each) for each in self._copies))
+
+
+def write(url: str, games: Iterable[Rows]) -> None:
+    engine, games = (postgres if is_shared(url) else sqlite).engine_for(url), iter(games)
+    with engine.begin() as db:
+        config = Config(attributes={"connection": db})
+        migrations = files("homestretch.server.storage") / "migrations"
+        config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+        command.upgrade(config, _RELEASED_FORMAT)
+        while some := list(islice(games, _AT_ONCE)):
+            for name in some[0]:
+                if rows := [row for each in some for row in each[name]]:
                     columns = (sa.column(c, _JSON if c in _AS_JSON else None) for c in rows[0])
                     db.execute(sa.table(name, *columns).insert(), rows)
-        engine.dispose()
+    engine.dispose()
 
 
 def games_in_progress(game: str, count: int) -> Stock:
@@ -102,7 +109,7 @@ def games_in_progress(game: str, count: int) -> Stock:
     return stock
 
 
-def _rows(booking: Booking, course: Sequence[Change]) -> dict[str, list[dict[str, Any]]]:
+def _rows(booking: Booking, course: Sequence[Change]) -> Rows:
     table, here = course[-1].table, {"table_id": booking.id}
     ids: dict[str | None, str] = dict(
         zip(_PLAYERS, map(commands.hashed, booking.tokens), strict=True)

@@ -6,10 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from homestretch.client import Client
+from homestretch.client.messages import COOKIE
 from homestretch.web.languages import LANGUAGES
 from scripts import chromium
 from tests.browser.players import DESKTOP, PHONE, Person
+from tests.browser.test_layout import meet_people
 from tests.conftest import missing
+from tests.web.conftest import Player
 from tests.web.test_study import LUDO
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -75,8 +78,14 @@ def every_view(ana):
     yield "a hint"
     ana.visit("/records")
     yield "the records"
+    player = Player(ana.url)
+    ana.context.add_cookies([{"name": COOKIE, "value": player.token, "url": ana.url}])
+    ana.visit(f"/history?opponent={meet_people(player)[0]}-3&limit=1")
+    yield "the history"
     ana.visit("/")
     yield "the home page"
+    ana.press("Decline")
+    yield "declining an invitation"
     for action in ("code", "recovery"):
         ana.visit("/profile")
         yield "the profile"

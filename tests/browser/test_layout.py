@@ -111,6 +111,19 @@ def fill_the_lists(walk):
         ana.make(game, *seats[1:], OPEN, options=options, listed=True, clock=15)
 
 
+def meet_people(ana):
+    """Games with others, one of whom has written since, and has invited her to another."""
+    others = [Player(ana.url) for _ in NAMES[1:]]
+    for game in HOUSE_RULES:
+        table = ana.make(game, {"name": NAMES[1]}, OPEN, OPEN, OPEN)
+        for seat, (other, name) in enumerate(zip(others, (NAMES[0], *NAMES[2:]), strict=True), 1):
+            other.sit(table, seat, name=name)
+        for seat, player in enumerate((ana, *others[:2])):
+            player.act(table, "resign", seat=seat)
+    others[2].say(table, "Again?")
+    return table, others[2].http.post(f"/api/v1/tables/{table}/invitations").json()["id"]
+
+
 def upload(walk):
     walk.visit("/records")
     walk.page.locator("[name=text]").fill(LUDO.replace("Zoë <b>", NAMES[0]))
@@ -150,11 +163,28 @@ def test_the_way_in(walk):
 
 
 @in_every_language
+def test_history_and_an_invitation(walk):
+    walk.visit("/history")
+    walk.look("no history")
+    game, invited = meet_people(walk.player)
+    walk.visit(f"/history?opponent={game}-3&limit=1")
+    walk.look("the history")
+    walk.visit("/")
+    walk.look("an invitation")
+    walk.click("[data-decline]")
+    walk.look("declining")
+    walk.visit(f"/tables/{invited}", "[data-action=seed]")
+    walk.look("a seat that is held", ["[data-action=seed]"])
+    walk.finish()
+
+
+@in_every_language
 def test_the_way_in_with_text_twice_as_large(walk):
     tools = walk.person.context.new_cdp_session(walk.page)
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     fill_the_lists(walk)
-    for path in ("/", "/lobby", "/records", "/new/ludo"):
+    meet_people(walk.player)
+    for path in ("/", "/lobby", "/records", "/history", "/new/ludo"):
         walk.visit(path)
         expect(walk.page.locator("body")).to_have_css("font-size", "32px")
         walk.look(path.split("/")[1] or "home")

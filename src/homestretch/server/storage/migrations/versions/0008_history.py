@@ -32,10 +32,12 @@ def upgrade() -> None:
     )
     op.create_index("ix_holders_player", "holders", ["player", "is_over"])
     _create_tables()
-    _fill_history(is_sqlite := op.get_bind().dialect.name == "sqlite")
+    if not (is_sqlite := op.get_bind().dialect.name == "sqlite"):
+        op.execute("ANALYZE tables, seats, holders, actions, results")
+    _fill_history(is_sqlite)
     _note_questions()
     if not is_sqlite:
-        op.execute("ANALYZE tables, holders, history, tallies, opponents")
+        op.execute("ANALYZE history, tallies, opponents")
 
 
 def _create_tables() -> None:
