@@ -51,7 +51,9 @@ class Tab:
     def _hear(self, news):
         self.news.append(news)
         if news["type"] in ("table", "update"):
-            shown = news if news["type"] == "table" else {**news["changes"], "events": news["events"]}
+            shown = (
+                news if news["type"] == "table" else {**news["changes"], "events": news["events"]}
+            )
             self.table = messages.Table.model_validate(shown)
             stored = json.loads(self.device.entries[f"table/{self.table.id}"])
             assert stored["index"] >= self.table.index, "it was shown before it was stored"

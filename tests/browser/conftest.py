@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from homestretch.app.export import export
 from scripts import chromium
+from scripts.file_host import file_host
 from tests.browser.players import DESKTOP, Person
 from tests.conftest import missing
 from tests.servers import server_in_thread
@@ -51,3 +53,16 @@ def person(browser, server):
     for each in people:
         each.context.close()
     assert (errors, sideways) == ([], [])
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A folder with the offline app."""
+    export(folder := tmp_path_factory.mktemp("site"))
+    return folder
+
+
+@pytest.fixture
+def files(site):
+    with file_host(site) as host:
+        yield host

@@ -25,6 +25,7 @@ for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
     });
 }"""
 WHERE = "return arguments[0].getBoundingClientRect().toJSON()"
+SHORT_GAMES = [("ludo", {"preset": "quick", "tokens": 1}), ("octiles", {"runners": 1})]
 REDRAWN = (StaleElementReferenceException, ElementNotInteractableException)
 
 
@@ -75,6 +76,7 @@ class Visitor:
 
     def make_table(self, game, opponent, **choices):
         self.driver.get(f"{self.url}/new/{game}")
+        self.until(self.find("#new").is_displayed)
         self.driver.execute_script(SEEDED % 1)
         for name, value in {"players": 2, **choices}.items():
             field = self.find(f"[name={name}][value='{value}']")
@@ -120,9 +122,7 @@ def ana(request, server):
         yield Visitor(driver, request.param, server)
 
 
-@pytest.mark.parametrize(
-    ("game", "choices"), [("ludo", {"preset": "quick", "tokens": 1}), ("octiles", {"runners": 1})]
-)
+@pytest.mark.parametrize(("game", "choices"), SHORT_GAMES)
 def test_a_whole_game_ends_with_its_dice_checked_and_can_be_replayed(ana, game, choices):
     ana.make_table(game, "medium", **choices)
     ana.find("#board svg")
@@ -139,6 +139,22 @@ def test_a_whole_game_ends_with_its_dice_checked_and_can_be_replayed(ana, game, 
     ana.press("Review")
     ana.find("#last:enabled").click()
     ana.until(lambda: "win" in ana.find("#moment").text)
+
+
+def test_the_offline_app_plays_and_reviews_both_games_once_its_host_has_gone(ana, files):
+    ana.driver.get(files.url)
+    ana.find("html[data-kept=kept]")
+    files.is_down, ana.url = True, f"{files.url}?page="
+    for game, choices in SHORT_GAMES:
+        ana.make_table(game, "expert", **choices)
+        ana.find("#board svg")
+        ana.driver.execute_script(COLLECT_ERRORS + HURRIED)
+        ana.play_to_the_end()
+        ana.sees("Fairness: checked")
+        assert "could not think" not in ana.log()
+        assert ana.faults() == []
+        ana.press("Review")
+        ana.find("#replay[data-reviewed]")
 
 
 def test_the_picture_of_a_result_has_the_winners_face(ana, server):
