@@ -60,14 +60,14 @@ def first_move(page: Page, url: str) -> tuple[float, float]:
     began = time.perf_counter()
     page.goto(url, wait_until="commit")
     # Playwright's own waits look only every so often.
-    page.wait_for_function("document.querySelector('body:not(.is-loading) .games')")
+    page.wait_for_function("() => document.querySelector('body:not(.is-loading) .games')")
     home = time.perf_counter() - began
     page.evaluate("document.querySelector('[data-game=octiles] .primary').click()")
     page.wait_for_url("**/tables/*", wait_until="commit")
-    page.wait_for_function("document.querySelector('.move-list option:nth-child(2)')")
+    page.wait_for_function("() => document.querySelector('.move-list option:nth-child(2)')")
     page.get_by_label("All your moves").select_option(index=1, force=True)
     page.evaluate("document.querySelector('.stepper .primary').click()")
-    page.wait_for_function("document.querySelector('#log')?.textContent.includes(' lays ')")
+    page.wait_for_function("() => document.querySelector('#log')?.textContent.includes(' lays ')")
     return home, time.perf_counter() - began
 
 
