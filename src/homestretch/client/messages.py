@@ -44,6 +44,7 @@ class NewTable(_Sent):
     listed: bool = Field(default=False, description="Whether the lobby shows the table.")
     record: str | None = Field(default=None, description="An unfinished game to go on from.")
     hints: bool | None = Field(default=None, description="By default, if all are on one device.")
+    rated: bool = Field(default=False, description="Whether the result changes players' ratings.")
 
 
 class Action(_Sent):
@@ -89,6 +90,7 @@ class Seat(Holder):
     invited: bool = Field(default=False, description="Whether its holder has yet to say yes.")
     away: bool = Field(description="Whether a bot is playing until its owner comes back.")
     resigned: bool
+    forfeited: bool = Field(default=False, description="Whether it was resigned for being late.")
 
 
 class Move(BaseModel):
@@ -159,6 +161,7 @@ class Table(BaseModel):
     listed: bool
     continued: bool = Field(description="Whether it began from a record, which no dice vouch for.")
     hints: bool = Field(default=False, description="Whether players may ask for hints.")
+    rated: bool = Field(default=False, description="Whether the result changes players' ratings.")
     seats: list[Seat]
     spectators: int
     turn: int | None
@@ -252,6 +255,7 @@ class Listing(BaseModel):
     updated_at: float
     maker_gone: bool = Field(default=False, description="Whether its maker has left it waiting.")
     created_at: float = 0
+    rated: bool = False
     waits: list[str] = Field(
         default=[], description="What waits for you: invitation, rematch, offer, turn, chat."
     )

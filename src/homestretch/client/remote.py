@@ -71,6 +71,7 @@ class Client:
         listed: bool = False,
         record: str | None = None,
         hints: bool | None = None,
+        rated: bool = False,
         **options: messages.Value,
     ) -> "RemoteTable":
         """Make a table. A seat is yours, `{"bot": "hard"}` or `{"open": True}`."""
@@ -78,6 +79,7 @@ class Client:
         plan |= {"clock": clock, "listed": listed, "record": record}
         # Left out if it can be, as an older server refuses a field that it does not know.
         plan |= {} if hints is None else {"hints": hints}
+        plan |= {"rated": True} if rated else {}
         made = self._request("POST", "tables", plan, retry=False)
         table = RemoteTable(self, messages.Table.model_validate_json(made))
         table._add_seed_if_due()

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from homestretch.core.dice import Dice
 from homestretch.core.errors import Forbidden, IllegalMove, Invalid, Refusal, Untimely
 from homestretch.core.state import Move
-from homestretch.table import faces, log, making, permissions, seating
+from homestretch.table import faces, log, making, permissions, rated, seating
 from homestretch.table.line import By
 from homestretch.table.seating import changed
 from homestretch.table.state import STAND_IN, Event, Kind, Presence, Seat, Status, Table
@@ -161,6 +161,8 @@ def autoplay(table: Table, move: Move | None, now: float, stood_in: bool = False
     notes: dict[str, Any] = {"by": by.value}
     if by is By.CLOCK and table.offer and table.offer.kind is Kind.UNDO:
         notes["ends_offer"] = True
+    if by is By.CLOCK:
+        notes |= rated.timeout(table)
     return _take(table, _step(table, None if move is None else str(move), notes), now)
 
 
@@ -195,6 +197,8 @@ def _rule(table: Table, command: Command, seat: int, presence: Presence) -> _Rul
             return _claim(table, command, presence)
         case Kind.RETURN if player in table.seats[seat].earlier:
             return _take_back(table, player, seat)
+        case Kind.REPLACE if table.setup.rated:
+            return _Ruling(Kind.RESIGN, seat, {"how": "forfeit"})
         case Kind.UNDO | Kind.DRAW | Kind.ABANDON | Kind.AGREE | Kind.DECLINE:
             return _vote(table, command)
     return _Ruling(kind, seat)

@@ -27,6 +27,7 @@ class Listing:
     origin: str | None = None
     asked: list[int] | None = None
     """The seats that have yet to answer an offer, a rematch or an invitation."""
+    rated: bool = False
 
     # The rest is about the player whose list it is.
     unread: bool = False

@@ -31,7 +31,7 @@ def apply(before: Table, event: Event) -> Table:
         table.aside_index = table.index
     if table.line is not before.line or table.resigned is not before.resigned:
         _sum_up(table, before)
-    if table.line and (event.kind not in _STEPS or table.finishers != before.finishers):
+    if table.line and (event.kind not in _STEPS or _has_fewer_racing(table, before)):
         racing = (seat for seat in range(len(table.seats)) if seat not in table.finishers)
         table.voters = tuple(seat for seat in racing if not table.bot_for(seat))
     if table.outcome:
@@ -43,6 +43,10 @@ def apply(before: Table, event: Event) -> Table:
     recalled = Recalled(event.kind, event.seat, table.line, phrases)
     table.recent = (*before.recent[1 - RECENT :], recalled)
     return table
+
+
+def _has_fewer_racing(table: Table, before: Table) -> bool:
+    return table.finishers != before.finishers or table.resigned is not before.resigned
 
 
 def _phrase(event: Event) -> str:
@@ -58,6 +62,8 @@ def _step(table: Table, event: Event) -> tuple[str, ...]:
     assert line is not None
     assert seat is not None
     by = By.PERSON if event.player else By(event.data.get("by", By.BOT))
+    if by is By.CLOCK and not table.is_timing_out:
+        table.timeouts = (*table.timeouts, seat)
     # Someone who acts has seen all that came before, so fast play never banks time.
     begins = event.at if event.player else max(table.shown_at, event.at)
     table.shown_at = begins + table.game.seconds_to_show(line.state)
@@ -72,7 +78,17 @@ def _step(table: Table, event: Event) -> tuple[str, ...]:
         if offer and event.data.get("ends_offer"):
             spent += ((offer.player, offer.kind),) * 2
         table.spent_offers = tuple(each for each in spent if each[0] != event.player)
+    if how := event.data.get("how"):
+        if how == "forfeit":
+            _resign(table, seat, is_forfeit=True)
+        return (f"clock-{how}",)
     return (by.value,) if by in (By.CLOCK, By.STAND_IN) else ()
+
+
+def _resign(table: Table, seat: int, *, is_forfeit: bool) -> None:
+    table.resigned = (*table.resigned, seat)
+    table.forfeited += (seat,) * is_forfeit
+    table.aside_index = table.index
 
 
 def _seating(table: Table, event: Event) -> tuple[str, ...]:
@@ -102,7 +118,7 @@ def _seating(table: Table, event: Event) -> tuple[str, ...]:
         case Kind.RENAME:
             table.renamed = (*table.renamed, seat)
         case Kind.RESIGN:
-            table.resigned = (*table.resigned, seat)
+            _resign(table, seat, is_forfeit=event.data.get("how") == "forfeit")
         case Kind.HINT:
             table.hinted, table.hint_index = table.hinted | {seat}, table.index
     return ()
@@ -146,7 +162,7 @@ def _ends_offer(table: Table, before: Table, event: Event) -> bool:
         return False
     if event.kind in _STEPS:
         usual = event.kind is Kind.MOVE and event.player is not None
-        return event.data.get("ends_offer", usual) or table.finishers != before.finishers
+        return event.data.get("ends_offer", usual) or _has_fewer_racing(table, before)
     return event.kind in _CHANGES_VOTERS or "taken_back" in event.data
 
 

@@ -13,7 +13,7 @@ from homestretch.core.remarks import COLOURS
 from homestretch.core.state import rotations
 from homestretch.core.text import clean
 from homestretch.records.record import options_of, parse_unfinished
-from homestretch.table import faces, seating
+from homestretch.table import faces, rated, seating
 from homestretch.table.state import ERASED, INVITATION, REMATCH, STAND_IN, Seat, Setup, Table
 
 NAME_LENGTH = seating.NAME_LENGTH
@@ -51,6 +51,7 @@ class Plan:
     listed: bool = False
     record: str | None = None
     hints: bool | None = None
+    rated: bool = False
 
 
 def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
@@ -72,13 +73,17 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
         earlier_moves,
         now,
         plan.hints,
+        rated=plan.rated,
     )
     wanted = plan.seats
     if wanted is None:
-        wanted = [SeatPlan(), *[SeatPlan(bot=STAND_IN)] * (len(colours) - 1)]
+        other = SeatPlan(open=True) if plan.rated else SeatPlan(bot=STAND_IN)
+        wanted = [SeatPlan(), *[other] * (len(colours) - 1)]
     seats = seats_for(wanted, colours, maker)
     for seat in wanted:
         _check_bot(game, seat)
+    if plan.rated:
+        rated.check(setup, seats)
     return Table(setup, maker, seating.completed(seats, range(len(seats))))
 
 

@@ -7,6 +7,7 @@ time, as the moment from which it is allowed. Rulings and views both ask them.
 from collections.abc import Callable, Iterator
 
 from homestretch.core.errors import Forbidden, Refusal, Untimely
+from homestretch.table import rated
 from homestretch.table.line import By, Line
 from homestretch.table.state import Kind, Presence, Status, Table
 
@@ -173,7 +174,7 @@ def _return(table: Table, player: str, seat: int, presence: Presence) -> Obstacl
 
 
 def _replace(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
-    """Hand the seat of someone who is late to a bot."""
+    """Hand the seat of someone who is late to a bot. At a rated table, that is for good."""
     if table.seats[seat].owner == player:
         return _YOUR_OWN
     if table.bot_for(seat) or seat in table.finishers:
@@ -182,7 +183,8 @@ def _replace(table: Table, player: str, seat: int, presence: Presence) -> Obstac
         return _NOT_SEATED
     if table.setup.clock:
         return None if seat in table.missed else _NOT_LATE
-    return table.shown_at + PATIENCE if table.turn == seat else _NOT_LATE
+    patience = rated.PATIENCE if table.setup.rated else PATIENCE
+    return table.shown_at + patience if table.turn == seat else _NOT_LATE
 
 
 def _link(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
@@ -334,7 +336,8 @@ def obstacle(table: Table, player: str, kind: Kind, seat: int, presence: Presenc
     statuses, permission = _PERMISSIONS[kind]
     if table.status not in statuses:
         return _WRONG_STATUS[table.status]
-    return permission(table, player, seat, presence)
+    refusal = rated.refusal(table, player, kind, seat) if table.setup.rated else None
+    return refusal or permission(table, player, seat, presence)
 
 
 def possible(
@@ -344,5 +347,7 @@ def possible(
     seats = range(len(table.seats))
     for kind, for_a_seat, permission in _BUTTONS[table.status]:
         for seat in seats if for_a_seat else (0,):
+            if table.setup.rated and rated.refusal(table, player, kind, seat):
+                continue
             if not isinstance(since := permission(table, player, seat, presence), Refusal):
                 yield kind, seat if for_a_seat else None, since or 0

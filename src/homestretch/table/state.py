@@ -10,7 +10,7 @@ from homestretch.core import dice
 from homestretch.core.game import Game
 from homestretch.core.outcome import Outcome
 from homestretch.core.state import State
-from homestretch.table.line import Line
+from homestretch.table.line import By, Line
 
 STAND_IN = "medium"
 """The bot that plays for someone who has left or run out of time."""
@@ -75,6 +75,8 @@ class Setup:
     """`REMATCH` or `INVITATION`, where it began with seats held for an earlier game's players."""
     ignored: int = 0
     """In a rematch, how many in a row led up to it to which someone never came."""
+    rated: bool = False
+    """Whether it is played by the rules of a rated table. `Table.is_rated` says if it counts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,7 +212,11 @@ class Table:
     """The seats that a bot is keeping for their owners."""
     missed: frozenset[int] = frozenset()
     """The seats whose clock has run out since their owners last played."""
+    timeouts: tuple[int, ...] = ()
+    """A seat for each turn in which its clock has run out."""
     resigned: tuple[int, ...] = ()
+    forfeited: tuple[int, ...] = ()
+    """Those of them that did not choose to, but were too slow at a rated table."""
     lent: frozenset[int] = frozenset()
     """The seats whose latest link was made by the maker, for someone else."""
     handovers: tuple[Handover, ...] = ()
@@ -249,8 +255,20 @@ class Table:
         return self.line is not None and (self.outcome is not None or not self.voters)
 
     @property
+    def is_rated(self) -> bool:
+        """A game that has come back from a backup may have been played out and studied already."""
+        return self.setup.rated and not self.setup.restored
+
+    @property
+    def is_timing_out(self) -> bool:
+        """Whether the clock has run out in this turn already."""
+        return self.line is not None and (self.line.by, self.line.seat) == (By.CLOCK, self.turn)
+
+    @property
     def allows_hints(self) -> bool:
         """Unless the maker said, only while everyone plays from one device."""
+        if self.setup.rated:
+            return False
         if self.setup.hints is not None:
             return self.setup.hints
         return len(self.owners) <= 1 and not any(seat.is_open for seat in self.seats)

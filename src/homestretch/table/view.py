@@ -66,6 +66,7 @@ def whole(table: Table, player: str, language: Language, now: float, presence: P
         "listed": setup.listed,
         "continued": setup.earlier_moves is not None,
         "hints": table.allows_hints,
+        "rated": table.is_rated,
         "clock": setup.clock,
         "commitment": table.commitment,
         "foreseeable": table.foreseeable,
@@ -78,6 +79,7 @@ def whole(table: Table, player: str, language: Language, now: float, presence: P
                 "invited": number in table.invited,
                 "away": number in table.away,
                 "resigned": number in table.resigned,
+                "forfeited": number in table.forfeited,
             }
             for number, seat in enumerate(table.seats)
         ],

@@ -28,7 +28,7 @@ router = APIRouter(prefix="/api/v1", responses=REFUSALS)
 async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -> Response:
     """Make a table. Its game starts once every seat is taken and every player has added a seed."""
     seats = None if new.seats is None else [SeatPlan(**seat.model_dump()) for seat in new.seats]
-    plan = Plan(new.game, new.options, seats, new.clock, new.listed, new.record, new.hints)
+    plan = Plan(**{**vars(new), "seats": seats})
     return _json(present.table(host, await host.create(caller, plan), caller), 201)
 
 

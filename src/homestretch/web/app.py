@@ -18,6 +18,7 @@ from homestretch.server.host import Host
 from homestretch.server.profiles import Profiles
 from homestretch.web import (
     api,
+    club,
     history,
     learning,
     live,
@@ -67,6 +68,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     for routes in (api, pages, learning, study, puzzles, monitoring):
         app.include_router(routes.router)
     app.include_router(room_codes.router)
+    app.include_router(club.pages)
     for each in (study.pages, history.router, history.pages, notices.router):
         app.include_router(each)
     app.include_router(profile_api.router)

@@ -90,6 +90,7 @@ def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
         seats=[messages.Holder(**each) for each in holders],
         my_turn=listed.awaits(viewer.player),
         clock=listed.clock,
+        rated=listed.rated,
         places=listed.places,
         winners=listed.winners or [],
         updated_at=listed.updated_at,

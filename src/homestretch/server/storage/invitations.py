@@ -75,6 +75,7 @@ def _standing(db: sa.Connection, source: Table, player: str) -> str | None:
     for row in db.execute(query.where(tables.c.origin.is_not(None))).all():
         follows = row.from_it or row.id == source.rematch
         is_alike = row.status == Status.WAITING and (row.game, row.clock) == rules[:2]
+        is_alike &= row.rated == source.setup.rated
         if follows or (is_alike and source.game.settle(row.options) == rules[2]):
             owners = set(db.scalars(sa.select(seats.c.owner).filter_by(table_id=row.id))) - {None}
             if player in owners and (follows or owners == set(source.owners)):

@@ -161,5 +161,10 @@ def _listings(db: sa.Connection, rows: Sequence[Mapping[Any, Any]]) -> list[List
     for seat in db.execute(_SEATS, {"ids": [row["id"] for row in rows]}).mappings():
         seated[seat["table_id"]].append(build(Seat, seat))
     return [
-        build(Listing, {**_IMPERSONAL, **row, "seats": tuple(seated[row["id"]])}) for row in rows
+        build(
+            Listing,
+            {**_IMPERSONAL, **row, "seats": tuple(seated[row["id"]])}
+            | {"rated": row["rated"] and not row["restored"]},
+        )
+        for row in rows
     ]

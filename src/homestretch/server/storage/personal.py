@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import schema
+from homestretch.server.storage import ratings, schema
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,11 @@ PERSONAL = [
     # These two follow from `history`, which is written afresh for each table that changes hands.
     Personal(schema.tallies.c.player, ("game", "result", "place", "games")),
     Personal(schema.opponents.c.player, ("games", "ahead", "behind", "level", "partners")),
+    Personal(
+        schema.ratings.c.player,
+        ("game", "table_id", "at", "mean", "deviation", "change", "luck"),
+        ratings.join,
+    ),
     Personal(schema.invitations.c.player, ("table_id", "at")),
     Personal(schema.invitations.c.inviter),
     Personal(schema.blocks.c.player),
@@ -58,5 +63,6 @@ def join(db: sa.Connection, old: str, new: str) -> None:
 
 
 def erase(db: sa.Connection, player: str) -> None:
+    ratings.hold(db)
     for each in PERSONAL:
         db.execute(each.column.table.delete().where(each.column == player))

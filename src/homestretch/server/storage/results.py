@@ -29,15 +29,29 @@ def follow(db: sa.Connection, follower: str, take: Callable[[sa.Row[Any]], None]
     What it writes to `db` is committed with the follower's place, or neither is. So each result
     counts once, across crashes and servers. A row has the result's `at` and its table's columns.
     """
-    name = f"followed by {follower}"
-    last = _count(db, name, 0)
+    last = hold(db, follower)
     query = sa.select(results.c.number, results.c.at, tables).join(tables)
     rows = db.execute(query.where(results.c.number > last).order_by("number").limit(_AT_ONCE)).all()
     for row in rows:
         take(row)
     if rows:
-        _count(db, name, rows[-1].number - last)
+        _count(db, _place(follower), rows[-1].number - last)
     return len(rows)
+
+
+def hold(db: sa.Connection, follower: str) -> int:
+    """Keep a follower where it is until this transaction ends. Gives its last result's number."""
+    return _count(db, _place(follower), 0)
+
+
+def behind(db: sa.Connection, follower: str) -> range:
+    """The numbers of the results that it has not had. This writes nothing."""
+    found = {row.name: row.value for row in db.execute(counters.select())}
+    return range(found.get(_place(follower), 0) + 1, found.get("results", 0) + 1)
+
+
+def _place(follower: str) -> str:
+    return f"followed by {follower}"
 
 
 def _count(db: sa.Connection, name: str, more: int) -> int:

@@ -152,6 +152,7 @@ tables = Table(
     Column("games_before", Integer, nullable=False, server_default="0"),
     Column("origin", Text),
     Column("ignored", Integer, nullable=False, server_default="0"),
+    Column("rated", Boolean, nullable=False, server_default=false()),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
     Column("due_at", Double),
     # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;
@@ -328,6 +329,24 @@ blocks = Table(
     metadata,
     Column("player", Text, primary_key=True),
     Column("other", Text, primary_key=True, index=True),
+)
+
+# Each rated game, for each of its players, with their rating after it. `number` is the result's.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    *(Column(name, Integer, nullable=False) for name in ("seat", "games", "change")),
+    *(Column(name, Double, nullable=False) for name in ("at", "mean", "deviation", "par")),
+    Column("won", Boolean, nullable=False),
+    # A `Match`, which names nobody, so that two profiles' games can be counted again as one's.
+    Column("match", JSON, nullable=False),
+    # What the dice did for their chance of winning. Null until the game has been reviewed.
+    Column("luck", Double, index=True),
+    Index("ix_ratings_season", "game", "at"),
 )
 
 # Records that players have brought from elsewhere, each holding one game.

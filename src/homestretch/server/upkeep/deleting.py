@@ -9,7 +9,16 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from homestretch.core.errors import Refusal
-from homestretch.server.storage import changes, devices, history, notices, personal, schema, sqlite
+from homestretch.server.storage import (
+    changes,
+    devices,
+    history,
+    notices,
+    personal,
+    ratings,
+    schema,
+    sqlite,
+)
 from homestretch.server.storage.schema import (
     actions,
     holders,
@@ -56,6 +65,8 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
         return Erased(len(alone), len(visited - alone), said, brought)
     for table_id in playing:
         _resign(store, table_id, player, now)
+    # While their rating is still known, so that the others get what beating them was worth.
+    ratings.catch_up(store)
     deleted = 0
     for some in finding.a_few_at_a_time(visited):
         with store.writing() as db:

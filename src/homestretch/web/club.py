@@ -1,0 +1,17 @@
+"""The club's page. Each part of the club gives it a section."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from homestretch.web.context import TheCaller, TheHost
+from homestretch.web.templating import render
+
+pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+
+@pages.get("/club")
+async def club(request: Request, host: TheHost, caller: TheCaller) -> Response:
+    shown: dict[str, Any] = {}
+    return render(request, "club.html", **shown)
