@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 
 import homestretch
 from homestretch import games
+from homestretch.core import position_text
 from homestretch.core.remarks import COLOURS, GAME_OVER
 from homestretch.table import faces
 from homestretch.table.event_text import FULL_STOP, say
@@ -35,6 +36,7 @@ def _from_data() -> Iterator[tuple[str, str]]:
     """The strings that live in tables of data, which therefore need no marking."""
     shared = (*COLOURS, FULL_STOP, GAME_OVER.template, *say.templates.values())
     yield from (("tables", text) for text in shared)
+    yield from (("positions", text) for text in position_text.say.templates.values())
     yield from (("faces.html", face.title()) for face in faces.PEOPLE)
     for game in games.GAMES.values():
         texts = [game.pitch, game.goal, *game.phrases.templates.values()]

@@ -12,7 +12,7 @@ from homestretch.core.errors import (
     RecordError,
 )
 from homestretch.core.state import Move, State
-from homestretch.games import bot, new
+from homestretch.games import bot, new, position
 from homestretch.records import Record
 
 __all__ = [
@@ -27,4 +27,5 @@ __all__ = [
     "State",
     "bot",
     "new",
+    "position",
 ]

@@ -15,7 +15,7 @@ class OptionError(HomestretchError, ValueError):
 
 
 class NotationError(HomestretchError, ValueError):
-    """Text that is no move of the game in any position."""
+    """Text that is no move of the game in any position, or no position of it."""
 
 
 class RecordError(HomestretchError, ValueError):
@@ -67,8 +67,8 @@ class OverLimit(Refusal):
     """This client has had its share for now."""
 
 
-class IllegalMove(HomestretchError, ValueError):
-    """A move that the rules bar in this position. `code` names the rule."""
+class RuleError(HomestretchError, ValueError):
+    """What the rules bar. `code` names the rule, and `remark` can be put in any language."""
 
     def __init__(self, remark: Remark, colours: Sequence[str] = COLOURS) -> None:
         super().__init__(remark.clause(colours))
@@ -85,6 +85,14 @@ class IllegalMove(HomestretchError, ValueError):
 
     def __reduce__(self) -> tuple[type[Self], tuple[Remark, tuple[str, ...]]]:
         return type(self), (self.remark, self.colours)
+
+
+class IllegalMove(RuleError):
+    """A move that the rules bar in this position. `code` names the rule."""
+
+
+class PositionError(RuleError, NotationError):
+    """Text that is no position, or an impossible one."""
 
 
 def listing(words: Iterable[object], last: str = "or") -> str:

@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from homestretch.core.bot import Chooser, S_contra
 from homestretch.core.encoding import Encoding
 from homestretch.core.engine import Engine
-from homestretch.core.errors import OptionError, listing, quoted
+from homestretch.core.errors import OptionError, PositionError, listing, quoted
 from homestretch.core.options import Preset, Switch, Value, settle
+from homestretch.core.position_text import Fields, say
 from homestretch.core.puzzle import Puzzles
 from homestretch.core.remarks import Phrasebook, Remark
 from homestretch.core.state import Move, State
@@ -118,6 +119,8 @@ class Game(Generic[S]):
     encoding: Callable[[], Encoding[S]] | None = None
     """The game as numbers, for learning."""
     puzzles: Callable[[], Puzzles[S]] | None = None
+    read_position: Callable[[Fields], S] | None = None
+    """The reverse of a state's `text`. Without it, every game begins at the start."""
 
     def new(self, options: Mapping[str, object]) -> S:
         """The first position. Any shuffle must be among the options."""
@@ -129,6 +132,15 @@ class Game(Generic[S]):
                 raise OptionError(f"{self.title} has no option {quoted(name)}: it has {allowed}")
         shuffles = {name: self._shuffle(name, options.get(name)) for name in self.shuffled}
         return self.start({**self.settle(options), **shuffles})
+
+    def position(self, text: str) -> tuple[S, dict[str, Value]]:
+        """A position from text that names this game, and the value of every switch in it."""
+        if self.read_position is None:
+            raise PositionError(say("position-no-text", game=self.title))
+        fields = Fields(text)
+        state = self.read_position(fields)
+        fields.check_all_taken()
+        return state, fields.switches
 
     def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
         """The value of every switch under these options."""

@@ -55,6 +55,9 @@ class State(Protocol):
         Raises `IllegalMove` if the rules bar it here, `NotationError` if it is no move at all.
         """
 
+    def text(self) -> str:
+        """One line, safe in a link, from which `homestretch.position` gives this state again."""
+
 
 def rotations(teams: tuple[int, ...]) -> list[int]:
     """How many seats on everyone can move, 0 included, with team-mates still team-mates."""

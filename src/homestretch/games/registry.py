@@ -3,7 +3,8 @@
 from random import Random
 from typing import Any
 
-from homestretch.core.errors import OptionError, listing, quoted
+from homestretch.core import position_text
+from homestretch.core.errors import OptionError, PositionError, listing, quoted
 from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.ludo.game import LUDO
@@ -37,6 +38,19 @@ def new(game: str, **options: object) -> State:
             raise OptionError(f"give either seed or {listing(given)}, not both")
         options |= rules.deal(seeded(seed).random) | given
     state: State = rules.new(options)
+    return state
+
+
+def position(text: str) -> State:
+    """The position that `state.text()` wrote, or that was typed in the same way.
+
+    Raises `NotationError`, which says why, for other text or for an impossible position.
+    """
+    name = position_text.game_in(text) if isinstance(text, str) else None
+    if name not in GAMES:
+        names, found = ", ".join(GAMES), quoted(text if name is None else name)
+        raise PositionError(position_text.say("position-game", games=names, text=found))
+    state: State = GAMES[name].position(text)[0]
     return state
 
 

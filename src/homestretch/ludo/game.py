@@ -9,6 +9,7 @@ from homestretch.ludo.figures import FIGURES
 from homestretch.ludo.lessons import LESSONS
 from homestretch.ludo.options import PRESETS, SWITCHES, Options
 from homestretch.ludo.phrases import say
+from homestretch.ludo.reading import read_position
 from homestretch.ludo.reasons import reasons
 from homestretch.ludo.rules import LudoState
 
@@ -26,6 +27,7 @@ LUDO = Game[LudoState](
     presets=PRESETS,
     start=lambda options: LudoState.start(Options(**options)),
     read_move=lambda state, text: notation.parse(text),
+    read_position=read_position,
     view=view,
     has_dice=True,
     has_draws=False,

@@ -143,6 +143,9 @@ SWITCHES = (
     ),
 )
 
+RULE_SWITCHES = tuple(each for each in SWITCHES if each.name not in ("players", "tokens"))
+"""Those that a position's pieces do not show."""
+
 _MODERN: dict[str, bool | int | str] = {
     "gate": "free",
     "stacking": "allowed",

@@ -23,6 +23,9 @@ say = Phrasebook(
         "overshoot": "this token needs a {needs} to get home",
         "own-token": "two {colour} tokens may not share a square",
         "blockade": "a {colour} blockade is in the way",
+        # Why a position is impossible.
+        "position-shared": "{colour} and {other_colour} can share a square only on a star",
+        "position-no-move": "{colour} has no move with a {pips}, so that roll cannot be waiting",
         # What a roll or a move did.
         "rolls": "{player} rolls a {pips}",
         "rolls-off": "{player} rolls a {pips} in the roll-off",

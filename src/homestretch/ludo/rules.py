@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from homestretch.core import position_text
 from homestretch.core.errors import IllegalMove
 from homestretch.core.outcome import Places, summary
 from homestretch.core.remarks import GAME_OVER, Remark
@@ -10,7 +11,7 @@ from homestretch.core.state import Move
 from homestretch.ludo import movement, notation, picture
 from homestretch.ludo.board import HOME, SEAT_COLOURS, YARD, Tokens
 from homestretch.ludo.notation import ROLLS, Advance, Roll
-from homestretch.ludo.options import Options
+from homestretch.ludo.options import RULE_SWITCHES, Options
 from homestretch.ludo.phrases import say
 from homestretch.ludo.roll_off import RollOff
 
@@ -54,6 +55,24 @@ class LudoState:
     def _repr_svg_(self) -> str:
         return picture.draw(self.options, self.tokens, self.colours)
 
+    def text(self) -> str:
+        def named(seats: Iterable[int]) -> list[str]:
+            return [self.colours[seat] for seat in seats]
+
+        roll_off = self.roll_off or RollOff(())
+        fields: dict[str, Iterable[object]] = {
+            **dict(zip(self.colours, self.tokens, strict=True)),
+            "turn": named([self.turn]),
+            "die": filter(None, [self.die]),
+            "sixes": [self.sixes] * (self.sixes != self.fewest_sixes),
+            "misses": filter(None, [self.misses]),
+            "sequence": named(self.order) * (list(self.order) != sorted(self.order)),
+            "finished": named(self.finished) * (len(self.finished) > 1),
+            "roll-off": ["-".join(named(tie)) for tie in roll_off.ranks],
+            "rolled": roll_off.rolls,
+        }
+        return position_text.write(self.game, RULE_SWITCHES, self.options, fields)
+
     @property
     def game(self) -> str:
         return "ludo"
@@ -83,6 +102,11 @@ class LudoState:
         return tuple(
             seat for seat in self.order[at:] + self.order[:at] if seat not in self.finished
         )
+
+    @property
+    def fewest_sixes(self) -> int:
+        """The least that `sixes` can be, given the die."""
+        return int(self.die == 6 and self.options.third_six == "ignored")
 
     @property
     def settled_places(self) -> dict[int, int]:
@@ -163,7 +187,7 @@ class LudoState:
         tokens = movement.moved(options, self.tokens, seat, advance)
         if tokens[seat][0] == HOME:
             finished = (*self.finished, seat)
-            if places := _places(options, finished):
+            if places := places_after(options, finished):
                 return LudoState(
                     options, tokens, self.order, seat, finished=finished, places=places
                 )
@@ -189,7 +213,8 @@ class LudoState:
         return LudoState(self.options, tokens, self.order, turn, finished=finished)
 
 
-def _places(options: Options, finished: tuple[int, ...]) -> Places | None:
+def places_after(options: Options, finished: tuple[int, ...]) -> Places | None:
+    """The places, if the last of these seats ended the game by finishing."""
     seats = range(options.players)
     if options.teams == "partners":
         team = options.team_of[finished[-1]]

@@ -11,6 +11,7 @@ from homestretch.octiles.figures import FIGURES
 from homestretch.octiles.lessons import LESSONS
 from homestretch.octiles.options import SWITCHES, Options
 from homestretch.octiles.phrases import say
+from homestretch.octiles.reading import read_position
 from homestretch.octiles.reasons import reasons
 from homestretch.octiles.rules import TURN_LIMIT, OctilesState
 from homestretch.octiles.tiles import TILES
@@ -32,6 +33,7 @@ OCTILES = Game[OctilesState](
     shuffled={"stack": TILES},
     start=_start,
     read_move=OctilesState.read,
+    read_position=read_position,
     view=view,
     has_dice=False,
     has_draws=True,

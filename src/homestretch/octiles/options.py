@@ -59,3 +59,6 @@ SWITCHES = (
         "runners", "Runners each", "Fewer runners make a shorter game.", numbers(range(1, 6)), 5
     ),
 )
+
+RULE_SWITCHES = tuple(each for each in SWITCHES if each.name not in ("players", "runners"))
+"""Those that a position's pieces do not show."""

@@ -37,6 +37,12 @@ say = Phrasebook(
         "taken": "{spot} is taken by a {colour} runner",
         "wrong-circle": "{spot} is not one of {colour}'s finish circles",
         "no-run": "no way of laying this tile gives the runner on {spot} a run",
+        # Why a position is impossible.
+        "position-shared": "two runners stand on {spot}",
+        "position-circle": "the circle {spot} is neither a start nor a finish of {colour}",
+        "position-tile": "the space {space} needs a tile and its rotation, as in {space}.13.5",
+        "position-tile-twice": "tile {tile} is there more than once",
+        "position-tile-missing": "tile {tile} is neither on the board nor in the stack",
         # What a move did.
         "runs": "{player} lays a tile on {space} and runs from {start} to {end}",
         "loops": "{player} lays a tile on {space} and loops back to {start}",

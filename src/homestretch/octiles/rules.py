@@ -1,9 +1,10 @@
 """An Octiles position: which runs and passes are legal, and how the game ends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import filterfalse
 
+from homestretch.core import position_text
 from homestretch.core.errors import IllegalMove
 from homestretch.core.outcome import Places, draw, summary
 from homestretch.core.remarks import GAME_OVER, Remark
@@ -11,7 +12,7 @@ from homestretch.core.state import Move
 from homestretch.octiles import notation, paths, picture, tiles
 from homestretch.octiles.board import SEAT_COLOURS, SPACE_INDEX, SPACES, STOPS, Edge, Spot
 from homestretch.octiles.notation import PASS, Pass, Run
-from homestretch.octiles.options import Options
+from homestretch.octiles.options import RULE_SWITCHES, Options
 from homestretch.octiles.paths import Board, Crossings
 from homestretch.octiles.phrases import say
 
@@ -51,6 +52,17 @@ class OctilesState:
     def _repr_svg_(self) -> str:
         return picture.draw(self.options, self.board, self.holders, self.colours)
 
+    def text(self) -> str:
+        fields: dict[str, Iterable[object]] = {
+            **dict(zip(self.colours, self.runners, strict=True)),
+            **{space: tile or () for space, tile in zip(SPACES, self.board, strict=True)},
+            "stack": self.stack,
+            "turn": [self.colours[self.turn]],
+            "passes": filter(None, [self.passes]),
+            "idle": [self.idle_turns] * (self.idle_turns != self.passes),
+        }
+        return position_text.write(self.game, RULE_SWITCHES, self.options, fields)
+
     @property
     def game(self) -> str:
         return "octiles"
@@ -82,6 +94,22 @@ class OctilesState:
 
     def has_finished(self, seat: int) -> bool:
         return set(self.options.finish_circles[seat]).issuperset(self.runners[seat])
+
+    def win_by(self, seat: int) -> Places | None:
+        """The places, if this seat's last run has won the game."""
+        team = [mate for mate in range(self.players) if self.teams[mate] == self.teams[seat]]
+        needed = team if self.options.teams == "teams" else [seat]
+        if not all(map(self.has_finished, needed)):
+            return None
+        return tuple(1 if other in team else 2 for other in range(self.players))
+
+    def dead_tiles(self) -> int | None:
+        """How many tiles lie above the first that anyone can run with; None if there is none."""
+        racing = self.racing
+        for dead, tile in enumerate(self.stack):
+            if any(self.runs(seat, tile) for seat in racing):
+                return dead
+        return None
 
     def routes(self, seat: int, tile: int) -> Mapping[Run, Crossings]:
         """Each of `runs`, with its path."""
@@ -191,10 +219,7 @@ class OctilesState:
             turn=seat,
             idle_turns=self.idle_turns + 1 if run.start == run.end else 0,
         )
-        team = [mate for mate in range(self.players) if self.teams[mate] == self.teams[seat]]
-        needed = team if self.options.teams == "teams" else [seat]
-        if all(after.has_finished(mate) for mate in needed):
-            places = tuple(1 if other in team else 2 for other in range(self.players))
+        if places := after.win_by(seat):
             return replace(after, places=places)
         return after._next_turn()
 
@@ -204,10 +229,9 @@ class OctilesState:
         after = replace(self, passes=passes, idle_turns=self.idle_turns + 1)
         if self.passes + 1 != len(racing):
             return after._next_turn()
-        for dead, tile in enumerate(self.stack):
-            if any(self.runs(seat, tile) for seat in racing):
-                return replace(after, stack=self.stack[dead:] + self.stack[:dead])._next_turn()
-        return replace(after, places=draw(self.players))
+        if (dead := self.dead_tiles()) is None:
+            return replace(after, places=draw(self.players))
+        return replace(after, stack=self.stack[dead:] + self.stack[:dead])._next_turn()
 
     def _next_turn(self) -> "OctilesState":
         if self.idle_turns >= STANDSTILL:

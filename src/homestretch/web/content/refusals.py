@@ -3,12 +3,12 @@
 from homestretch.core.errors import (
     Forbidden,
     HomestretchError,
-    IllegalMove,
     NotationError,
     NotFound,
     OverLimit,
     RecordError,
     Refusal,
+    RuleError,
     Untimely,
 )
 from homestretch.core.text import printable
@@ -33,7 +33,7 @@ def status_of(error: HomestretchError) -> int:
 def explain(error: HomestretchError, voice: Translator) -> dict[str, str]:
     if isinstance(error, Refusal):
         return {"code": error.code, "reason": error.reason(voice)}
-    if isinstance(error, IllegalMove):
+    if isinstance(error, RuleError):
         return {"code": error.code, "reason": voice.sentence(error.remark, error.colours)}
     code = _CODES.get(type(error), "bad-option")
     text = printable(str(error))
