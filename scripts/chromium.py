@@ -17,6 +17,7 @@ _QUIET = (
 )
 PLAIN_HTTP_HOST = "laptop.test"
 """A name for this computer that the browser does not trust as it trusts localhost."""
+_NAMES = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1"
 
 SHELL = "chromium-headless-shell"
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
@@ -44,8 +45,8 @@ def find_shell() -> str | None:
     return None if os.environ.get("HOMESTRETCH_CHROMIUM") else shutil.which(SHELL)
 
 
-def launch(playwright: Playwright, *, whole: bool = False) -> Browser:
+def launch(playwright: Playwright, *, whole: bool = False, names: str = _NAMES) -> Browser:
     """Only the `whole` browser knows of more than pages, such as adding one to a home screen."""
     program = (None if whole else find_shell()) or find(playwright)
-    mapping = f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1"
+    mapping = f"--host-resolver-rules={names}"
     return playwright.chromium.launch(executable_path=program, args=[*_QUIET, mapping])

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 import webbrowser
 from importlib.metadata import version
 from pathlib import Path
@@ -10,7 +11,9 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from homestretch import games
 from homestretch.core.errors import HomestretchError
+from homestretch.core.text import printable
 from homestretch.web.serving import launch
 from homestretch.web.serving.launch import DEFAULT_PORT, Address
 from homestretch.web.serving.settings import (
@@ -21,8 +24,12 @@ from homestretch.web.serving.settings import (
     read_limits,
     read_proxies,
 )
+from homestretch.web.serving.tunnel import Tunnel
 
 Lan = Annotated[bool, Option("--lan", help="Let phones on the same network join.")]
+Share = Annotated[
+    bool, Option("--share", help="Let friends anywhere join, through a cloudflared tunnel.")
+]
 Port = Annotated[int, Option(min=0, max=65_535, envvar="HOMESTRETCH_PORT", help="0 takes any.")]
 Database = Annotated[
     str | None,
@@ -37,6 +44,7 @@ Database = Annotated[
 def start(
     context: typer.Context,
     lan: Lan = False,
+    share: Share = False,
     port: Port = DEFAULT_PORT,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
     show_version: Annotated[bool, Option("--version", help="Print the version.")] = False,
@@ -49,13 +57,19 @@ def start(
         return
 
     def show(address: Address, state: str) -> None:
-        _announce(address, state, lan=lan)
+        _announce(address, state, launch.default_database(), lan=lan, is_log=False)
         if not no_browser:
             # A browser in the terminal would otherwise hold the server up until it quits.
             threading.Thread(target=webbrowser.open, args=(address.local_url,)).start()
 
     wanted = Address("0.0.0.0" if lan else "127.0.0.1", port)
-    if running := launch.serve_once(wanted, lambda address: show(address, "is running")):
+    tunnel = Tunnel(_tell) if share else None
+    if running := launch.serve_once(wanted, lambda address: show(address, "is running"), tunnel):
+        if share and not running.tunnel_url:
+            raise HomestretchError(
+                f"already running at {running.local_url}, with no tunnel."
+                " Stop it with Ctrl-C, then start it with --share; no game is lost"
+            )
         if lan and running.host != wanted.host:
             raise HomestretchError(
                 f"already running at {running.local_url}, for this computer only."
@@ -69,6 +83,7 @@ def serve(
         str, Option(envvar="HOMESTRETCH_HOST", help="0.0.0.0 listens on every interface.")
     ] = "127.0.0.1",
     lan: Lan = False,
+    share: Share = False,
     port: Port = DEFAULT_PORT,
     database: Database = None,
     workers: Annotated[
@@ -116,25 +131,62 @@ def serve(
 ) -> None:
     """Run the server alone."""
     limits, proxies = read_limits(limit or ()), read_proxies(proxy or ())
+    database = database or launch.default_database()
+    is_log = not (sys.stdout and sys.stdout.isatty())
     launch.serve(
         Address("0.0.0.0" if lan else host, port),
-        database or launch.default_database(),
-        lambda address: _announce(address, "is running", lan=lan),
+        database,
+        lambda address: _announce(address, "is running", database, lan=lan, is_log=is_log),
         Settings(workers, limits, proxies, drain, log_level, log_format, read_app(app)),
+        tunnel=Tunnel(_tell) if share else None,
     )
 
 
-def _announce(address: Address, state: str, *, lan: bool) -> None:
+def _announce(address: Address, state: str, database: str, *, lan: bool, is_log: bool) -> None:
     print(f"Homestretch {state} at {address.local_url}")
     shared = [url for url in address.shared_urls if url != address.local_url]
     if shared:
         print(f"On other devices on this network, open {' or '.join(shared)}")
-    if lan and shared:
-        import segno
-
-        segno.make(shared[0], error="l").terminal(compact=True, border=2)
+    if address.tunnel_url:
+        print(f"Friends anywhere can open {address.tunnel_url}")
+        _draw_qr_code(address.tunnel_url)
+        print("This address is new at each start, and friends' browsers do not know them there.")
+        if is_log:
+            print("The links that sign them in again are shown only in a terminal.")
+        else:
+            _list_ways_back(address.tunnel_url, database)
+    elif lan and shared:
+        _draw_qr_code(shared[0])
     elif lan:
         print("This computer is on no network at the moment, so nobody else can join.")
     if state == "is running":
         print("Ctrl-C stops it. Games are saved as they are played.")
     sys.stdout.flush()
+
+
+def _list_ways_back(url: str, database: str) -> None:
+    from homestretch.server import visitors
+    from homestretch.server.storage.database import existing
+    from homestretch.server.storage.store import Store
+
+    with existing(database) as engine:
+        ways = visitors.ways_back(Store(engine), time.time())
+    if not ways:
+        print("Next time, a link for each friend will appear here, to give their seats back.")
+        return
+    print("Send each of them their own link, privately. It signs them in once, within a day:")
+    for way in ways:
+        game = f"{'played' if way.is_over else 'playing'} {games.find(way.game).title}"
+        company = f" with {', '.join(way.others)}" if way.others else ""
+        print(printable(f"  {way.name} ({game}{company})"))
+        print(f"    {url}/sign-in#code={way.code}")
+
+
+def _draw_qr_code(url: str) -> None:
+    import segno
+
+    segno.make(url, error="l").terminal(compact=True, border=2)
+
+
+def _tell(news: str) -> None:
+    print(news, file=sys.stderr, flush=True)

@@ -62,6 +62,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.host = host
     app.state.profiles = Profiles(host)
     app.state.shared_urls = shared_urls
+    app.state.tunnel_url = lambda: None
     app.state.notices = notices.Notices(host)
     app.state.stopping = app.state.offers_app = False
     host.on_event = monitoring.count_event

@@ -121,7 +121,10 @@ async def as_qr_code(request: Request, caller: Caller, path: str) -> Response:
 
 def shared_link(request: Request, path: str) -> str | None:
     """A page's address for other devices, or None if they cannot reach this server."""
-    if network.is_this_computer(request.url.hostname or "localhost"):
+    base: str | None
+    if tunnel_url := request.app.state.tunnel_url():
+        base = tunnel_url
+    elif network.is_this_computer(request.url.hostname or "localhost"):
         base = next(iter(request.app.state.shared_urls()), None)
     else:
         base = f"{request.url.scheme}://{request.url.netloc}"

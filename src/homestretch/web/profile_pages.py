@@ -17,9 +17,7 @@ from homestretch.web import profile_api, refusing
 from homestretch.web.context import TheCaller, admitted, host_of, opens_a_page
 from homestretch.web.pages import as_qr_code, shared_link
 from homestretch.web.profile_api import TheProfiles
-from homestretch.web.templating import render
-
-_ONE_START_ONLY = ".trycloudflare.com"
+from homestretch.web.templating import address_changes, render
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -43,7 +41,6 @@ async def profile(request: Request, profiles: TheProfiles, caller: TheCaller) ->
         devices=await profiles.devices(caller),
         sign_in_link=shared_link(request, "/sign-in"),
         site=_passkey_site(request),
-        address_changes=_changes(request),
         name_length=NAME_LENGTH,
     )
 
@@ -101,10 +98,6 @@ def _site(request: Request) -> tuple[str, str]:
     return name, f"{request.url.scheme}://{request.url.netloc}"
 
 
-def _changes(request: Request) -> bool:
-    return (request.url.hostname or "").endswith(_ONE_START_ONLY)
-
-
 def _passkey_site(request: Request) -> str | None:
     """Browsers want a name, and HTTPS or localhost. One that is gone tomorrow is no use either."""
     name = request.url.hostname or ""
@@ -112,4 +105,4 @@ def _passkey_site(request: Request) -> str | None:
         ipaddress.ip_address(name)
         return None
     is_secure = request.url.scheme == "https" or name.rpartition(".")[2] == "localhost"
-    return name if is_secure and not _changes(request) else None
+    return name if is_secure and not address_changes(request) else None

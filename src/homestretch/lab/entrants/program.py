@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from homestretch.core.text import printable
-from homestretch.lab.entrants.process_group import ProcessGroup
+from homestretch.server.process_group import ProcessGroup
 
 _LONGEST_LINE = 4096
 _MOST_UNREAD = 100

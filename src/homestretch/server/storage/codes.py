@@ -51,17 +51,17 @@ def use(db: sa.Connection, secret: str, now: float) -> bool:
     return bool(db.execute(codes.delete().where(_live(secret, now))).rowcount)
 
 
-def add_sign_in(db: sa.Connection, maker: Device, now: float) -> str:
+def add_sign_in(db: sa.Connection, maker: Device, now: float, seconds: float = SECONDS) -> str:
     """It lapses if the device that made it is signed out."""
     theirs = sa.select(codes.c.id).filter_by(player=maker.player)
     oldest = db.scalars(theirs.order_by(codes.c.expires_at.desc()).offset(_MOST_AT_ONCE - 1))
     db.execute(codes.delete().where(codes.c.id.in_(oldest.all())))
-    _add(db, code := _random(_SIGN_IN_LENGTH), maker.player, maker.id, now)
+    _add(db, code := _random(_SIGN_IN_LENGTH), maker.player, maker.id, now, seconds)
     return _in_groups(code, 5)
 
 
 def add_challenge(db: sa.Connection, challenge: str, device: str, now: float) -> None:
-    _add(db, challenge, None, device, now)
+    _add(db, challenge, None, device, now, SECONDS)
 
 
 def replace_recovery(db: sa.Connection, player: str, now: float) -> str:
@@ -76,10 +76,12 @@ def recovery_made_at(db: sa.Connection, player: str) -> float | None:
     return at
 
 
-def _add(db: sa.Connection, secret: str, player: str | None, device: str, now: float) -> None:
+def _add(
+    db: sa.Connection, secret: str, player: str | None, device: str, now: float, seconds: float
+) -> None:
     lapsed = sa.select(codes.c.id).where(codes.c.expires_at <= now)
     db.execute(codes.delete().where(codes.c.id.in_(lapsed.with_for_update(skip_locked=True))))
-    row = {"id": hashed(secret), "player": player, "device": device, "expires_at": now + SECONDS}
+    row = {"id": hashed(secret), "player": player, "device": device, "expires_at": now + seconds}
     db.execute(codes.insert(), row)
 
 

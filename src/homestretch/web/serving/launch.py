@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import filelock
 
@@ -12,6 +12,7 @@ from homestretch.core.errors import HomestretchError
 from homestretch.core.folders import data_folder
 from homestretch.web.serving import network
 from homestretch.web.serving.settings import Settings
+from homestretch.web.serving.tunnel import Tunnel
 
 DEFAULT_PORT = 8357
 _STARTING_SECONDS = 20
@@ -21,6 +22,7 @@ _STARTING_SECONDS = 20
 class Address:
     host: str
     port: int
+    tunnel_url: str | None = None
 
     @property
     def local_url(self) -> str:
@@ -44,20 +46,31 @@ def serve(
     settings: Settings | None = None,
     *,
     any_port: bool = False,
+    tunnel: Tunnel | None = None,
 ) -> None:
     with network.listen(address.host, address.port, or_any_free=any_port) as listener:
         from homestretch.web.serving import server
 
-        bound = Address(address.host, listener.getsockname()[1])
-        server.run(listener, database, lambda: when_ready(bound), settings or Settings())
+        def tell() -> None:
+            tunnel_url = tunnel.url if tunnel else None
+            when_ready(Address(address.host, listener.getsockname()[1], tunnel_url))
+
+        server.run(listener, database, tell, settings or Settings(), tunnel)
 
 
-def serve_once(address: Address, when_ready: Callable[[Address], None]) -> Address | None:
+def serve_once(
+    address: Address, when_ready: Callable[[Address], None], tunnel: Tunnel | None = None
+) -> Address | None:
     """Serve this user's games, unless that is being done already: then say where."""
     note = data_folder() / "running.json"
 
-    def note_and_tell(bound: Address) -> None:
+    def write_note(bound: Address) -> None:
         note.write_text(json.dumps(asdict(bound)))
+
+    def note_and_tell(bound: Address) -> None:
+        write_note(bound)
+        if tunnel:
+            tunnel.when_ended = lambda: write_note(replace(bound, tunnel_url=None))
         when_ready(bound)
 
     # The system frees the lock however its holder ends, so it is never left stale.
@@ -67,7 +80,7 @@ def serve_once(address: Address, when_ready: Callable[[Address], None]) -> Addre
         with suppress(filelock.Timeout), lock:
             note.unlink(missing_ok=True)
             try:
-                serve(address, default_database(), note_and_tell, any_port=True)
+                serve(address, default_database(), note_and_tell, any_port=True, tunnel=tunnel)
             finally:
                 note.unlink(missing_ok=True)
             return None

@@ -24,6 +24,7 @@ from uvicorn.supervisors import Multiprocess
 
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
+from homestretch.server import visitors
 from homestretch.server.host import Host
 from homestretch.server.storage.database import (
     blamed_on,
@@ -38,6 +39,8 @@ from homestretch.web.offline import offer_app
 from homestretch.web.serving import logs, network
 from homestretch.web.serving.network import listen
 from homestretch.web.serving.settings import Settings
+from homestretch.web.serving.tunnel import Tunnel
+from homestretch.web.serving.visitors import Visitors
 
 __all__ = ["Server", "configure", "listen", "run"]
 
@@ -50,9 +53,15 @@ logger = logging.getLogger(__name__)
 
 
 def run(
-    listener: socket.socket, database: str, when_ready: Callable[[], None], settings: Settings
+    listener: socket.socket,
+    database: str,
+    when_ready: Callable[[], None],
+    settings: Settings,
+    tunnel: Tunnel | None = None,
 ) -> None:
     """Serve until Ctrl-C or a signal to stop."""
+    if settings.workers > 1 and tunnel:
+        raise HomestretchError("--share takes one worker: leave --workers out")
     if settings.workers > 1 and not is_shared(database):
         raise HomestretchError(
             "several workers need PostgreSQL, which carries the news between them:"
@@ -61,10 +70,14 @@ def run(
     logs.set_up(settings, database)
     _allow_many_connections()
     build = partial(_application, listener.getsockname()[:2], database, settings)
-    config = _config(build, settings, factory=True)
     with claimed(database), suppress(KeyboardInterrupt):
         # A database that cannot be used is reported once, and not by every worker.
         open_database(database).dispose()
+        if tunnel:
+            with tunnel.opened() as entrance:
+                config = _config(_shared(build(), tunnel, entrance), settings)
+                return Server(config, when_ready).run([listener, entrance])
+        config = _config(build, settings, factory=True)
         if settings.workers == 1:
             return Server(config, when_ready).run([listener])
         with tempfile.TemporaryDirectory("", "homestretch-", ignore_cleanup_errors=True) as shared:
@@ -186,6 +199,13 @@ def _application(address: tuple[str, int], database: str, settings: Settings) ->
             yield
 
     app.router.lifespan_context = lifespan
+    return app
+
+
+def _shared(app: FastAPI, tunnel: Tunnel, entrance: socket.socket) -> FastAPI:
+    app.state.tunnel_url = lambda: tunnel.url
+    visitors.start_afresh(app.state.host.store)
+    app.add_middleware(Visitors, app.state.host, entrance.getsockname(), tunnel.url or "")
     return app
 
 

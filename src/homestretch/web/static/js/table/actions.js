@@ -189,6 +189,8 @@ export function showActions(table, act) {
 
   byId("maker-gone").hidden = table.maker || of("start").length === 0;
   byId("seat-given").hidden = of("return").every(({ seat }) => seats[seat ?? 0].mine);
+  const isOnlooker = table.status === "playing" && !seats.some(({ mine }) => mine);
+  document.getElementById("returning")?.toggleAttribute("hidden", !isOnlooker);
   const undo = find("#undo", HTMLButtonElement);
   undo.disabled = !of("undo").some(({ seconds }) => seconds === 0);
   // Once it has come it stays, so that nothing shifts from turn to turn.

@@ -24,10 +24,11 @@ export function invitation(purpose, fragment = "") {
         "p",
         {},
         _(
-          "Other devices cannot reach this game yet. Stop Homestretch with Ctrl-C and start it again with this option. The table will still be here.",
+          "Other devices cannot reach this game yet. Stop Homestretch with Ctrl-C and start it again with one of these options. The table will still be here.",
         ),
       ),
-      html("code", {}, "--lan"),
+      html("p", {}, html("code", {}, "--lan"), " ", _("for phones on your network")),
+      html("p", {}, html("code", {}, "--share"), " ", _("for friends anywhere")),
     );
   }
   const field = html("input", { readonly: true, value: link + fragment, "aria-label": _("Link") });

@@ -11,6 +11,7 @@ import { bindSettings } from "../lib/settings.js";
 import { isServed } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { showActions } from "./actions.js";
+import { checkAddress, noteLoss } from "./address.js";
 import { setClock, tick } from "./clock.js";
 import { showEnding, throwConfetti } from "./ending.js";
 import { Play } from "./play.js";
@@ -47,6 +48,7 @@ function onNews(news) {
   }
   const table = latest;
   connected = true;
+  checkAddress();
   witness(table, news.type === "table");
   showMessages(table, news.type === "table");
   setClock(table);
@@ -57,7 +59,7 @@ function onNews(news) {
 /** @param {string} [reason] */
 function onLost(reason) {
   connected = online = false;
-  put(byId("offline"), reason ?? _("Offline. Trying to reconnect…"));
+  put(byId("offline"), reason ?? noteLoss());
   byId("offline").hidden = false;
   setClock(null);
   render();

@@ -11,7 +11,7 @@ from typing import Any
 
 
 def _start(command: list[str], folder: Path, **more: Any) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=folder, **more)
+    return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, cwd=folder, **more)
 
 
 if sys.platform == "win32":
@@ -28,9 +28,9 @@ if sys.platform == "win32":
     class ProcessGroup:
         """A job object, which Windows empties when its last handle closes."""
 
-        def __init__(self, command: list[str], folder: Path) -> None:
+        def __init__(self, command: list[str], folder: Path, stderr: int = PIPE) -> None:
             flags = subprocess.CREATE_NEW_PROCESS_GROUP
-            self.process = _start(command, folder, creationflags=flags)
+            self.process = _start(command, folder, stderr=stderr, creationflags=flags)
             self._job = HANDLE(_kernel.CreateJobObjectW(None, None))
             limits = struct.pack("16xI", _KILL_ON_CLOSE).ljust(_LIMITS_SIZE, b"\0")
             _kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, limits, _LIMITS_SIZE)
@@ -46,7 +46,7 @@ else:
     class ProcessGroup:
         """A process group, led by a shell that kills it as soon as our end of a pipe closes."""
 
-        def __init__(self, command: list[str], folder: Path) -> None:
+        def __init__(self, command: list[str], folder: Path, stderr: int = PIPE) -> None:
             self._keeper = subprocess.Popen(
                 ["/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -KILL 0"],
                 stdin=PIPE,
@@ -55,7 +55,9 @@ else:
                 process_group=0,
             )
             try:
-                self.process = _start(command, folder, process_group=self._keeper.pid)
+                self.process = _start(
+                    command, folder, stderr=stderr, process_group=self._keeper.pid
+                )
             except BaseException:
                 self._keeper.communicate()
                 raise
