@@ -33,7 +33,7 @@ def test_one_tap_invites_the_group_and_each_answers_from_their_home_page(server,
     bo.press("Take my seat")
     assert bo.arrive() == link
     cy.visit("/").press("Decline")
-    cy.page.get_by_label("Take no more invitations from P0").check()
+    cy.page.get_by_label("Block P0").check()
     cy.confirm()
     expect(cy.page.locator("[data-decline]")).to_have_count(0)
     expect(ana.page.locator("#seats")).to_contain_text("Open seat")

@@ -20,7 +20,7 @@ _COMMANDS: dict[str, list[Any]] = {
     ],
     "Running a server": [
         *(server.serve, upkeep.backup, upkeep.restore, upkeep.move),
-        *(upkeep.players, upkeep.erase, upkeep.prune),
+        *(upkeep.admin, upkeep.players, upkeep.erase, upkeep.prune),
     ],
 }
 

@@ -1,5 +1,6 @@
 """The commands that look after a database."""
 
+import re
 import signal
 import sys
 import time
@@ -16,7 +17,7 @@ from homestretch.cli.output import print_json, print_table
 from homestretch.cli.server import Database
 from homestretch.core.errors import HomestretchError, quoted
 from homestretch.core.text import printable
-from homestretch.web.serving.launch import default_database
+from homestretch.web.serving.launch import default_database, local_url
 
 if TYPE_CHECKING:
     from homestretch.server.storage.store import Store
@@ -61,6 +62,33 @@ def move(
     _copy("Moved", lambda: copying.move(database or default_database(), target), target, as_json)
     if not as_json:
         print("Start the server with that as its --database. The old one is as it was.")
+
+
+def admin(
+    url: Annotated[
+        str | None,
+        Option(metavar="ADDRESS", help="Where you open the server, as https://games.example.org."),
+    ] = None,
+    sign_out: Annotated[
+        bool, Option("--sign-out", help="First shut out every browser that has had a link.")
+    ] = False,
+    database: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a link to the admin page. It works once, for ten minutes."""
+    from homestretch.server.storage import access
+    from homestretch.server.storage.access import Purpose
+
+    if url is not None and not re.fullmatch(r"https?://[^\s/?#]+/?", url):
+        raise HomestretchError(f"{quoted(url)} is not an address such as https://games.example.org")
+    with _store(database) as store, store.writing() as db:
+        if sign_out:
+            access.remove_keys(db, [Purpose.ADMIN, Purpose.ADMIN_LINK])
+        key = access.add_key(db, Purpose.ADMIN_LINK, time.time())
+    link = f"{(url or local_url()).rstrip('/')}/admin/enter#{key}"
+    if as_json:
+        return print_json({"link": link})
+    return print(f"{link}\nIt works once, for ten minutes. Whoever opens it runs the server.")
 
 
 def players(

@@ -36,7 +36,7 @@ class Opponent(BaseModel):
     behind: int
     level: int
     partners: int = Field(description="How often you were on the same side.")
-    blocked: bool = Field(description="Whether you refuse their invitations.")
+    blocked: bool = Field(description="Whether you have blocked them.")
 
 
 class Figures(BaseModel):

@@ -19,6 +19,7 @@ Id = Annotated[
 ActionKind = Literal[
     "sit", "stand", "seed", "start", "roll", "move", "resign", "leave", "return", "replace",
     "link", "claim", "undo", "draw", "abandon", "agree", "decline", "rematch", "rename",
+    "remove",
 ]  # fmt: skip
 
 

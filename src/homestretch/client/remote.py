@@ -152,6 +152,10 @@ class Client:
             self._http.headers.update(self._headers)
             request()
 
+    def become_member(self, invitation: str, *, name: str = "") -> None:
+        """Use an invitation's link, where the server is for members only."""
+        self._request("POST", "members", {"key": invitation.rpartition("#")[2], "name": name})
+
     def _request(
         self,
         method: str,

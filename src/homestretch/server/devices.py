@@ -1,13 +1,15 @@
-"""Telling who a device is, and closing its sockets once it is someone else."""
+"""Telling who a device is and what it may do, and closing its sockets when either changes."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from homestretch.server.storage import devices
+from homestretch.server.storage import access, announcements, devices
+from homestretch.server.storage.access import Access
 from homestretch.server.storage.batches import Batches
 from homestretch.server.storage.store import Store
 
@@ -15,34 +17,41 @@ _USE_NOTED_AFTER = 600
 """Seconds. A device in use is not made to write at each request."""
 
 
+class Identity(NamedTuple):
+    player: str | None
+    """None if the device has been signed out."""
+    access: Access
+
+
 class Devices:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self._store = store
         self._now = now
         self._reading = Batches(self._look_up, most=200)
-        self._known: LRUCache[str, tuple[str | None, float | None]] = LRUCache(4_000)
-        self._sockets = defaultdict[str, dict[Callable[[], None], str]](dict)
+        self._known: LRUCache[str, tuple[Identity, float | None]] = LRUCache(4_000)
+        self._sockets = defaultdict[str, dict[Callable[[], None], Identity]](dict)
         """For each device, how to close each of its sockets, and as whom that was opened."""
         self._unchecked: set[str] = set()
         self._used: set[str] = set()
         self._announcements = 0
         self._checking = asyncio.Lock()
 
-    async def player_of(self, device: str) -> str | None:
-        """None if it has been signed out."""
+    async def identify(self, device: str) -> Identity:
         # Other servers sign devices in and out too, so with any of those it is always looked up.
         if self._store.is_shared or not (found := self._known.get(device)):
             before, found = self._announcements, await self._reading.submit(device)
             if not self._store.is_shared and before == self._announcements:
                 self._known[device] = found
-        player, used_at = found
-        if player and used_at and self._now() - used_at > _USE_NOTED_AFTER:
+        identity, used_at = found
+        if identity.player and used_at and self._now() - used_at > _USE_NOTED_AFTER:
             self._used.add(device)
-        return player
+        return identity
 
     @contextmanager
-    def connected(self, device: str, player: str, close: Callable[[], None]) -> Iterator[None]:
-        self._sockets[device][close] = player
+    def connected(
+        self, device: str, identity: Identity, close: Callable[[], None]
+    ) -> Iterator[None]:
+        self._sockets[device][close] = identity
         # It may have been signed out since it was looked up.
         self._unchecked.add(device)
         try:
@@ -67,9 +76,9 @@ class Devices:
                 except Exception:
                     self._unchecked.update(ids)
                     raise
-                for device, (player, _) in zip(ids, found, strict=True):
+                for device, (identity, _) in zip(ids, found, strict=True):
                     for close, opened_as in self._sockets.get(device, {}).items():
-                        if opened_as != player:
+                        if opened_as != identity:
                             close()
 
     async def note_uses(self) -> None:
@@ -82,13 +91,15 @@ class Devices:
     async def finish(self) -> None:
         await self._reading.finish()
 
-    def _look_up(self, ids: Sequence[str]) -> list[tuple[str | None, float | None]]:
+    def _look_up(self, ids: Sequence[str]) -> list[tuple[Identity, float | None]]:
         with self._store.engine.begin() as db:
-            return devices.look_up(db, ids)
+            found = devices.look_up(db, ids)
+            allowed = access.look_up(db, [player for player, _ in found if player])
+        return [(Identity(who, allowed.get(who or "", Access())), at) for who, at in found]
 
     def _count(self) -> int:
         with self._store.engine.begin() as db:
-            return devices.announcements(db)
+            return announcements.count(db)
 
     def _note(self, used: set[str]) -> None:
         with self._store.writing() as db:

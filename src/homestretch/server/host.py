@@ -16,7 +16,7 @@ from sqlalchemy.exc import OperationalError
 from homestretch import games
 from homestretch.analysis.review.judge import best_moves
 from homestretch.core.engine import MoveValue
-from homestretch.core.errors import HomestretchError, Invalid, OverLimit, Untimely
+from homestretch.core.errors import Forbidden, HomestretchError, Invalid, OverLimit, Untimely
 from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.text import clean
@@ -29,12 +29,12 @@ from homestretch.server.peers import Peers
 from homestretch.server.room_codes import RoomCodes
 from homestretch.server.rooms import Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
-from homestretch.server.storage import invitations
+from homestretch.server.storage import blocks, invitations
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Message
 from homestretch.server.storage.store import Store, WriteConflict
 from homestretch.server.upkeep import deleting, joining
-from homestretch.table import commands, making
+from homestretch.table import commands, making, permissions
 from homestretch.table.commands import Command
 from homestretch.table.state import Event, Kind, Status, Table
 
@@ -171,6 +171,16 @@ class Host:
                 return receipt
         raise Untimely("stale", "The game has moved on since you last saw it.")
 
+    async def close(self, room: Room) -> None:
+        """End a table with no result, whoever is playing."""
+        async with room.lock:
+            for _ in range(_TRIES):
+                if not (change := commands.close(room.table, self.now())).events:
+                    return None
+                with suppress(WriteConflict):
+                    return await room.commit(change)
+        raise Untimely("stale", "The game has moved on since you last saw it.")
+
     async def hints(self, caller: Caller, room: Room) -> tuple[State, list[MoveValue]]:
         """None is shown before the log says that it was taken."""
         table = room.table
@@ -194,10 +204,11 @@ class Host:
                 table, seats = room.table, room.table.seats_of(caller.player)
                 seat = table.turn if table.turn in seats else next(iter(seats), None)
                 name = "" if seat is None else table.seats[seat].name
+                permissions.check_welcome(table, caller.player)
+                held = seat is None and table.status is Status.PLAYING and not table.allows_hints
+                said = (room.heard, message_id, caller.player, seat, name, text, self.now(), held)
                 with suppress(WriteConflict):
-                    return await room.post(
-                        Message(room.heard, message_id, caller.player, seat, name, text, self.now())
-                    )
+                    return await room.post(Message(*said))
         raise Untimely("stale", "That message crossed with another. Send it again.")
 
     @contextmanager
@@ -322,6 +333,7 @@ class Host:
             raise OverLimit(
                 "table-full", "This table has been very busy. It can only be played out."
             )
+        await self._check_blocks(table, command)
         if change.rematch:
             self._check_bots_at(caller, change.rematch.table)
             self._new_tables.take(caller.address)
@@ -333,6 +345,19 @@ class Host:
             with suppress(OperationalError):
                 await self._begin(caller, change.rematch.table.id)
         return Receipt(table.index, repeated=False)
+
+    async def _check_blocks(self, table: Table, command: Command) -> None:
+        """Nobody sits down at the table of someone who has blocked them, or asks them again."""
+
+        def is_blocked_by(*players: str) -> bool:
+            with self.store.engine.begin() as db:
+                return blocks.is_blocked(db, command.player, players)
+
+        if command.kind is Kind.SIT and command.player not in table.people:
+            if await asyncio.to_thread(is_blocked_by, table.maker):
+                raise Forbidden("not-welcome", "You cannot take a seat at this table.")
+        elif command.kind is Kind.REMATCH and await asyncio.to_thread(is_blocked_by, *table.owners):
+            raise Forbidden("not-welcome", "You cannot ask these players for a rematch.")
 
     async def _earlier(self, room: Room, command: Command) -> Receipt | None:
         """Looked for only once a command has failed, which keeps it off the usual path."""

@@ -90,6 +90,8 @@ def handle(
         own = next(iter(table.seats_of(command.player)), None)
         change = _take(table, _Ruling(kind, own, {"table": again.id}), now, command)
         return change._replace(rematch=start_if_ready(again, now))
+    if kind is Kind.REMOVE:
+        return _remove(table, command, seat, now)
     if kind is Kind.RENAME:
         ruling = _rename(table, command, seat)
         return Change(table) if ruling.seats == table.seats else _take(table, ruling, now, command)
@@ -108,6 +110,7 @@ def handle(
 def check(table: Table, command: Command, now: float, presence: Presence = NOBODY) -> int:
     """Raise unless the sender may ask for this now. Returns the seat that it names."""
     kind, seat = command.kind, 0
+    permissions.check_welcome(table, command.player)
     if kind is Kind.OFFER:
         raise Invalid("bad-action", "That is not something to ask for.")
     if kind in permissions.FOR_A_SEAT:
@@ -164,6 +167,13 @@ def autoplay(table: Table, move: Move | None, now: float, stood_in: bool = False
     if by is By.CLOCK:
         notes |= rated.timeout(table)
     return _take(table, _step(table, None if move is None else str(move), notes), now)
+
+
+def close(table: Table, now: float) -> Change:
+    """For whoever runs the server: it ends with no result, and nobody is asked."""
+    if table.status is Status.OVER:
+        return Change(table)
+    return _take(table, _Ruling(Kind.ABANDON, data={"how": "admin"}), now)
 
 
 def _take(table: Table, ruling: _Ruling, now: float, command: Command | None = None) -> Change:
@@ -279,6 +289,21 @@ def _seating(table: Table, command: Command, seat: int) -> _Ruling:
     seats = changed(seats, seat, owner=command.player, name=name, colour=colour, earlier=earlier)
     seats = seating.with_own_wins(seating.with_face(seats, seat, command.face or held.face), seat)
     return _Ruling(kind, seat, {"seed": seed, "newcomers": [seat] * held.is_open}, seats)
+
+
+def _remove(table: Table, command: Command, seat: int, now: float) -> Change:
+    """Every seat of theirs opens. The log says only that, as it must name nobody else."""
+    # The seat may have changed hands since the maker saw who had it.
+    if command.index is not None:
+        _has_seen(table, command, table.held_since.get(seat, -1) + 1)
+    other = table.seats[seat].holder
+    seats = table.seats
+    for number, held in enumerate(seats):
+        opened = {"owner": None, "face": "", "name": "", "key": None} if held.owner == other else {}
+        earlier = {who: name for who, name in held.earlier.items() if who != other}
+        seats = changed(seats, number, earlier=earlier, **opened)
+    without = replace(table, removed=table.removed | {other})
+    return _take(without, _Ruling(Kind.STAND, seat, {"how": "removed"}, seats), now, command)
 
 
 def _rename(table: Table, command: Command, seat: int) -> _Ruling:

@@ -10,6 +10,7 @@ say = Phrasebook(
     {
         "sit": "{player} takes a seat",
         "stand": "a seat is open again",
+        "stand-removed": "the table's maker has removed someone",
         "start": "the game begins",
         "start-continued": "the game goes on from where its record ends",
         "rename-name": "{colour} is now called {player}",
@@ -38,6 +39,7 @@ say = Phrasebook(
         "undo": "{player} takes back a move",
         "draw": "the players agree to a draw",
         "abandon": "the table is closed",
+        "abandon-admin": "whoever runs the server has closed this table",
         "hint": "{player} takes a hint",
         "rematch": "a rematch is ready",
     }

@@ -5,6 +5,7 @@ time, as the moment from which it is allowed. Rulings and views both ask them.
 """
 
 from collections.abc import Callable, Iterator
+from copy import copy
 
 from homestretch.core.errors import Forbidden, Refusal, Untimely
 from homestretch.table import rated
@@ -58,6 +59,8 @@ _BOTS_PLAY_ON = Untimely("no-draw", "Bots do not agree to draws.")
 _OFFER_STANDS = Untimely("offer-stands", "Another offer is waiting for its answer.")
 _ASKED = Untimely("asked-already", "You can ask that again after your next move.")
 _NO_OFFER = Untimely("no-offer", "Nothing is on offer now.")
+REMOVED = Forbidden("removed", "Whoever made this table has removed you from it.")
+_NOBODY_ELSE = Untimely("nobody-there", "No other person has that seat.")
 _AGREED = Untimely("agreed", "You have agreed already.")
 
 
@@ -96,6 +99,12 @@ def _stand(table: Table, player: str, seat: int, presence: Presence) -> Obstacle
     if owner is None or owner in presence.here or isinstance(since, Refusal):
         return _NOT_YOUR_SEAT
     return max(since or 0, _absent_until(table, owner, presence)) if is_over_days(table) else since
+
+
+def _remove(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
+    if player != table.maker:
+        return _NOT_THE_MAKER
+    return _NOBODY_ELSE if table.seats[seat].owner in (None, player) else None
 
 
 def _seed(table: Table, player: str, seat: int, presence: Presence) -> Obstacle:
@@ -308,6 +317,7 @@ _PERMISSIONS: dict[Kind, tuple[tuple[Status, ...], Permission]] = {
     Kind.DECLINE: (_DURING, _decline),
     Kind.SIT: (_BEFORE, _sit),
     Kind.STAND: (_BEFORE, _stand),
+    Kind.REMOVE: (_BEFORE, _remove),
     Kind.RESIGN: (_DURING, _resign),
     Kind.LEAVE: (_DURING, _leave),
     Kind.RETURN: (_BEFORE + _DURING, _return),
@@ -319,7 +329,7 @@ _PERMISSIONS: dict[Kind, tuple[tuple[Status, ...], Permission]] = {
     Kind.CLAIM: (_BEFORE + _DURING, _anyone),
 }
 FOR_A_SEAT = (
-    *(Kind.SIT, Kind.STAND, Kind.RENAME, Kind.LINK),
+    *(Kind.SIT, Kind.STAND, Kind.REMOVE, Kind.RENAME, Kind.LINK),
     *(Kind.RESIGN, Kind.LEAVE, Kind.RETURN, Kind.REPLACE),
 )
 _BUTTONS = {
@@ -330,6 +340,12 @@ _BUTTONS = {
     ]
     for status in Status
 }
+
+
+def check_welcome(table: Table, player: str) -> None:
+    """Someone who has been removed may not act, chat or watch."""
+    if player in table.removed:
+        raise copy(REMOVED)
 
 
 def obstacle(table: Table, player: str, kind: Kind, seat: int, presence: Presence) -> Obstacle:

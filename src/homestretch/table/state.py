@@ -43,6 +43,7 @@ class Kind(StrEnum):
     REMATCH = auto()
     HINT = auto()
     RENAME = auto()
+    REMOVE = auto()
 
 
 class Status(StrEnum):
@@ -169,6 +170,8 @@ class Table:
     seats: tuple[Seat, ...]
     due_at: float | None = None
     """When the table is to act by itself: at once for a bot, else when the clock runs out."""
+    removed: frozenset[str] = frozenset()
+    """The players whom the maker has put out. Like the seats, this lives outside the log."""
 
     # All the rest follows from the log.
     status: Status = Status.WAITING
@@ -321,6 +324,10 @@ class Table:
     def games_played(self) -> int:
         """How many of those have a result."""
         return self.setup.games_before + bool(self.outcome and self.outcome.places)
+
+    def is_shielded(self, player: str) -> bool:
+        """From what spectators say. So is a maker with no seat, whose screen may be the board."""
+        return self.status is Status.PLAYING and player in self.people
 
     def bot_for(self, seat: int) -> str | None:
         return STAND_IN if seat in self.away or seat in self.resigned else self.seats[seat].bot

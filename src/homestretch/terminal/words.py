@@ -37,6 +37,7 @@ _LABELS = {
     "link": "Make a link to the seat of {name}",
     "replace": "Let a bot play for {name}",
     "leave": "Leave, and let a bot play for {name}",
+    "remove": "Remove {name}",
     "stand": "Free the seat of {name}",
     "resign": "Resign for {name}",
     "abandon": "End the game with no result",
@@ -55,6 +56,7 @@ _WARNINGS = {
     "abandon": "If everyone agrees, the game will end for good.",
     "draw": "If everyone agrees, the game will end as a draw.",
     "replace": "A bot will play for them until they come back.",
+    "remove": "They will not be able to come back to this table, or to watch it.",
     "stand": "Anyone with the table's link can then take it.",
     "start": "No seat will be left for anyone who comes later.",
 }

@@ -17,8 +17,11 @@ from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
 from homestretch.server.profiles import Profiles
 from homestretch.web import (
+    admin,
     api,
+    blocks,
     club,
+    door,
     history,
     learning,
     live,
@@ -57,7 +60,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        dependencies=[Depends(profile_pages.with_profile)],
+        dependencies=[Depends(door.check), Depends(profile_pages.with_profile)],
     )
     app.state.host = host
     app.state.profiles = Profiles(host)
@@ -71,6 +74,8 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.include_router(room_codes.router)
     app.include_router(club.pages)
     for each in (study.pages, history.router, history.pages, notices.router):
+        app.include_router(each)
+    for each in (blocks.router, door.router, admin.entrance, admin.router):
         app.include_router(each)
     app.include_router(profile_api.router)
     app.include_router(profile_pages.router)
@@ -89,7 +94,9 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
 async def _refuse(request: Request, error: Exception) -> Response:
     status, body = _explain(error, voice_for(request))
     if request.method == "GET" and not request.url.path.startswith("/api/"):
-        return render(request, "error.html", status, reason=body.reason, missing=status == 404)
+        return render(
+            request, "error.html", status, reason=body.reason, missing=status == 404, code=body.code
+        )
     response = refusing.response(status, body)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -15,7 +15,9 @@ from homestretch.core.game import Game
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.rooms import Room
+from homestretch.server.storage.access import Access
 from homestretch.server.storage.devices import signed_out
+from homestretch.table import permissions
 from homestretch.table.commands import hashed
 from homestretch.web.content.refusals import no_such_page
 from homestretch.web.languages import Translator, voice_for
@@ -39,9 +41,10 @@ TheHost = Annotated[Host, Depends(host_of)]
 
 @dataclass(frozen=True, slots=True)
 class Viewer(Caller):
-    """A caller, with the language to answer them in."""
+    """A caller, with the language to answer them in, and what they may do and hear."""
 
     voice: Translator
+    access: Access = field(default_factory=Access)
 
 
 def new_token() -> str:
@@ -65,11 +68,28 @@ def _agent(said: str) -> str:
 
 
 async def identified(host: Host, guest: Viewer) -> Viewer:
+    """For a socket. It refuses whoever `door` would refuse a request."""
+    viewer = await _looked_up(host, guest)
+    check_access(viewer.access)
+    return viewer
+
+
+async def _looked_up(host: Host, guest: Viewer) -> Viewer:
     """Counts the request, and refuses a device that has been signed out."""
     host.admit(guest)
-    if (player := await host.devices.player_of(guest.device)) is None:
+    player, access = await host.devices.identify(guest.device)
+    if player is None:
         raise signed_out()
-    return guest if player == guest.player else replace(guest, player=player)
+    return replace(guest, player=player, access=access)
+
+
+def check_access(access: Access) -> None:
+    if access.is_banned:
+        raise Forbidden("banned", "Whoever runs this server has banned you from it.")
+    if access.needs_invitation:
+        raise Forbidden(
+            "members-only", "This server is for members. Ask whoever runs it for an invitation."
+        )
 
 
 def opens_a_page(connection: HTTPConnection) -> bool:
@@ -77,21 +97,30 @@ def opens_a_page(connection: HTTPConnection) -> bool:
 
 
 async def admitted(connection: HTTPConnection, host: TheHost) -> Viewer:
+    """Looked up once for each request."""
+    viewer: Viewer | None = getattr(connection.state, "viewer", None)
+    connection.state.viewer = viewer = viewer or await _admit(connection, host)
+    return viewer
+
+
+async def _admit(connection: HTTPConnection, host: Host) -> Viewer:
     try:
-        return await identified(host, guest_of(connection))
+        return await _looked_up(host, guest_of(connection))
     except Forbidden:
         # Not a script's request, whose answer could overwrite the cookie of a sign-in beside it.
         if not opens_a_page(connection):
             raise
         connection.state.token = new_token()
-        return guest_of(connection)
+        return await _looked_up(host, guest_of(connection))
 
 
 TheCaller = Annotated[Viewer, Depends(admitted)]
 
 
-async def _room(table_id: Annotated[str, Path()], host: TheHost, _: TheCaller) -> Room:
-    return await host.room(table_id)
+async def _room(table_id: Annotated[str, Path()], host: TheHost, caller: TheCaller) -> Room:
+    room = await host.room(table_id)
+    permissions.check_welcome(room.table, caller.player)
+    return room
 
 
 TheRoom = Annotated[Room, Depends(_room)]

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from urllib.parse import urlencode
 
 import sqlalchemy as sa
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from homestretch import games
 from homestretch.client import history, messages
-from homestretch.server.storage import figures, invitations, lists
+from homestretch.server.storage import figures, lists
 from homestretch.server.storage.history import RESULTS
 from homestretch.table import view
 from homestretch.web import present
@@ -24,7 +24,6 @@ router = APIRouter(prefix="/api/v1", responses=REFUSALS)
 pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 _KEY_LENGTH = 64
-_Key = Annotated[str, Path(max_length=_KEY_LENGTH)]
 
 
 class Wanted(BaseModel):
@@ -66,18 +65,6 @@ async def my_figures(host: TheHost, caller: TheCaller) -> history.Figures:
 async def invite(room: TheRoom, host: TheHost, caller: TheCaller) -> messages.Table:
     """Invite the players of a finished game to another. Asking again gives the same table."""
     return messages.Table(**present.table(host, await host.invite(caller, room), caller))
-
-
-@router.put("/blocks/{opponent}", status_code=204)
-async def block(opponent: _Key, host: TheHost, caller: TheCaller) -> None:
-    """Take no more invitations from someone. They are not told."""
-    await asyncio.to_thread(invitations.block, host.store, caller.player, opponent, True)
-
-
-@router.delete("/blocks/{opponent}", status_code=204)
-async def unblock(opponent: _Key, host: TheHost, caller: TheCaller) -> None:
-    """Take their invitations again."""
-    await asyncio.to_thread(invitations.block, host.store, caller.player, opponent, False)
 
 
 @pages.get("/history")

@@ -14,8 +14,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError, Invalid
+from homestretch.server.devices import Identity
 from homestretch.server.host import Host
 from homestretch.server.rooms import Room, no_such_table
+from homestretch.table import permissions
 from homestretch.table.view import Json
 from homestretch.web import monitoring, present, refusing
 from homestretch.web.context import Viewer, guest_of, identified
@@ -77,7 +79,7 @@ class Connection:
         self._edition = self._revision = -1
         self._unsent: list[bytes] = []
         self._has_news = True
-        self._is_disowned = False
+        self._is_disowned = self._was_shielded = False
         self._woken: asyncio.Future[None] | None = None
         """What the writing task waits for. None while it is sending."""
         self._sent_at = time.monotonic()
@@ -86,9 +88,11 @@ class Connection:
         try:
             self.viewer = viewer = await identified(self.host, self.viewer)
             self.room, self.since = await self.host.room(table_id), since
+            permissions.check_welcome(self.room.table, viewer.player)
+            identity = Identity(viewer.player, viewer.access)
             with (
                 self.host.watching(viewer, self.room, self._hear_news) as self._look,
-                self.host.devices.connected(viewer.device, viewer.player, self._disown),
+                self.host.devices.connected(viewer.device, identity, self._disown),
             ):
                 await self._talk()
             if self._is_disowned:
@@ -156,13 +160,16 @@ class Connection:
     async def _write(self) -> None:
         while not self.room.is_deleted:
             if self._is_disowned:
-                return
+                return None
+            if self.viewer.player in self.room.table.removed:
+                refusal = refusing.refused(permissions.REMOVED, self.viewer.voice)
+                return await self._refuse(refusal, _REFUSED)
             if not (self._has_news or self._unsent):
                 self._woken = asyncio.get_running_loop().create_future()
                 await self._woken
             elif not await self._flush():
-                return
-        await self._refuse(refusing.refused(no_such_table(), self.viewer.voice), _REFUSED)
+                return None
+        return await self._refuse(refusing.refused(no_such_table(), self.viewer.voice), _REFUSED)
 
     async def _flush(self) -> bool:
         """Says whether the client is still there."""
@@ -180,12 +187,16 @@ class Connection:
     def _news(self) -> bytes:
         room, viewer, since, heard = self.room, self.viewer, self.since, self.heard
         table = room.table
-        if since is None or self._edition != room.marks.edition:
+        was_shielded, self._was_shielded = self._was_shielded, table.is_shielded(viewer.player)
+        has_more_chat = was_shielded > self._was_shielded and any(m.held for m in room.messages)
+        if since is None or self._edition != room.marks.edition or has_more_chat:
             # After an edit, as when someone is erased, the chat is sent afresh too.
             news = encode(present.table(self.host, room, viewer, since))
         else:
             whole = since < table.aside_index or self._revision != room.revision
-            is_own = viewer.player in table.people or (heard < room.heard and self._has_said())
+            is_own = viewer.player in table.people or (
+                heard < room.heard and self._hears_otherwise()
+            )
             key = type(self), viewer.voice, is_own and viewer.player, since, heard, whole
             if not (news := room.encoded.get(key, b"")):
                 news = room.encoded[key] = encode(self.news(since, whole))
@@ -193,16 +204,17 @@ class Connection:
         self._edition, self._revision = room.marks.edition, room.revision
         return news
 
-    def _has_said(self) -> bool:
-        unheard = self.room.messages[self.heard - self.room.heard :]
-        return any(said.player == self.viewer.player for said in unheard)
+    def _hears_otherwise(self) -> bool:
+        """Than other spectators, as some of the new chat is their own or muted."""
+        unheard, viewer = self.room.messages[self.heard - self.room.heard :], self.viewer
+        return any(m.player == viewer.player or m.player in viewer.access.muted for m in unheard)
 
     def _hear_news(self) -> None:
         self._has_news = True
         self._wake()
 
     def _disown(self) -> None:
-        """Its device has been signed in or out. The next socket finds out which."""
+        """Who its device is, or what it may do or hear, has changed. The next socket finds out."""
         self._is_disowned = True
         self._wake()
 

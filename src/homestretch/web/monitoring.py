@@ -129,11 +129,11 @@ async def ready(request: Request, host: TheHost) -> Response:
 @router.get("/metrics", include_in_schema=False)
 async def measurements(host: TheHost) -> Response:
     # A database that has stopped answering is not asked, as the metrics matter most just then.
-    overdue = await asyncio.to_thread(_overdue, host) if await host.is_ready() else None
+    overdue = await asyncio.to_thread(overdue_seconds, host) if await host.is_ready() else None
     return Response(prometheus.generate_latest(_Report(overdue)), media_type=_FORMAT)
 
 
-def _overdue(host: Host) -> float | None:
+def overdue_seconds(host: Host) -> float | None:
     """For how long the most overdue move has been due, or None if the database cannot say."""
     try:
         with host.store.engine.begin() as db:

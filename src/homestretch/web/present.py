@@ -42,6 +42,7 @@ def update(host: Host, room: Room, viewer: Viewer, since: int, heard: int, whole
 
 def chat(room: Room, viewer: Viewer, heard: int) -> list[Json]:
     voice, seats = viewer.voice, room.table.seats
+    is_shielded = room.table.is_shielded(viewer.player)
     return [
         {
             "number": said.number,
@@ -53,7 +54,8 @@ def chat(room: Room, viewer: Viewer, heard: int) -> list[Json]:
             "mine": said.player == viewer.player,
         }
         for said in room.messages
-        if said.number >= heard
+        if said.number >= heard and said.player not in viewer.access.muted
+        if not (said.held and is_shielded) or said.player == viewer.player
     ]
 
 

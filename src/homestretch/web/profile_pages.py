@@ -28,6 +28,8 @@ async def with_profile(request: Request) -> None:
         # A lesson or a puzzle does without.
         with suppress(*refusing.OUTAGES):
             caller = await admitted(request, host)
+            if caller.access.is_banned or caller.access.needs_invitation:
+                return
             profile = await profile_api.my_profile(request.app.state.profiles, caller)
             request.state.me = profile.model_dump() | {"cookie": COOKIE in request.cookies}
 
@@ -39,6 +41,7 @@ async def profile(request: Request, profiles: TheProfiles, caller: TheCaller) ->
         "profile.html",
         overview=await profiles.overview(caller.player),
         devices=await profiles.devices(caller),
+        has_blocks=bool(caller.access.muted),
         sign_in_link=shared_link(request, "/sign-in"),
         site=_passkey_site(request),
         name_length=NAME_LENGTH,

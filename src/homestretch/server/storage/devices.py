@@ -7,11 +7,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch.core.errors import Forbidden
-from homestretch.server.storage import changes, personal
+from homestretch.server.storage import announcements, changes, personal
 from homestretch.server.storage.common import upsert
-from homestretch.server.storage.schema import codes, counters, devices, profiles
+from homestretch.server.storage.schema import codes, devices, profiles
 
-_CHANGES = "changes of device"
 _SOME = sa.select(devices.c.id, devices.c.player, devices.c.used_at).where(
     changes.among(devices.c.id)
 )
@@ -70,10 +69,7 @@ def sign_out(db: sa.Connection, ids: Collection[str]) -> None:
     db.execute(devices.update().where(devices.c.id.in_(ids)).values(player=None, label=""))
     for column in personal.OF_A_DEVICE:
         db.execute(column.table.delete().where(column.in_(ids)))
-    # Every server then looks its connected devices up again.
-    insert = upsert(db, counters).values(name=_CHANGES, value=1)
-    more = {"value": counters.c.value + 1}
-    db.execute(insert.on_conflict_do_update(index_elements=["name"], set_=more))
+    announcements.add(db)
 
 
 def erase(db: sa.Connection, player: str) -> None:
@@ -87,8 +83,3 @@ def forget(db: sa.Connection, which: sa.ColumnElement[bool]) -> None:
     """Let signed-out devices be guests again, where that opens no profile to them."""
     began_one = sa.exists().where(profiles.c.id == devices.c.id)
     db.execute(devices.delete().where(which, devices.c.player.is_(None), ~began_one))
-
-
-def announcements(db: sa.Connection) -> int:
-    """How often devices have been signed in or out."""
-    return db.scalar(sa.select(counters.c.value).where(counters.c.name == _CHANGES)) or 0

@@ -54,7 +54,9 @@ def most_played(db: sa.Connection, player: str, only: str | None = None) -> list
     theirs = opponents.select().filter_by(player=player, **{"other": only} if only else {})
     ranked = theirs.order_by(opponents.c.games.desc(), opponents.c.latest.desc())
     top = ranked.limit(OPPONENTS_SHOWN).subquery()
-    is_blocked = sa.exists().where(blocks.c.player == player, blocks.c.other == top.c.other)
+    is_blocked = sa.exists().where(
+        blocks.c.player == player, blocks.c.other == top.c.other, ~blocks.c.mute_only
+    )
     query = (
         sa.select(top, seats, is_blocked.label("blocked"))
         .join(results, results.c.number == top.c.latest)

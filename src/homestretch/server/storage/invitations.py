@@ -3,11 +3,9 @@
 import sqlalchemy as sa
 
 from homestretch.core.errors import Forbidden, Untimely
-from homestretch.server.storage import figures
-from homestretch.server.storage.common import upsert
+from homestretch.server.storage import blocks
 from homestretch.server.storage.schema import (
     actions,
-    blocks,
     history,
     holders,
     invitations,
@@ -38,7 +36,9 @@ def invite(
         # The history leaves out whoever never came, or has been erased since.
         met = db.execute(history.select().where(history.c.table_id == source.id))
         others = [row.other for row in met if row.player == player and row.other]
-        db.execute(blocks.delete().where(blocks.c.player == player, blocks.c.other.in_(others)))
+        if len(others) == 1 and blocks.is_blocked(db, others[0], [player]):
+            # To invite just that person is to forgive them.
+            blocks.remove(db, player, others[0])
         if standing := _standing(db, source, player):
             return standing
         if not (guests := [each for each in others if _takes(db, each, player, now)]):
@@ -51,17 +51,6 @@ def invite(
         row = {"table_id": table.id, "inviter": player, "source": source.id, "at": now}
         db.execute(invitations.insert(), [{**row, "player": guest} for guest in guests])
     return table.id
-
-
-def block(store: Store, player: str, key: str, is_blocked: bool) -> None:
-    """`key` names the other player, as in `figures`."""
-    with store.writing() as db:
-        other = figures.whose(db, player, key)
-        if is_blocked:
-            row = {"player": player, "other": other}
-            db.execute(upsert(db, blocks).on_conflict_do_nothing(), row)
-        else:
-            db.execute(blocks.delete().filter_by(player=player, other=other))
 
 
 def _standing(db: sa.Connection, source: Table, player: str) -> str | None:
@@ -84,7 +73,7 @@ def _standing(db: sa.Connection, source: Table, player: str) -> str | None:
 
 
 def _takes(db: sa.Connection, guest: str, inviter: str, now: float) -> bool:
-    if db.execute(blocks.select().filter_by(player=guest, other=inviter)).first():
+    if blocks.kept_apart(db, [guest, inviter]):
         return False
     said_yes = sa.exists().where(
         actions.c.table_id == invitations.c.table_id,

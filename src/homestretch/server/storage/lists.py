@@ -14,6 +14,7 @@ from homestretch.server.storage.history import RESULTS
 from homestretch.server.storage.reading import build
 from homestretch.server.storage.schema import (
     IS_FRESH,
+    blocks,
     history,
     holders,
     invitations,
@@ -47,6 +48,8 @@ _UNREAD = sa.exists().where(
     messages.c.table_id == tables.c.id,
     messages.c.number >= sa.select(holders.c.heard).where(_THEIR_ROW).correlate(tables).label(None),
     messages.c.player != _PLAYER,
+    ~messages.c.held | (tables.c.status == Status.OVER),
+    messages.c.player.not_in(sa.select(blocks.c.other).where(blocks.c.player == _PLAYER)),
 ) & ~sa.exists().where(presence.c.table_id == tables.c.id, presence.c.player == _PLAYER)
 _INVITER = sa.select(invitations.c.inviter).where(
     invitations.c.table_id == tables.c.id, invitations.c.player == _PLAYER
@@ -114,6 +117,13 @@ def lobby(engine: sa.Engine) -> list[Listing]:
             for status in (Status.WAITING, Status.PLAYING)
             for listing in _anyones(db, listed.where(tables.c.status == status))
         ]
+
+
+def unfinished(db: sa.Connection) -> list[Listing]:
+    """Everyone's, for the admin. Those at which somebody is come first, then the latest."""
+    is_empty = ~sa.exists().where(presence.c.table_id == tables.c.id)
+    query = _TABLES.where(tables.c.status != Status.OVER).limit(_LOBBY_SHOWN)
+    return _anyones(db, query.order_by(is_empty, tables.c.updated_at.desc()))
 
 
 def lately_made(engine: sa.Engine, player: str, game: str) -> list[Listing]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import ratings, schema
+from homestretch.server.storage import announcements, blocks, ratings, schema
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,7 @@ class Personal:
 
     It may be called again for the same two.
     """
+    outlasts_erasing: bool = False
 
 
 PERSONAL = [
@@ -39,8 +40,10 @@ PERSONAL = [
     ),
     Personal(schema.invitations.c.player, ("table_id", "at")),
     Personal(schema.invitations.c.inviter),
-    Personal(schema.blocks.c.player),
+    Personal(schema.blocks.c.player, ("name", "mute_only", "at"), blocks.join),
     Personal(schema.blocks.c.other),
+    Personal(schema.members.c.player, ("at",)),
+    Personal(schema.bans.c.player, ("at",), outlasts_erasing=True),
     Personal(schema.passkeys.c.player, ("site", "label", "created_at", "used_at")),
     Personal(schema.subscriptions.c.player, ("service", "site", "language", "created_at")),
 ]
@@ -60,9 +63,12 @@ def join(db: sa.Connection, old: str, new: str) -> None:
             same = [twin.c[key.name] == (new if key is column else key) for key in part.primary_key]
             db.execute(part.delete().where(column == old, sa.exists().where(*same)))
         db.execute(part.update().where(column == old).values({column: new}))
+    # A ban, a membership or a mute may have moved.
+    announcements.add(db)
 
 
 def erase(db: sa.Connection, player: str) -> None:
     ratings.hold(db)
     for each in PERSONAL:
-        db.execute(each.column.table.delete().where(each.column == player))
+        if not each.outlasts_erasing:
+            db.execute(each.column.table.delete().where(each.column == player))

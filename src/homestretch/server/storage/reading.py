@@ -25,6 +25,8 @@ class Message:
     name: str
     text: str
     at: float
+    held: bool = False
+    """Whether it is a spectator's, which the players get only once the game is over."""
 
 
 class Marks(NamedTuple):
@@ -51,6 +53,7 @@ class Beside:
     """Who is at the table through other servers."""
     gone: dict[str, float]
     """Who has left the waiting room, and when."""
+    removed: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +70,11 @@ class Unseen:
     def reseat(self, table: Table | None) -> Table:
         """The table to which `events` are still to be applied."""
         if self.beside and self.setup:
-            return Table(self.setup, self.maker, self.beside.seats)
+            return Table(self.setup, self.maker, self.beside.seats, removed=self.beside.removed)
         assert table is not None
-        return replace(table, maker=self.maker, seats=self.beside.seats) if self.beside else table
+        if not (beside := self.beside):
+            return table
+        return replace(table, maker=self.maker, seats=beside.seats, removed=beside.removed)
 
 
 def _of_a_table(part: sa.Table) -> sa.Select[Any]:
@@ -120,9 +125,11 @@ def unseen(db: sa.Connection, seen: Seen, server: str | None = None) -> Unseen |
 
 
 def _beside(db: sa.Connection, table: dict[str, str], server: str | None) -> Beside:
+    holding = db.execute(_HOLDERS, table).all()
     return Beside(
         tuple(build(Seat, row) for row in db.execute(_SEATS, table).mappings()),
         [build(Message, row) for row in db.execute(_MESSAGES, table).mappings()],
         {row.player for row in db.execute(_PRESENCE, table) if row.server != server},
-        {row.player: row.left_at for row in db.execute(_HOLDERS, table) if row.left_at},
+        {row.player: row.left_at for row in holding if row.left_at},
+        frozenset(row.player for row in holding if row.removed),
     )

@@ -216,6 +216,8 @@ holders = Table(
     Column("heard", Integer, nullable=False, server_default="0"),
     # As the table is, so that a player's unfinished games are found without reading the others.
     Column("is_over", Boolean, nullable=False, server_default=false()),
+    # Whether the maker has put them out for good.
+    Column("removed", Boolean, nullable=False, server_default=false()),
     Index("ix_holders_player", "player", "is_over"),
 )
 
@@ -245,6 +247,7 @@ messages = Table(
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("held", Boolean, nullable=False, server_default=false()),
 )
 
 # The tables that are over, numbered in the order in which that was stored.
@@ -323,12 +326,43 @@ invitations = Table(
     Column("at", Double, nullable=False),
 )
 
-# A player takes no invitations from the other.
+# A player has blocked or only muted the other, whom they knew by that name.
 blocks = Table(
     "blocks",
     metadata,
     Column("player", Text, primary_key=True),
     Column("other", Text, primary_key=True, index=True),
+    Column("mute_only", Boolean, nullable=False, server_default=false()),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("at", Double, nullable=False, server_default="0"),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+# Who may come in while the server is for members only, which a row in `counters` says.
+members = Table(
+    "members",
+    metadata,
+    Column("player", Text, primary_key=True),
+    # The hash of its key, if they came by one.
+    Column("invitation", Text),
+    Column("at", Double, nullable=False),
+)
+
+# The hashes of the admin's links and cookies, and of invitations to become a member.
+access_keys = Table(
+    "access_keys",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("purpose", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("uses_left", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
 )
 
 # Each rated game, for each of its players, with their rating after it. `number` is the result's.

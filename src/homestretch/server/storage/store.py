@@ -269,4 +269,5 @@ def _seat(db: sa.Connection, table: Table) -> None:
     people = [{"table_id": table.id, "player": player} for player in table.people]
     db.execute(upsert(db, holders).on_conflict_do_nothing(), people)
     displaced = holders.c.player.in_([player for seat in table.seats for player in seat.earlier])
-    db.execute(holders.update().where(holders.c.table_id == table.id).values(displaced=displaced))
+    flags = {"displaced": displaced, "removed": holders.c.player.in_(sorted(table.removed))}
+    db.execute(holders.update().where(holders.c.table_id == table.id).values(flags))

@@ -43,8 +43,12 @@ class Person:
 def find(engine: sa.Engine, clue: str) -> list[Person]:
     """Everyone at the table with this link or id, or else everyone who goes by this name."""
     with engine.begin() as db:
-        ids = _at_table(db, _table_id(clue)) or _named(db, clue)
-        return [_person(db, player) for player in sorted(ids) if not player.startswith(ERASED)]
+        return [_person(db, player) for player in ids(db, clue)]
+
+
+def ids(db: sa.Connection, clue: str) -> list[str]:
+    found = _at_table(db, _table_id(clue)) or _named(db, clue)
+    return sorted(player for player in found if not player.startswith(ERASED))
 
 
 def whole_id(engine: sa.Engine, start: str) -> str:

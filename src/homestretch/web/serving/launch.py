@@ -1,6 +1,7 @@
 """The server for one computer: where its data lives, and finding one that already runs."""
 
 import json
+import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -37,6 +38,14 @@ class Address:
 
 def default_database() -> str:
     return str(data_folder() / "homestretch.db")
+
+
+def local_url() -> str:
+    """Where this computer's server is, as far as can be told from outside it."""
+    with suppress(OSError, ValueError, TypeError):
+        return Address(**json.loads((data_folder() / "running.json").read_text())).local_url
+    port = os.environ.get("HOMESTRETCH_PORT", "")
+    return Address("127.0.0.1", int(port) if port.isdecimal() else DEFAULT_PORT).local_url
 
 
 def serve(

@@ -5,6 +5,7 @@ export type Action = { id: string; kind: string; index?: number | null; seat?: n
   move?: string | null; name?: string | null; colour?: string | null; seed?: string | null;
   key?: string | null; face?: string | null };
 export type BestPlay = { seat: number; best_choices: number; choices: number };
+export type Blocked = { key: string; name: string; mute_only: boolean; at: number };
 export type Board = { picture: string; geometry: any };
 export type Choice = { grade: string; place: number; chance: number; best: Move;
   best_chance: number; reasons: string[] };

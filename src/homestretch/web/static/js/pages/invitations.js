@@ -18,7 +18,7 @@ async function attempt(work) {
 
 /**
  * @param {string} id of the table
- * @param {string} [inviter] the seat of someone from whom to take no more invitations
+ * @param {string} [inviter] the seat of someone to block
  */
 async function decline(id, inviter) {
   if (inviter) await send(`/api/v1/blocks/${id}-${inviter}`, { method: "PUT" });
@@ -37,7 +37,7 @@ function askToDecline({ decline: id = "", inviter, name = "" }) {
   const then = () => attempt(() => decline(id, box.matches(":checked") ? inviter : undefined));
   ask(_("Anyone will be able to take that seat."), _("Decline"), then);
   if (!inviter) return;
-  const never = _("Take no more invitations from {name}", { name });
+  const never = _("Block {name}", { name });
   byId("ask-panel").firstElementChild?.after(html("label", { class: "check" }, box, never));
 }
 

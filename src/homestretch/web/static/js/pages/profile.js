@@ -1,6 +1,7 @@
 // The profile page: a name and a face, the ways to sign in, and the devices that have.
 
 import { call, fetchText, refusal, send } from "../lib/api.js";
+import { showBlocked } from "../lib/blocks.js";
 import { requireCookie } from "../lib/cookies.js";
 import { copyButton } from "../lib/copying.js";
 import { ask, bindDialogs, openDialog } from "../lib/dialogs.js";
@@ -152,5 +153,6 @@ form.addEventListener("submit", (event) => {
 
 page.querySelector("[data-action=add-passkey]")?.toggleAttribute("hidden", !hasPasskeys);
 bindDialogs({});
+if (page.querySelector("#blocked")) showBlocked(byId("blocked"));
 byId("code").addEventListener("close", () => attempt(refresh));
 spellTimes();

@@ -13,8 +13,8 @@ import { offerToRename } from "./profile.js";
 import { makeLink } from "./seat-links.js";
 import { isFar } from "./seats.js";
 
-const MENU = ["rename", "draw", "link", "replace", "return", "leave", "stand", "resign", "abandon"];
-const GRAVE = ["resign", "abandon"];
+const MENU = ["rename", "draw", "link", "replace", "return", "leave", "stand"];
+const GRAVE = ["remove", "resign", "abandon"];
 /** Of the five minutes that a player has, the first passes unremarked. */
 const NOTICEABLY_LATE = 240;
 
@@ -54,6 +54,11 @@ function wording({ seats, status, offer }, { kind, seat }) {
       return mine
         ? [_("Give up my seat") + whose]
         : [_("Free the seat of {name}", { name }), _("Anyone will be able to take that seat.")];
+    case "remove":
+      return [
+        _("Remove {name}", { name }),
+        _("{name} will not be able to come back to this table, or to watch it.", { name }),
+      ];
     case "rename":
       return [_("Change my name or face") + whose];
     case "return":
@@ -169,7 +174,7 @@ export function showActions(table, act) {
   const othersLinks = of("link").filter(({ seat }) => !seats[seat ?? 0].mine);
   fill("seat-links", canShare ? othersLinks : []);
   const chosen = chosenSeat(table);
-  const menu = of(...MENU)
+  const menu = of(...MENU, ...GRAVE)
     .filter((each) => !othersLinks.includes(each))
     .filter(({ seat }) => seat === null || !seats[seat].mine || seat === chosen);
   fill("actions", menu);

@@ -14,6 +14,7 @@ import { showActions } from "./actions.js";
 import { checkAddress, noteLoss } from "./address.js";
 import { setClock, tick } from "./clock.js";
 import { showEnding, throwConfetti } from "./ending.js";
+import { offerToMute, othersAt } from "./muting.js";
 import { Play } from "./play.js";
 import { showPrompt, tell } from "./prompt.js";
 import { offerToClaim, showInvitation } from "./seat-links.js";
@@ -143,6 +144,7 @@ function render() {
   showSeating(table, act, online && !sending.size);
   put(byId("hints-rule"), table.hints ? _("Allowed") : _("Not allowed"));
   byId("replay-link").hidden = !table.position;
+  byId("open-muting").hidden = !isServed || othersAt(table).length === 0;
   showTray(table, status);
   play.offer(online && !sending.size);
   if (status === "over") showEnding(table, act);
@@ -178,6 +180,7 @@ bindSettings(() => {
 bindDialogs({
   dice: () => now && showDice(now.table),
   invite: showInvitation,
+  muting: () => offerToMute(othersAt(latest)),
 });
 for (const link of document.querySelectorAll("[data-leads-to]")) {
   const opener = find(`[data-opens=${link.getAttribute("data-leads-to")}]`, HTMLElement);

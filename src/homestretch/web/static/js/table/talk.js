@@ -1,11 +1,12 @@
 // The list of moves, and the chat.
 
 import { refusal } from "../lib/api.js";
-import { byId, find, html, mark, put, toast } from "../lib/dom.js";
+import { button, byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 /** @import { Table, TableEvent } from "../lib/messages.js" */
 import { link } from "../lib/site.js";
 import { _ } from "../lib/words.js";
+import { offerToMuteAuthor } from "./muting.js";
 import { announce, tell } from "./prompt.js";
 import { isReaction, offerReactions, shown, translated } from "./reactions.js";
 import { clearBubbles, showBubble } from "./seats.js";
@@ -83,8 +84,14 @@ export function showMessages(table, isWhole) {
     put(byId("messages"));
     clearBubbles();
   }
-  for (const { number, seat, name, text, mine } of table.messages) {
-    const line = html("span", {}, html("b", {}, html("bdi", {}, name), ": "), shown(text));
+  const isWatching = table.status === "playing" && !table.seats.some(({ mine }) => mine);
+  byId("held").hidden = !isWatching || table.hints;
+  for (const message of table.messages) {
+    const { number, seat, name, text, mine } = message;
+    const called = html("bdi", {}, name);
+    const more = { class: "author", title: _("Mute or block") };
+    const author = mine ? called : button(more, () => offerToMuteAuthor(message), called);
+    const line = html("span", {}, html("b", {}, author, ": "), shown(text));
     append(byId("messages"), html("li", { class: !mine && "theirs" }, markOf(table, seat), line));
     if (heard === null || number < heard || (settings.muted && !mine)) continue;
     if (seat !== null) showBubble(seat, shown(text));
