@@ -13,6 +13,7 @@ const LONGEST_PAUSE = 4000;
 const HANDED_OVER = 1012;
 /** How long that may take before the player is told. */
 const HANDOVER = 2000;
+const SHUT_OUT = ["removed", "banned", "members-only"];
 
 /**
  * @param {string} id of the table
@@ -61,6 +62,8 @@ export function overSocket(id) {
     else if (message.type === "refused") {
       // Answers come in order, and not every refusal has an id.
       if (isReady && unanswered.length > 0) unanswered.shift()?.reject(new Refused(message));
+      // The page that is then served says why, and does not keep trying.
+      else if (SHUT_OUT.includes(message.code)) location.reload();
       else lose(message.reason);
     }
   }
