@@ -177,8 +177,14 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
         "/api/v1/lobby",
         "/api/v1/room-codes",
         "/api/v1/me",
+        *(f"/api/v1/me/{p}" for p in ("data", "devices", "devices/{device_id}")),
+        *(
+            f"/api/v1/{p}"
+            for p in ("me/sign-in-codes", "me/recovery-code", "sign-in", "sign-in/check")
+        ),
         *("/api/v1/history", "/api/v1/history/figures", "/api/v1/blocks/{opponent}"),
         f"{table}/invitations",
+        *("/api/v1/blocks", f"{table}/blocks", "/api/v1/members"),
         "/api/v1/records",
         "/api/v1/records/{record_id}",
         *(table + p for p in parts),
