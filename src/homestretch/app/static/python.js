@@ -101,5 +101,8 @@ from homestretch.app.runtime import worker; worker.prepare("${build.language}")`
     });
   } finally {
     self.fetch = browserFetch;
+    // Pyodide has copied these, but would hold on to their 50 MB for good.
+    const transfer = [snapshot, wasm.buffer, library.buffer, code.buffer].filter(Boolean);
+    structuredClone(null, { transfer });
   }
 }
