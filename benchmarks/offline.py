@@ -10,6 +10,7 @@ import shutil
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
@@ -119,25 +120,29 @@ def review(context: BrowserContext, host: FileHost, name: str) -> bool:
         page.get_by_role("button", name="Open").tap()
         page.locator("#review progress").wait_for(state="attached")
         page.evaluate(WATCH_FRAMES)
-        began, most, stall = time.perf_counter(), 0, 0.0
+        began, memory, stall = time.perf_counter(), [], 0.0
         while (
             longest := page.evaluate("document.querySelector('#review progress') && longest")
         ) is not None:
-            most, stall = max(most, *map(_resident, psutil.Process().children(True))), longest
+            memory += map(_memory, psutil.Process().children(True))
+            stall = longest
             time.sleep(0.1)
+    most, resident = map(max, zip(*memory, strict=True))
     print(
         f"{game.title}: a review of {len(moves)} steps in {time.perf_counter() - began:.1f} s,"
-        f" with at most {most / 1e6:.0f} MB for the tab and {stall:.0f} ms between frames"
+        f" with at most {stall:.0f} ms between frames and {most / 1e6:.0f} MB for the tab,"
+        f" or {resident / 1e6:.0f} MB with the browser's own code"
     )
     return most < MOST_MEMORY_MB * 1e6 and stall < LONGEST_STALL_MS
 
 
-def _resident(process: psutil.Process) -> int:
-    """Of a process that holds a tab, with its workers and the browser's own shared code."""
-    try:
-        return process.memory_info().rss if "--type=renderer" in " ".join(process.cmdline()) else 0
-    except psutil.Error:
-        return 0
+def _memory(process: psutil.Process) -> tuple[int, int]:
+    """Of a tab with its workers: its own, as the browser's task manager counts, and resident."""
+    with suppress(psutil.Error):
+        if "--type=renderer" in " ".join(process.cmdline()):
+            memory = process.memory_info()
+            return memory.rss - getattr(memory, "shared", 0), memory.rss
+    return 0, 0
 
 
 def main() -> int:

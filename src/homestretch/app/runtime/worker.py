@@ -1,5 +1,6 @@
 """What the workers' scripts call. Only text and bytes pass between the two languages."""
 
+import gc
 import json
 import secrets
 import time
@@ -16,17 +17,18 @@ from homestretch.table.making import Entropy
 from homestretch.web import languages
 from homestretch.web.content.templates import environment_for
 
-_USUAL_PAGES = ("home", "new", "table", "records", "replay", "learn", "puzzles", "puzzle")
+_TEMPLATES = ("new", "table", "records", "replay", "learn", "puzzles", "puzzle", "puzzle_parts")
 
 
 def prepare(language: str) -> None:
     """Do the slow part of starting, which a snapshot of the memory then saves later starts."""
     voice = languages.voice(language)
     Pages(voice, has_engines=True).home()
-    for page in _USUAL_PAGES:
+    for page in _TEMPLATES:
         environment_for(voice, served=False).get_template(f"{page}.html")
     for game in games.GAMES.values():
         games.bot("medium").choose(game.new(game.shuffled))
+    gc.freeze()
 
 
 class App:

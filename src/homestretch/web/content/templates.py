@@ -23,6 +23,8 @@ def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent.with_name("templates")),
         autoescape=True,
+        # The app unpacks its files at each start, and they would all look changed.
+        auto_reload=False,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -32,7 +34,6 @@ def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
     environment.globals |= {
         "served": served,
-        "link": str,
         "offers_app": False,
         "games": games.GAMES,
         "voice": voice,
