@@ -49,11 +49,13 @@ def totals(db: sa.Connection, player: str) -> list[Totals]:
     return [total for total in found.values() if total.played]
 
 
-def most_played(db: sa.Connection, player: str, only: str | None = None) -> list[Opponent]:
+def most_played(
+    db: sa.Connection, player: str, only: str | None = None, most: int | None = OPPONENTS_SHOWN
+) -> list[Opponent]:
     """Each under the name and face of their last game together."""
     theirs = opponents.select().filter_by(player=player, **{"other": only} if only else {})
     ranked = theirs.order_by(opponents.c.games.desc(), opponents.c.latest.desc())
-    top = ranked.limit(OPPONENTS_SHOWN).subquery()
+    top = ranked.limit(most).subquery()
     is_blocked = sa.exists().where(
         blocks.c.player == player, blocks.c.other == top.c.other, ~blocks.c.mute_only
     )

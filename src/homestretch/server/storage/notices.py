@@ -13,6 +13,7 @@ from homestretch.server.storage.reading import build
 from homestretch.server.storage.schema import (
     actions,
     holders,
+    invitations,
     notices,
     presence,
     push_keys,
@@ -22,7 +23,7 @@ from homestretch.server.storage.schema import (
 )
 from homestretch.server.storage.store import Store
 from homestretch.table.permissions import OVER_DAYS
-from homestretch.table.state import ERASED, REMATCH, Kind, Status
+from homestretch.table.state import ERASED, INVITATION, REMATCH, Kind, Status
 
 TURN, OFFER = "turn", "offer"
 
@@ -67,13 +68,23 @@ def _last_event(*which: sa.ColumnElement[bool]) -> sa.ScalarSelect[int]:
 _other, _cause = seats.alias(), actions.alias()
 # Adding nothing keeps SQLite off the index of owners, which holds every finished game too.
 _THEIR_SEAT = (seats.c.table_id == holders.c.table_id) & (seats.c.owner + "" == holders.c.player)
+# As in a list of tables, an invitation lapses with its sender.
+_STANDS = (
+    (tables.c.status != Status.WAITING)
+    | (tables.c.origin != INVITATION)
+    | sa.exists().where(
+        invitations.c.table_id == tables.c.id,
+        invitations.c.player == holders.c.player,
+        invitations.c.inviter != holders.c.player,
+    )
+)
 # Bots mind no waiting, so a game with nobody else in it is left out.
 _WAITING = (
     sa.select(seats.c.seat, *tables.c["id", "status", "origin", "awaiting", "asked"])
     .select_from(holders.join(tables).join(seats, _THEIR_SEAT))
     .where(
         holders.c.is_over == sa.false(),
-        (tables.c.awaiting == seats.c.seat) | tables.c.asked.is_not(None),
+        (tables.c.awaiting == seats.c.seat) | (tables.c.asked.is_not(None) & _STANDS),
         sa.exists().where(
             _other.c.table_id == tables.c.id,
             _other.c.owner != holders.c.player,

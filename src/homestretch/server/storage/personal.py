@@ -32,7 +32,7 @@ PERSONAL = [
     Personal(schema.visitors.c.player, ("at",)),
     # These two follow from `history`, which is written afresh for each table that changes hands.
     Personal(schema.tallies.c.player, ("game", "result", "place", "games")),
-    Personal(schema.opponents.c.player, ("games", "ahead", "behind", "level", "partners")),
+    Personal(schema.opponents.c.player),
     Personal(
         schema.ratings.c.player,
         ("game", "table_id", "at", "mean", "deviation", "change", "luck"),

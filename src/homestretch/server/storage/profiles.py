@@ -88,5 +88,7 @@ def join(db: sa.Connection, old: str, new: str) -> None:
     """The old profile fills the gaps in the new one, and is deleted with its recovery code."""
     gaps, kept = (read(db, player) or Profile() for player in (old, new))
     settings, puzzles = {**gaps.settings, **kept.settings}, kept.with_puzzles(gaps.puzzles)
-    write(db, new, Profile(kept.name or gaps.name, kept.face or gaps.face, settings, puzzles))
+    # Those under which they signed in, which may be only a seat's, and the old seats are coming.
+    name, face = name_and_face(db, new)
+    write(db, new, Profile(name or gaps.name, face or gaps.face, settings, puzzles))
     db.execute(profiles.delete().filter_by(id=old))

@@ -7,14 +7,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch.core.errors import Untimely
-from homestretch.server.storage import codes, devices, personal, profiles
-from homestretch.server.storage.schema import actions
+from homestretch.server.storage import codes, devices, figures, personal, profiles
+from homestretch.server.storage.schema import actions, history
 from homestretch.server.storage.store import Store
 from homestretch.server.upkeep import finding
 from homestretch.table import record
 from homestretch.table.state import Table
 
 Json = dict[str, Any]
+
+_OF_AN_OPPONENT = ("key", "games", "ahead", "behind", "level", "partners", "blocked")
 
 
 def beside_tables(store: Store, player: str) -> tuple[Json, list[str]]:
@@ -26,6 +28,10 @@ def beside_tables(store: Store, player: str) -> tuple[Json, list[str]]:
             "devices": [
                 {"label": row.label, "created_at": row.created_at, "used_at": row.used_at}
                 for row in devices.of_player(db, player)
+            ],
+            "opponents": [
+                {"name": each.seat.name} | {name: getattr(each, name) for name in _OF_AN_OPPONENT}
+                for each in figures.most_played(db, player, most=None)
             ],
         }
         for each in personal.PERSONAL:
@@ -44,8 +50,10 @@ def tables(store: Store, player: str, table_ids: Sequence[str]) -> list[Json]:
 
 def _table(store: Store, player: str, table: Table) -> Json:
     own = sa.select(*actions.c["index", "kind", "seat", "at", "data"]).order_by("index")
+    ending = sa.select(history.c.result).filter_by(table_id=table.id, player=player, other="")
     with store.engine.begin() as db:
         done = db.execute(own.filter_by(table_id=table.id, player=player)).all()
+        result = db.scalar(ending)
     try:
         text = str(record.record_of(table))
     except Untimely:
@@ -61,6 +69,7 @@ def _table(store: Store, player: str, table: Table) -> Json:
             | {"mine": seat.owner == player, "my_earlier_name": seat.earlier.get(player)}
             for seat in table.seats
         ],
+        "my_result": result,
         "my_actions": [row._asdict() for row in done],
         "record": text,
     }
