@@ -17,6 +17,8 @@ def test_one_tap_invites_the_group_and_each_answers_from_their_home_page(server,
         each.context.add_cookies([{"name": COOKIE, "value": player.token, "url": server.url}])
 
     expect(ana.visit("/").page.locator(".listing")).to_be_in_viewport()
+    expect(ana.page.locator(".listing")).to_contain_text("You won")
+    expect(ana.page.get_by_role("button", name="Invite them again")).to_be_in_viewport()
     ana.tap(ana.page.get_by_text("New messages"))
     expect(ana.page.locator("#open-talk.unread")).to_be_attached()
     ana.visit("/").press("History", "link")
@@ -25,6 +27,7 @@ def test_one_tap_invites_the_group_and_each_answers_from_their_home_page(server,
     expect(ana.page.locator("#games")).to_contain_text("None of your games")
     ana.tap(ana.page.get_by_role("link", name="P1"))
     expect(ana.page.locator("#blocked")).not_to_be_checked()
+    expect(ana.page.locator("#games .listing")).to_be_in_viewport()
     ana.press("Invite them again")
     link = ana.arrive()
     expect(ana.page.locator("#seats").get_by_text("Invited")).to_have_count(3)

@@ -110,10 +110,15 @@ def test_what_a_release_kept_in_two_browsers_is_merged_by_the_recovery_code(pers
 def test_a_change_at_a_table_follows_and_an_idle_device_does_not_undo_it(person, server):
     laptop, phone = person(), person()
     with Client(server.url) as client:
-        for each in (laptop, phone):
-            type_code(each.visit("/sign-in"), client.sign_in_code())
-            each.page.wait_for_url(f"{each.url}/")
         link = client.create("octiles", seats=[{}, {"open": True}]).link
+        for each in (laptop, phone):
+            each.visit(link).arrive()
+            each.press("Menu")
+            each.press("Played before? Sign in", "link")
+            each.page.wait_for_url(lambda url: "/sign-in" in url)
+            type_code(each, client.sign_in_code())
+            each.page.wait_for_url(link)
+            expect(each.page.locator("#seats")).to_contain_text("You")
     for changer, other, is_on in ((laptop, phone, False), (phone, laptop, True)):
         changer.visit(link).arrive()
         changer.press("Menu")

@@ -61,6 +61,8 @@ def bring_closer(case, rng, ana, ids, *, is_first):
 
     for name in case.path_parameters or ():
         real = ids[-2:] if name == "record_id" else ids
+        if name == "opponent":
+            real = [f"{ids[0]}-1"]
         mostly(case.path_parameters, name, real)
         # So that even a short run gets into every route.
         if is_first:
