@@ -13,7 +13,8 @@ from tests.playing import legal, play, whole_game
 
 def test_the_public_names_are_these():
     assert set(hs.__all__) == {
-        *("new", "position", "bot", "Record", "State", "Move", "Bot", "HomestretchError"),
+        *("analyse", "review", "new", "position", "bot"),
+        *("Record", "State", "Move", "Bot", "HomestretchError"),
         *("IllegalMove", "NotationError", "OptionError", "RecordError"),
     }
     assert files(hs).joinpath("py.typed").is_file()

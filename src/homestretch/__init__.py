@@ -1,8 +1,10 @@
-"""Ludo and Octiles: their rules, bots and records.
+"""Ludo and Octiles: their rules, bots, records and analysis.
 
 The names here are the public interface. Every module below is free to change.
 """
 
+from homestretch.analysis.lines import analyse
+from homestretch.analysis.review.findings import review
 from homestretch.core.bot import Bot
 from homestretch.core.errors import (
     HomestretchError,
@@ -25,7 +27,9 @@ __all__ = [
     "Record",
     "RecordError",
     "State",
+    "analyse",
     "bot",
     "new",
     "position",
+    "review",
 ]

@@ -14,10 +14,9 @@ from homestretch.cli.arguments import AsJson, Overwrite
 from homestretch.cli.output import fitted, print_json, progress_bar
 from homestretch.core.errors import DiceError, OptionError, RecordError, listing
 from homestretch.core.files import OutputFile, head
-from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
 from homestretch.records import Record
-from homestretch.records.record import colours, names
+from homestretch.records.record import colours, result_of
 from homestretch.records.text import LONGEST
 from homestretch.records.verify import Verified
 from homestretch.records.verify import verify as verify_record
@@ -50,7 +49,7 @@ def replay(
 
     def report(record: Record) -> Report:
         outcome = record.outcome
-        result = verdict(outcome, names(record)) if outcome else "not finished"
+        result = result_of(record)
         data = {
             "game": record.final.game,
             "tags": record.tags,

@@ -4,9 +4,13 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
+from homestretch.core.text import printable
+
 Point = tuple[float, float]
 Box = tuple[int, int, int, int]
 """Left, top, width and height."""
+
+_SIZE = 480
 
 
 class Paint(NamedTuple):
@@ -41,13 +45,46 @@ def canvas(box: Box, label: str, *children: str | Iterable[str]) -> str:
         *children,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=" ".join(map(str, box)),
-        width=480,
-        height=480,
+        width=_SIZE,
+        height=_SIZE,
         role="img",
         aria_label=label,
         font_family="system-ui, sans-serif",
         text_anchor="middle",
     )
+
+
+def sheet(width: int, height: int, label: str, *children: str | Iterable[str]) -> str:
+    """Pictures and captions on white, which a notebook with a dark theme needs."""
+    return tag(
+        "svg",
+        tag("rect", width=width, height=height, fill="#fff"),
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        height=height,
+        role="img",
+        aria_label=_shortened(label, 200),
+        font_family="system-ui, sans-serif",
+    )
+
+
+def inset(picture: str, at: Point, size: int) -> str:
+    """A `canvas` within a `sheet`."""
+    return tag("g", picture, transform=f"translate({points(at)}) scale({size / _SIZE:g})")
+
+
+def caption(text: str, at: Point, longest: int, **more: str | float) -> str:
+    """Anyone's text, cut to so many characters."""
+    shown = escape(_shortened(text, longest))
+    return tag("text", shown, x=at[0], y=at[1], font_size=14, fill="#222", **more)
+
+
+def _shortened(text: str, longest: int) -> str:
+    # XML bars these two, though they are no control characters.
+    text = printable(text[: longest + 1]).replace("\ufffe", "").replace("\uffff", "")
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def close_up(whole: Box, of: Sequence[Point], margin: int) -> Box:

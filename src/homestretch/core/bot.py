@@ -1,9 +1,11 @@
 """The protocol for a bot, and how much thought it may give a move."""
 
+import math
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
+from homestretch.core.errors import OptionError, quoted
 from homestretch.core.state import Move, State
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -19,6 +21,15 @@ class Budget:
     """Seconds at most, compiling aside."""
     work: int | None = None
     """Positions to look at. Unlike time, the same work gives the same move on every run."""
+
+    @classmethod
+    def checked(cls, think: float | None, work: int | None) -> "Budget":
+        """From a user's values."""
+        if think is not None and not (isinstance(think, int | float) and 0 < think < math.inf):
+            raise OptionError(f"think cannot be {quoted(think)}: give seconds, more than 0")
+        if work is not None and not (isinstance(work, int) and 0 < work < 2**62):
+            raise OptionError(f"work cannot be {quoted(work)}: give a whole number, more than 0")
+        return cls(think, work)
 
 
 class Bot(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from homestretch.core.bot import Budget, Chooser, S_contra
 from homestretch.core.state import Move
@@ -26,6 +26,8 @@ class MoveValue:
     worth: float
     """From 0 to 1: what the mover plays for. Comparable between the moves of one position."""
     chances: Chances
+    replies: tuple[Move, ...] = ()
+    """What the search expects to follow, as far as it is known."""
 
 
 class Analyst(Protocol, Generic[S_contra]):
@@ -34,6 +36,14 @@ class Analyst(Protocol, Generic[S_contra]):
 
     def value_moves(self, state: S_contra, budget: Budget) -> Sequence[MoveValue]:
         """Every legal move of a position where a player chooses, the best first."""
+
+
+@runtime_checkable
+class LineAnalyst(Protocol, Generic[S_contra]):
+    """An analyst whose search has a main line for each move. One over dice has none."""
+
+    def value_lines(self, state: S_contra, budget: Budget) -> Sequence[MoveValue]:
+        """`value_moves` with `replies`, which may take a quarter of the budget on top."""
 
 
 @dataclass(frozen=True, slots=True)

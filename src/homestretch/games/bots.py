@@ -1,6 +1,5 @@
 """Bots by name. One bot plays whichever game it is shown."""
 
-import math
 import re
 import time
 from dataclasses import replace
@@ -35,11 +34,8 @@ def bot(
     if not any(plays(name, game) for game in GAMES.values()):
         known = dict.fromkeys(each for game in GAMES.values() for each in names(game))
         raise OptionError(f"there is no bot {quoted(name)}: choose {listing(known)}")
-    if think is not None and not (isinstance(think, int | float) and 0 < think < math.inf):
-        raise OptionError(f"think cannot be {quoted(think)}: give seconds, more than 0")
-    if work is not None and not (isinstance(work, int) and 0 < work < 2**62):
-        raise OptionError(f"work cannot be {quoted(work)}: give a whole number, more than 0")
-    return _NamedBot(name, seeded(seed), Budget(think, work), Path(weights) if weights else None)
+    budget = Budget.checked(think, work)
+    return _NamedBot(name, seeded(seed), budget, Path(weights) if weights else None)
 
 
 def names(game: Game[Any]) -> list[str]:

@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from homestretch import games
+from homestretch.core.artwork import caption, inset, sheet
 from homestretch.core.errors import RecordError
 from homestretch.core.game import Game
-from homestretch.core.outcome import Outcome
+from homestretch.core.outcome import Outcome, verdict
 from homestretch.core.progress import GameProgress
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import Move, State
@@ -68,6 +69,19 @@ class Record:
         tags = "".join(f"{lexing.write_tag(*tag)}\n" for tag in self.tags.items())
         moves = _WRAPPER.fill(self._move_text()).replace(_NO_BREAK, " ")
         return f"{tags}\n{moves}\n" if moves else tags
+
+    def _repr_svg_(self) -> str:
+        """The last position, with who played and how it ended."""
+        game = games.find(self.start.game)
+        title = f"{game.title}: {', '.join(names(self))}"
+        return sheet(
+            480,
+            540,
+            title,
+            inset(game.view.picture(self.final, colours(self)), (0, 0), 480),
+            caption(title, (8, 504), 54, font_weight="bold"),
+            caption(f"Move {len(self.moves)}: {result_of(self)}", (8, 526), 60),
+        )
 
     def _move_text(self) -> str:
         """Spaced so that a turn stays on one line, and a comment may be broken."""
@@ -139,6 +153,10 @@ def colours(record: Record) -> list[str]:
 def names(record: Record) -> list[str]:
     """Each seat's name, or else its colour."""
     return [record.tags.get(f"Seat{seat}") or colour for seat, colour in enumerate(colours(record))]
+
+
+def result_of(record: Record) -> str:
+    return verdict(record.outcome, names(record)) if record.outcome else "not finished"
 
 
 def handovers(record: Record) -> list[tuple[int, str, int]]:

@@ -1,14 +1,12 @@
 """A review for the command line: as plain data, and in words."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
-from homestretch.analysis.review.judge import Choice
+from homestretch.analysis.review.findings import Findings
 from homestretch.analysis.review.report import Review
-from homestretch.core.outcome import verdict
 from homestretch.core.text import printable
-from homestretch.records.record import Record, colours, names
+from homestretch.records.record import Record
 
 _SHOWN = 5
 _BARS = "▁▂▃▄▅▆▇█"
@@ -17,29 +15,7 @@ _NAME_WIDTH = 16
 
 
 def as_data(record: Record, review: Review) -> dict[str, Any]:
-    called = names(record)
-    return {
-        "game": review.game.name,
-        "result": verdict(record.outcome, called) if record.outcome else "not finished",
-        "seats": [
-            {"name": name, **asdict(review.account(seat))} for seat, name in enumerate(called)
-        ],
-        "turning_points": review.turning_points(),
-        "big_rolls": review.big_rolls(),
-        "moves": [
-            {
-                "number": number,
-                "seat": each.seat,
-                "move": str(move),
-                "wins": each.wins,
-                "luck": each.luck[each.seat] if each.luck else None,
-                "choice": each.choice and _choice(record, review, each.choice),
-            }
-            for number, (move, each) in enumerate(
-                zip(record.moves, review.verdicts, strict=True), 1
-            )
-        ],
-    }
+    return Findings.of(record, review).as_dict()
 
 
 def in_words(record: Record, review: Review) -> str:
@@ -53,15 +29,6 @@ def in_words(record: Record, review: Review) -> str:
         _big_rolls(data, called),
     )
     return "\n\n".join(filter(None, map("\n".join, parts)))
-
-
-def _choice(record: Record, review: Review, choice: Choice) -> dict[str, Any]:
-    return {
-        **asdict(choice),
-        "grade": review.grade(choice),
-        "loss": round(choice.loss, 5),
-        "reasons": [remark.clause(colours(record)) for remark in review.reasons(choice)],
-    }
 
 
 def _label(name: str) -> str:

@@ -3,7 +3,10 @@
 import math
 import sys
 import time
+from collections.abc import Iterator
 from typing import NamedTuple
+
+import numpy as np
 
 from homestretch.core.bot import Budget
 from homestretch.core.native import Floats
@@ -90,6 +93,11 @@ class AlphaBeta:
         bits = min(max((likely_work // _WORK_AN_ENTRY).bit_length(), fewest), most)
         self._entries = blanks(Entry, 1 << bits)
 
+    @property
+    def best_move(self) -> int:
+        """From the last search, or `NO_MOVE` if it tried none."""
+        return int(self._search.best_move)
+
     def score(
         self, position: Position, depth: int, left: BudgetLeft | None, first_move: int = NO_MOVE
     ) -> int | None:
@@ -111,7 +119,7 @@ class AlphaBeta:
         move, score, finished = NO_MOVE, 0, 0
         for depth in range(1, deepest + 1):
             found = self.score(position, depth, left if finished else None, move)
-            move = int(self._search.best_move)
+            move = self.best_move
             if found is None:
                 break
             score, finished = found, depth
@@ -146,6 +154,14 @@ class TreeSearch:
         while self.nodes[tree.ROOT].children > 1 and (work := left.slice()):
             self.grow(work)
             left.spend(work)
+
+    def main_line(self, node: Node) -> Iterator[int]:
+        """The most visited moves after a node's own."""
+        visits = np.asarray(self.nodes)["visits"]
+        while node.children:
+            first = int(node.first_child)
+            node = self.nodes[first + int(visits[first : first + int(node.children)].argmax())]
+            yield int(node.move)
 
     def outlook(self) -> float:
         """Near enough the mover's chance of winning."""
