@@ -15,7 +15,7 @@ from scripts.environment import ROOT
 
 WORDS = (
     *'[]"{}\\“”«»–…\xad\ufeff>',
-    *("\\u007d", "1.", "1)", "d6", "0-1", "pass", "a3/5:A4-B4"),
+    *("\\u007d", "1.", "1)", "(", ")", "(1.", "?!", "$2", "*", "d6", "0-1", "pass", "a3/5:A4-B4"),
     *('[Game "ludo"]', '[Format "2"]', '[Result "1 2"]', '[Resigned "0"]', "\n\n", "\r\n"),
 )
 

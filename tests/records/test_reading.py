@@ -68,7 +68,7 @@ def test_a_record_as_people_save_it_gives_the_same_game(saved):
             "line 3: players is given in its own",
         ),
         ('[Game "ludo"]\n[game "ludo"]', "line 2: the tag Game was already given on line 1"),
-        ('[Game "ludo"]\n[Format "2"]', "line 2: this record is in format 2"),
+        ('[Game "ludo"]\n[Format "3"]', "line 2: this record is in format 3"),
         ('[Game "ludo"]\n[Players 2]', "line 2: '[Players 2]' is not a tag"),
         (LUDO + "d1 {oh", "line 5: this comment has no closing }"),
         (LUDO + "d1\nd7", "line 6: move 2: 'd7' is not a Ludo move"),
@@ -106,18 +106,18 @@ def test_a_faulty_record_names_the_line_and_the_reason(text, message):
 @pytest.mark.parametrize(
     "text",
     [
-        '[Format "2"]',
-        '[FORMAT “1.1”]\n[Game "ludo"]',
-        "[Format 2]\n[Game ludo]",
-        '[Game: go]\n[Seat0 "a"]\n[Seat0 "b"]\n[Format "2.0"]\n(q16 {',
-        'd1 0-1\n[Game "ludo"]\nd7\n[Format "2"]',
-        '[Format "2"]\n' + OCTILES * 2,
+        '[Format "3"]',
+        '[FORMAT “2.1”]\n[Game "ludo"]',
+        "[Format 3]\n[Game ludo]",
+        '[Game: go]\n[Seat0 "a"]\n[Seat0 "b"]\n[Format "3.0"]\n(q16 {',
+        'd1 0-1\n[Game "ludo"]\nd7\n[Format "3"]',
+        '[Format "3"]\n' + OCTILES * 2,
         f'[Format "{"9" * 9999}"]',
     ],
     ids=range(7),
 )
 def test_a_newer_format_says_so_whatever_else_is_there(text):
-    with pytest.raises(hs.RecordError, match="reads up to 1: upgrade it"):
+    with pytest.raises(hs.RecordError, match="reads up to 2: upgrade it"):
         hs.Record.parse(text)
 
 

@@ -55,8 +55,8 @@ def test_parse_says_how_many_games_there_are():
         (WON + "\ufeffd1 0-1\n" + LUDO, "game 2, line 6: 'd1 0-1' stands above the tags"),
         (WON + '\n[Date "1"]\n\n' + LUDO, "game 1, line 7: a tag comes after the moves"),
         (
-            OCTILES + '[Format "2"]\n[Game "go"]\n<q16>',
-            "game 2, line 7: this record is in format 2",
+            OCTILES + '[Format "3"]\n[Game "go"]\n<q16>',
+            "game 2, line 7: this record is in format 3",
         ),
         ('[Game "ludo"]\n[Players "2"]\n[Game "ludo"]\nd1', "line 3: the tag Game was already"),
         ('[Event "a"]\n[Game "ludo"]\n[Date "1"]\n' + OCTILES, "leave a blank line before a new"),

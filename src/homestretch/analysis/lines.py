@@ -46,6 +46,7 @@ def analyse(
     analyst = game.engine().analyst()
     deadline = time.perf_counter() + _SHARE_WITH_LINES * (think or math.inf)
     budget = replace(budget, think=think and _SEARCH_SHARE * think)
+    values: Sequence[MoveValue]
     if state.is_chance:
         values = _value_rolls(game, analyst, state, budget)
     else:

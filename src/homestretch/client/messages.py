@@ -277,6 +277,7 @@ class Moves(BaseModel):
     """Enough to play the game out again with the rules."""
 
     options: dict[str, Value | list[int]]
+    """With a `position`, as text, if the game began from one."""
     moves: list[str]
 
 

@@ -277,7 +277,7 @@ class RemoteTable:
         """The position, as `homestretch.new` and `play` would give it."""
         answer = self._client._request("GET", f"tables/{self.view.id}/moves")
         so_far = messages.Moves.model_validate_json(answer)
-        state = games.new(self.view.game, **so_far.options)
+        state: State = games.find(self.view.game).begin(so_far.options)
         for move in so_far.moves:
             state = state.play(move)
         return state

@@ -18,6 +18,9 @@ from homestretch.core.view import View
 
 S = TypeVar("S", bound=State)
 
+POSITION = "position"
+"""Among a record's or a table's options: the text of the position that it begins from."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson(Generic[S]):
@@ -132,6 +135,10 @@ class Game(Generic[S]):
                 raise OptionError(f"{self.title} has no option {quoted(name)}: it has {allowed}")
         shuffles = {name: self._shuffle(name, options.get(name)) for name in self.shuffled}
         return self.start({**self.settle(options), **shuffles})
+
+    def begin(self, options: Mapping[str, Any]) -> S:
+        """Like `new`, for a record's or a table's options, which may hold a `POSITION`."""
+        return self.position(options[POSITION])[0] if POSITION in options else self.new(options)
 
     def position(self, text: str) -> tuple[S, dict[str, Value]]:
         """A position from text that names this game, and the value of every switch in it."""

@@ -2,15 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
 from homestretch.core.errors import IllegalMove, NotationError, RecordError, quoted
 from homestretch.core.game import Game
 from homestretch.core.state import Move, State
-from homestretch.records.sections import Section, check_title, fault, is_move, is_spoken, text_of
+from homestretch.records.sections import (
+    Section,
+    check_title,
+    fault,
+    game_of,
+    is_move,
+    is_spoken,
+    text_of,
+)
 from homestretch.records.tags import Tags
-from homestretch.records.text import Token, Word, words
+from homestretch.records.text import Token, Word, move_words
+from homestretch.records.variations import DEEPEST, MARKS, Variation
 
 _MOST_WARNINGS = 10
 _NOT_UNICODE = (
@@ -18,10 +28,31 @@ _NOT_UNICODE = (
     " file as UTF-8"
 )
 _RUNS_ON = re.compile(r"\][^\S\n]*+\n\s*+\[|[”“]\]\s*+\[")
+_MARKS = {spelt: mark for at, mark in enumerate(MARKS, 1) for spelt in (mark, f"${at}")}
 
 
 class PastTurnLimit(RecordError):
     """A game that goes on where any table would have ended it."""
+
+
+@dataclass(slots=True)
+class _Branch:
+    """The game's own line of play, or a variation, as far as it has been read."""
+
+    state: State
+    earlier: int = 0
+    """How many moves of the game come before it."""
+    opened_on: int = 0
+    before: State | None = None
+    """The position in which its last move was played."""
+    moves: list[Move] = field(default_factory=list)
+    comments: list[tuple[int, str]] = field(default_factory=list)
+    marks: dict[int, str] = field(default_factory=dict)
+    variations: list[tuple[int, Variation]] = field(default_factory=list)
+
+    def whole(self) -> Variation:
+        notes = tuple(self.comments), tuple(self.marks.items()), tuple(self.variations)
+        return Variation(tuple(self.moves), *notes)
 
 
 class Reading:
@@ -33,22 +64,29 @@ class Reading:
         guessed = [x.line for x in (*section.title, *section.rest) if x.is_windows_1252]
         self._doubts += [(line, _NOT_UNICODE) for line in guessed[:1]]
         self.tags = self._tags(section.rest)
-        self.game, self.options, self.start = self.tags.set_up()
-        self.state = self.start
-        self.moves: list[Move] = []
-        self.comments: list[tuple[int, str]] = []
+        spoken = [token for token in section.rest if token.kind == "word"]
+        guess = next((game_of(x.text) for x in move_words(spoken) if not x.is_number), None)
+        self.game, self.options, self.start = self.tags.set_up(guess)
+        self._branches = [main := _Branch(self.start)]
         self._numbering = _Numbering(self.game)
         self._numbers: list[Word] = []
         self._slip = ""
+        self._has_ended = False
+        self._side_moves = 0
         for title in self._runs(section.title):
             if text := text_of(title):
-                self.comments.append((0, text))
+                main.comments.append((0, text))
+        has_variations = self.tags.format() > 1 or _closes_a_variation(spoken)
         for run in self._runs(section.rest):
-            for word in words(token for token in run if token.kind == "word"):
+            said = (token for token in run if token.kind == "word")
+            for word in move_words(said, has_variations=has_variations):
                 self._take(word)
+        if (last := self._branches[-1]) is not main:
+            raise RecordError("this variation has no closing )", last.opened_on)
         if self._numbers:
             self._doubts.append((self._numbers[-1].line, "no move follows the last turn number"))
-        self.outcome = self.tags.outcome(self.state)
+        self.line, self.state = main.whole(), main.state
+        self.outcome = self.tags.outcome(self.state, section.rest[-1].line)
 
     def warnings(self) -> tuple[str, ...]:
         doubts = sorted([*self._doubts, *self.tags.doubts])
@@ -80,17 +118,64 @@ class Reading:
                 yield list(run)
                 continue
             for comment in run:
-                self.comments.append((len(self.moves), comment.text))
+                branch = self._branches[-1]
+                branch.comments.append((len(branch.moves), comment.text))
                 if "{" in comment.raw[1:]:
                     doubt = "this comment runs on over another {: is its } missing?"
                     self._doubts.append((comment.line, doubt))
 
     def _take(self, word: Word) -> None:
-        if word.is_number:
-            self._numbers.append(word)
-            return
-        count = len(self.moves) + 1
-        self._numbering.count(self.state)
+        in_variation = len(self._branches) > 1
+        if self._has_ended:
+            raise RecordError(
+                f"{quoted(word.text)} comes after the * that ends the game", word.line
+            )
+        if word.is_sign:
+            self._take_sign(word)
+        elif word.is_number:
+            self._numbers += [] if in_variation else [word]
+        elif in_variation:
+            self._side_moves += 1
+            if self._to_turn_limit and self._side_moves > (most := self.game.turn_limit):
+                raise RecordError(f"variations here have at most {most:,} moves a game", word.line)
+            self._play(word, " of a variation")
+        else:
+            self._count(word)
+            self._play(word, "")
+
+    def _take_sign(self, word: Word) -> None:
+        branch, depth, sign = self._branches[-1], len(self._branches) - 1, word.text
+        if sign == "*" and not depth:
+            self._has_ended = True
+        elif sign == ")":
+            if not (depth and branch.moves):
+                reason = "this variation has no moves" if depth else "this ) closes no variation"
+                raise RecordError(reason, word.line)
+            self._branches.pop()
+            parent = self._branches[-1]
+            parent.variations.append((len(parent.moves), branch.whole()))
+        elif sign != "(" and sign not in _MARKS:
+            raise RecordError(f"{quoted(sign)} is no mark: use {' '.join(MARKS)}", word.line)
+        elif branch.before is None:
+            what = (
+                "a variation follows the move that it replaces"
+                if sign == "("
+                else "a mark follows its move"
+            )
+            raise RecordError(f"no move comes before this {sign}: {what}", word.line)
+        elif sign == "(":
+            if depth == DEEPEST:
+                raise RecordError(f"variations may be nested only {DEEPEST} deep", word.line)
+            earlier = branch.earlier + len(branch.moves) - 1
+            self._branches.append(_Branch(branch.before, earlier, word.line))
+        elif branch.marks.setdefault(len(branch.moves), _MARKS[sign]) != _MARKS[sign]:
+            raise RecordError(f"{branch.moves[-1]} has two marks: give it one", word.line)
+
+    def _count(self, word: Word) -> None:
+        """Hold a move of the game itself to the turn limit, and to the numbers before it."""
+        (main,) = self._branches
+        count = len(main.moves) + 1
+        self._numbering.count(main.state)
         if self._to_turn_limit and self._numbering.counts["roll"] > (most := self.game.turn_limit):
             raise PastTurnLimit(f"a game here ends after {most:,} turns", word.line)
         for number in self._numbers:
@@ -99,19 +184,30 @@ class Reading:
                 self._doubts.append((number.line, f"{doubt}: moves may be missing or repeated"))
                 self._slip = f" (line {number.line}: {doubt})"
         self._numbers.clear()
+
+    def _play(self, word: Word, where: str) -> None:
+        branch = self._branches[-1]
+        count = branch.earlier + len(branch.moves) + 1
         try:
-            move = self.game.read_move(self.state, word.text)
-            self.state = self.state.play(move)
+            move = self.game.read_move(branch.state, word.text)
+            branch.before, branch.state = branch.state, branch.state.play(move)
         except NotationError as error:
-            raise RecordError(f"move {count}: {error}", word.line) from error
+            raise RecordError(f"move {count}{where}: {error}", word.line) from error
         except IllegalMove as error:
-            reason = f"move {count}, {word.text}, is illegal: {error}"
+            reason = f"move {count}{where}, {word.text}, is illegal: {error}"
             raise RecordError(reason + self._slip, word.line) from error
-        self.moves.append(move)
+        branch.moves.append(move)
+
+
+def _closes_a_variation(spoken: Sequence[Token]) -> bool:
+    """If nothing does, "(3." is only a turn number, as it always was in format 1."""
+    if not any(")" in token.raw for token in spoken):
+        return False
+    return any(word.text == ")" for word in move_words(spoken))
 
 
 def _out_of_place(spoken: Token, tag: Token) -> RecordError:
-    if any(is_move(word.text) for word in words([spoken])):
+    if any(is_move(word.text) for word in move_words([spoken])):
         reason = "a tag comes after the moves: tags go first, and each game has a Game tag"
         return RecordError(reason, tag.line)
     reason = f"{quoted(spoken.raw)} stands among the tags: write a comment in {{braces}}"

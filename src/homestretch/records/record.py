@@ -22,9 +22,9 @@ from homestretch.records import text as lexing
 from homestretch.records.decoding import NOT_TEXT
 from homestretch.records.reading import PastTurnLimit, Reading
 from homestretch.records.sections import Section, split
+from homestretch.records.variations import NO_BREAK, Variation, write
 
 _WRAPPER = textwrap.TextWrapper(80, break_long_words=False, break_on_hyphens=False)
-_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class TooManyGames(RecordError):
@@ -45,6 +45,10 @@ class Record:
     """Each with the number of moves before it."""
     warnings: tuple[str, ...] = field(repr=False, compare=False, default=())
     """What was odd in the text, though it gave a legal game. Each names its line."""
+    marks: tuple[tuple[int, str], ...] = field(repr=False, default=())
+    """Such as `?!`, each with its move's number, from 1."""
+    variations: tuple[tuple[int, Variation], ...] = field(repr=False, default=())
+    """Each with the number of the move that it is played in place of."""
 
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
@@ -66,8 +70,9 @@ class Record:
         return _read(cls, _sections(text, longest))
 
     def __str__(self) -> str:
-        tags = "".join(f"{lexing.write_tag(*tag)}\n" for tag in self.tags.items())
-        moves = _WRAPPER.fill(self._move_text()).replace(_NO_BREAK, " ")
+        line = Variation(self.moves, self.comments, self.marks, self.variations)
+        tags = "".join(f"{lexing.write_tag(*tag)}\n" for tag in _for(line, self.tags).items())
+        moves = _WRAPPER.fill(write(line, self.start)).replace(NO_BREAK, " ")
         return f"{tags}\n{moves}\n" if moves else tags
 
     def _repr_svg_(self) -> str:
@@ -82,19 +87,6 @@ class Record:
             caption(title, (8, 504), 54, font_weight="bold"),
             caption(f"Move {len(self.moves)}: {result_of(self)}", (8, 526), 60),
         )
-
-    def _move_text(self) -> str:
-        """Spaced so that a turn stays on one line, and a comment may be broken."""
-        comments: dict[int, list[str]] = {}
-        for at, comment in self.comments:
-            comments.setdefault(at, []).append(f" {lexing.write_comment(comment)}")
-        parts, seat, turns = comments.get(0, []), None, 0
-        for at, (state, move) in enumerate(steps(self), 1):
-            if state.turn != seat:
-                seat, turns = state.turn, turns + 1
-                parts.append(f" {turns}.")
-            parts += [f"{_NO_BREAK}{move}", *comments.get(at, ())]
-        return "".join(parts).lstrip()
 
 
 def parse_upload(data: bytes, most_games: int, longest: int = lexing.LONGEST) -> list[Record]:
@@ -129,7 +121,7 @@ def compose(
     tags: Mapping[str, str],
 ) -> Record:
     """The record of a game that was played elsewhere, with further tags of the caller's."""
-    state = start = game.new(options)
+    state = start = game.begin(options)
     played = tuple(moves)
     for move in played:
         state = state.play(move)
@@ -180,9 +172,17 @@ def _read(kind: type[Record], sections: list[Section], *, to_limit: bool = False
         with _naming(sections, at):
             read = Reading(section, to_turn_limit=to_limit)
         tags = tagging.written(read.game, read.options, read.outcome, read.tags.values)
-        rest = read.state, read.outcome, tuple(read.comments), read.warnings()
-        records.append(kind(tags, read.start, tuple(read.moves), *rest))
+        line = read.line
+        notes = line.comments, read.warnings(), line.marks, line.variations
+        records.append(
+            kind(_for(line, tags), read.start, line.moves, read.state, read.outcome, *notes)
+        )
     return records
+
+
+def _for(line: Variation, tags: Mapping[str, str]) -> Mapping[str, str]:
+    """With a format that can hold this line."""
+    return {**tags, "Format": str(tagging.FORMAT)} if line.marks or line.variations else tags
 
 
 def _sections(text: str | bytes, longest: int, most_games: float = math.inf) -> list[Section]:

@@ -10,10 +10,11 @@ from homestretch import games
 from homestretch.core.errors import NotationError, RecordError, quoted
 from homestretch.core.state import State
 from homestretch.records.tags import KNOWN, OPTIONS
-from homestretch.records.text import QUOTES, Token, one_line, plain, words
+from homestretch.records.text import QUOTES, Token, move_words, one_line, plain, words
 
 _MISTYPED_TAG = re.compile(
-    rf"\[\s*+(?:(?!(?:game|table)\s*+#?[0-9])(?:{'|'.join(KNOWN)})\b|\w++[\s:=]*+[{QUOTES}](?!s\b))",
+    rf"\[\s*+(?:position[\s:=]*+[a-z]++_|"
+    rf"(?!(?:game|table)\s*+#?[0-9])(?:{'|'.join(KNOWN)})\b|\w++[\s:=]*+[{QUOTES}](?!s\b))",
     re.IGNORECASE,
 )
 _LIKE_A_TAG = re.compile(rf"\W*+(?:{'|'.join(OPTIONS)})\b|.*[{QUOTES}]\]", re.IGNORECASE)
@@ -64,7 +65,9 @@ def _section(tokens: Sequence[Token], is_first: bool) -> Section:
 def _after_moves(tokens: Sequence[Token], spoken: int, game: int) -> int:
     head = _next_tag(tokens, spoken)
     start = 1 + next(at for at in range(spoken, -1, -1) if tokens[at].kind == "tag")
-    cut = start + _title_begins(tokens[start:head])
+    tags = takewhile(lambda token: not is_spoken(token), (tokens[x] for x in range(start)[::-1]))
+    says_format_2 = any(_name(tag) == "format" and tag.text.strip() == "2" for tag in tags)
+    cut = start + _title_begins(tokens[start:head], says_format_2)
     if cut == head and not _is_set_apart(tokens[head]) and _name(tokens[head]) != "format":
         # Tags that touch the last game's moves, and stand apart from this game, are not its own.
         return next((at for at in range(head + 1, game + 1) if _is_set_apart(tokens[at])), cut)
@@ -109,15 +112,17 @@ def _name(token: Token) -> str:
     return token.name.lower()
 
 
-def _title_begins(gap: Sequence[Token]) -> int:
+def _title_begins(gap: Sequence[Token], says_format_2: bool) -> int:
     """Where the next game's title begins, in what stands between two games' tags."""
     seams = [at for at, token in enumerate(gap) if token.kind == "seam"]
     start = seams[-1] if seams else len(gap)
-    for at, line in reversed(list(_lines(gap[:start]))):
-        if not _is_prose(line):
-            break
-        start = at
-    return start
+    title = list(takewhile(lambda each: _is_prose(each[1]), reversed(list(_lines(gap[:start])))))
+    if any(_is_annotated(line) for _, line in title):
+        # In format 1, a line such as "(3-1)" is a title. The game must show that it is newer.
+        moves = (token for token in gap[: title[-1][0]] if token.kind == "word")
+        if says_format_2 or any(word.is_sign for word in move_words(moves, has_variations=False)):
+            title = list(takewhile(lambda each: not _is_annotated(each[1]), title))
+    return title[-1][0] if title else start
 
 
 def check_title(title: Sequence[Token], *, after_moves: bool) -> Iterator[tuple[int, str]]:
@@ -133,7 +138,8 @@ def check_title(title: Sequence[Token], *, after_moves: bool) -> Iterator[tuple[
         score = len(line) == 1 and not any(map(str.isalpha, line[0].raw))
         if moves and not score and all(map(_is_like_a_move, said)):
             raise RecordError(f"{shown} stands above the tags: moves go below them", number)
-        stray = after_moves and (sure is None or number < sure) and _may_be_a_slip(said)
+        stray = after_moves and (sure is None or number < sure)
+        stray = stray and (_may_be_a_slip(said) or _is_annotated(line))
         if moves or stray or _LIKE_A_TAG.match(text_of(line)):
             yield number, f"{shown} was read as a title, and is no part of the game"
 
@@ -176,6 +182,14 @@ def _is_prose(line: Sequence[Token]) -> bool:
     return not _is_like_a_move(first)
 
 
+def _is_annotated(line: Sequence[Token]) -> bool:
+    """Whether a line has only moves, with marks or a variation's brackets among them."""
+    found = list(move_words(line))
+    signs = {word.text for word in found if word.is_sign}
+    others = [word.text for word in found if not (word.is_sign or word.is_number)]
+    return bool(signs and (others or signs & set("()"))) and all(map(is_move, others))
+
+
 def _may_be_a_slip(said: Sequence[str]) -> bool:
     """Whether a line could be the last game's last move, mistyped."""
     if len(said) == 1 and said[0].isalpha():
@@ -192,14 +206,18 @@ def _is_mistyped(token: Token) -> bool:
 
 
 def is_move(word: str) -> bool:
-    """Whether this is in any game's notation."""
+    return game_of(word) is not None
+
+
+def game_of(word: str) -> str | None:
+    """The game in whose notation this is, if any."""
     for name, game in games.GAMES.items():
         try:
             game.read_move(_any_position(name), word)
         except NotationError:
             continue
-        return True
-    return False
+        return name
+    return None
 
 
 @cache

@@ -22,6 +22,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys(map(chr, (*range(0x2010, 0x2016), 0x2212)), "-")
     | dict.fromkeys(_UNSEEN + "\u200b" + BOM, "")
     | {"…": "...", "½": "1/2", "¼": "1/4", "¾": "3/4", "\u2044": "/"}
+    | {"\u203c": "!!", "\u2047": "??", "\u2048": "?!", "\u2049": "!?"}
 )
 _NAME = rf"\w[\w{_UNSEEN}]*+"
 _NO_TAG = rf"(?! \[ \s*+ {_NAME} \s*+ [{QUOTES}] )"
@@ -49,7 +50,12 @@ _CODE = r"\\u(?![dD][89a-fA-F])(?P<code>[0-9a-fA-F]{4})"
 _ESCAPE = re.compile(rf'{_CODE}|\\(?P<char>["\\])')
 _CURLED_ESCAPE = re.compile(rf"{_ESCAPE.pattern}|\\[{QUOTES}]")
 _NOT_IN_COMMENT = re.compile(r"[{}]|\\(?=u[0-9a-fA-F]{4})|[^\S ]|\A | \Z|(?<= ) ")
-_WORD = re.compile(r"\(?(?P<number>[0-9]++)(?:\.++\)?|\))|\.++|(?P<piece>[^,;]++)")
+_NUMBER = r"\(?(?P<number>[0-9]++)(?:\.++\)?|\))|\.++"
+_WORD = re.compile(rf"{_NUMBER}|(?P<piece>[^,;]++)")
+_SIGN_OR_PIECE = r"(?P<sign>[()*]|[!?]++|\$[0-9]*+)|(?P<piece>[^,;()*!?$]++)"
+# The two differ on "(3.", which opens a variation or is only a turn number. "(3)" is always one.
+_MOVE_WORD = re.compile(rf"{_NUMBER}|{_SIGN_OR_PIECE}")
+_VARIATION_WORD = re.compile(rf"(?!\([0-9]++\.++(?!\)))(?:{_NUMBER})|{_SIGN_OR_PIECE}")
 _JOINTS = ("-", "/", ":")
 
 Kind = Literal["tag", "comment", "word", "bracket", "brace", "seam"]
@@ -72,6 +78,8 @@ class Word(NamedTuple):
     line: int
     text: str
     is_number: bool = False
+    is_sign: bool = False
+    """A variation's bracket, a mark, or the `*` that ends the moves."""
 
 
 def tokens(source: str | bytes, longest: int) -> Iterator[Token]:
@@ -99,13 +107,27 @@ def _tokens(text: str) -> Iterator[Token]:
 
 
 def words(tokens: Iterable[Token]) -> Iterator[Word]:
+    """Of a line that may be prose, in which brackets and marks are part of the words."""
+    return _words(tokens, _WORD)
+
+
+def move_words(tokens: Iterable[Token], *, has_variations: bool = True) -> Iterator[Word]:
+    return _words(tokens, _VARIATION_WORD if has_variations else _MOVE_WORD)
+
+
+def _words(tokens: Iterable[Token], pattern: re.Pattern[str]) -> Iterator[Word]:
     """A move that spaces or a line's end have parted at a dash, slash or colon is made whole."""
     pieces: list[str] = []
-    line = 0
+    line, has_signs = 0, pattern is not _WORD
     for token in tokens:
-        for found in _WORD.finditer(plain(token.raw)):
-            piece = found["piece"]
-            if pieces and not (piece and (piece[0] in _JOINTS or pieces[-1][-1] in _JOINTS)):
+        for found in pattern.finditer(plain(token.raw)):
+            piece, is_parted = found["piece"], pieces and pieces[-1][-1] in _JOINTS
+            if has_signs and is_parted and found[0] == f"{found['number']})":
+                yield _whole(line, [*pieces, found["number"]])
+                yield Word(token.line, ")", is_sign=True)
+                pieces = []
+                continue
+            if pieces and not (piece and (piece[0] in _JOINTS or is_parted)):
                 yield _whole(line, pieces)
                 pieces = []
             if piece:
@@ -113,6 +135,8 @@ def words(tokens: Iterable[Token]) -> Iterator[Word]:
                 pieces.append(piece)
             elif found["number"]:
                 yield Word(token.line, found["number"], is_number=True)
+            elif found.lastgroup == "sign":
+                yield Word(token.line, found[0], is_sign=True)
     if pieces:
         yield _whole(line, pieces)
 

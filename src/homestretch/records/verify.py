@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from homestretch import games
 from homestretch.core import dice
 from homestretch.core.errors import DiceError, quoted
+from homestretch.core.game import POSITION
 from homestretch.records.record import Record, options_of, steps
 from homestretch.records.text import plain
 
@@ -87,6 +88,8 @@ def _check_rolls(record: Record, fair: dice.Dice, inherited: int) -> tuple[int, 
 
 def _check_shuffles(record: Record, fair: dice.Dice) -> tuple[str, ...]:
     shuffled, options = games.find(record.start.game).shuffled, options_of(record)
+    if POSITION in options:
+        return ()  # Someone chose it, and so it follows from no dice.
     for name, items in shuffled.items():
         if list(options[name]) != (due := fair.shuffle(name, items)):
             raise DiceError(

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from homestretch.core.dice import Dice
 from homestretch.core.errors import Forbidden, IllegalMove, Invalid, Refusal, Untimely
+from homestretch.core.game import POSITION
 from homestretch.core.state import Move
 from homestretch.table import faces, log, making, permissions, rated, seating
 from homestretch.table.line import By
@@ -323,13 +324,14 @@ def _start(table: Table, **notes: object) -> _Ruling:
     own = [table.seeds[owner] for owner in table.owners if owner in table.seeds]
     seeds = own + [seed for seed in dict.fromkeys(table.other_seeds) if seed not in own]
     dice = Dice(table.setup.secret, table.id, tuple(seeds))
+    is_set_up = POSITION in table.setup.options
     shuffles = {
         name: dice.shuffle(name, items)
         for name, items in table.game.shuffled.items()
-        if name not in table.setup.options
+        if name not in table.setup.options and not is_set_up
     }
     data = {"seeds": seeds, "shuffles": shuffles, "turn_limit": table.game.turn_limit}
-    if table.setup.earlier_moves:
+    if table.setup.earlier_moves or is_set_up:
         notes["how"] = "continued"
     return _Ruling(Kind.START, data={**data, **notes})
 

@@ -170,7 +170,7 @@ def _game(table: Table, event: Event) -> None:
     data = event.data
     match event.kind:
         case Kind.START:
-            start = table.game.new({**table.setup.options, **data["shuffles"]})
+            start = table.game.begin({**table.setup.options, **data["shuffles"]})
             table.line = Line(GameProgress(table.game, start, data["turn_limit"]))
             for move in table.setup.earlier_moves or ():
                 table.line = table.line.play(move, By.EARLIER)

@@ -8,7 +8,7 @@ from typing import Any
 from homestretch import games
 from homestretch.core.bot import LEVELS
 from homestretch.core.errors import Invalid, OptionError, listing, quoted
-from homestretch.core.game import Game
+from homestretch.core.game import POSITION, Game
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import rotations
 from homestretch.core.text import clean
@@ -59,7 +59,8 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     options, earlier_moves = _continued(game, plan) if plan.record else (_fresh(game, plan), None)
     if plan.clock is not None and not SHORTEST_CLOCK <= plan.clock <= LONGEST_CLOCK:
         raise Invalid("bad-clock", "A clock gives from 5 seconds to 14 days.")
-    colours = game.new({**game.shuffled, **options}).colours
+    # Only a record can bring a position, as that marks the table as continued.
+    colours = (game.begin if plan.record else game.new)({**game.shuffled, **options}).colours
     # Every switch is stored, so that a log replays the same whatever becomes of the defaults.
     options |= game.settle(options)
     table_id, secret = _identity(entropy)
@@ -115,7 +116,8 @@ def _again(
     table: Table, maker: str, left_out: set[str], now: float, entropy: Entropy, ignored: int = 0
 ) -> Table:
     table_id, secret = _identity(entropy)
-    options = {k: v for k, v in table.setup.options.items() if k not in table.game.shuffled}
+    dealt = (POSITION, *table.game.shuffled)
+    options = {k: v for k, v in table.setup.options.items() if k not in dealt}
     fresh: dict[str, Any] = {"listed": False, "earlier_moves": None, "created_at": now}
     fresh |= {"games_before": table.games_played, "origin": REMATCH, "ignored": ignored}
     setup = replace(

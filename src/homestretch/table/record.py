@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Any
 
 from homestretch import games
 from homestretch.core.dice import Dice
@@ -75,7 +76,7 @@ def so_far(table: Table) -> Record:
 def saved(table: Table, resumed: Record | None = None) -> Record:
     """All that `resume` needs, and so the secret too: only for a table on its player's device.
 
-    It keeps the other tags of the record that was `resumed`, and its comments on moves that stand.
+    It keeps the other tags of the record that was `resumed`, and its notes on moves that stand.
     """
     record = so_far(table)
     tags = {**record.tags, "Secret": table.setup.secret}
@@ -92,8 +93,11 @@ def saved(table: Table, resumed: Record | None = None) -> Record:
     standing = [*same, False].index(False)
     if earlier := table.setup.earlier_moves:
         tags["Continued"] = str(min(len(earlier), standing))
-    comments = tuple(each for each in resumed.comments if each[0] <= standing)
-    return replace(record, tags=tags, comments=comments)
+    notes: dict[str, Any] = {
+        name: tuple(each for each in getattr(resumed, name) if each[0] <= standing)
+        for name in ("comments", "marks", "variations")
+    }
+    return replace(record, tags=tags, **notes)
 
 
 def resume(

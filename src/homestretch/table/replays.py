@@ -13,6 +13,7 @@ from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.text import printable
 from homestretch.records.record import Record, colours, compose, options_of, steps
+from homestretch.records.variations import all_within
 from homestretch.table import faces
 from homestretch.table import record as export
 from homestretch.table.making import NAME_LENGTH
@@ -23,6 +24,8 @@ _STRANGER = "unknown"
 """Holds the people's seats in an uploaded game. No player has this id."""
 _POSITION_BYTES = 700
 """As measured for Octiles. Ludo takes a third of that."""
+_MOVE_BYTES = 250
+"""For a move of a variation, which may be a whole one."""
 
 
 @dataclass(frozen=True)
@@ -93,9 +96,11 @@ def lay_out(
     rules = {**options, **game.settle(options), "preset": None}
     played = json.dumps([game.name, rules, [str(move) for move in record.moves]], sort_keys=True)
     line = f"{len(record.moves)}-{hashlib.sha256(played.encode()).hexdigest()[:32]}"
-    pairs = (*record.tags.items(), *record.comments)
+    branches = list(all_within(record.variations))
+    pairs = [*record.tags.items(), *record.comments, *record.marks]
+    pairs += (pair for each in branches for pair in (*each.comments, *each.marks))
     size = sum(getsizeof(pair) + sum(map(getsizeof, pair)) for pair in pairs)
-    size += _POSITION_BYTES * len(states)
+    size += _POSITION_BYTES * len(states) + _MOVE_BYTES * sum(len(each.moves) for each in branches)
     return Replay(name, record, states, seats, at_table, sealed, line, size)
 
 

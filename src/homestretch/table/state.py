@@ -336,5 +336,5 @@ class Table:
         return [number for number, seat in enumerate(self.seats) if seat.owner == player]
 
     def unshuffled_start(self) -> State:
-        state: State = self.game.new({**self.game.shuffled, **self.setup.options})
+        state: State = self.game.begin({**self.game.shuffled, **self.setup.options})
         return state

@@ -102,7 +102,7 @@ def _score(own: tuple[int, int] | None, other: tuple[int, int] | None) -> str | 
 @lru_cache(maxsize=256)
 def _teams(name: str, options: str) -> tuple[int, ...]:
     game = games.find(name)
-    teams: tuple[int, ...] = game.new({**game.shuffled, **json.loads(options)}).teams
+    teams: tuple[int, ...] = game.begin({**game.shuffled, **json.loads(options)}).teams
     return teams
 
 
