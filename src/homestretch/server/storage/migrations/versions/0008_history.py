@@ -103,6 +103,8 @@ def _fill_history(is_sqlite: bool) -> None:
             (SELECT 1 FROM actions a WHERE a.table_id = seats.table_id AND a.player = owner)
         GROUP BY table_id, owner""")
     op.execute("CREATE INDEX ix_sides ON sides (table_id, owner)")
+    if not is_sqlite:
+        op.execute("ANALYZE sides")
     op.execute("""
         INSERT INTO history SELECT player, '', game,
             CASE WHEN places IS NULL THEN 'closed' WHEN place IS NULL THEN 'unscored'
