@@ -7,8 +7,9 @@ from homestretch.core.errors import Refusal
 
 if TYPE_CHECKING:
     from homestretch.client.remote import Client, RemoteTable, ServerError
+    from homestretch.client.tournament import RemoteTournament
 
-__all__ = ["Client", "Refusal", "RemoteTable", "ServerError"]
+__all__ = ["Client", "Refusal", "RemoteTable", "RemoteTournament", "ServerError"]
 
 
 def __getattr__(name: str) -> object:

@@ -163,6 +163,7 @@ class Table(BaseModel):
     continued: bool = Field(description="Whether it began from a record, which no dice vouch for.")
     hints: bool = Field(default=False, description="Whether players may ask for hints.")
     rated: bool = Field(default=False, description="Whether the result changes players' ratings.")
+    tournament: str | None = Field(default=None, description="The id of the one that it is in.")
     seats: list[Seat]
     spectators: int
     turn: int | None
@@ -257,8 +258,10 @@ class Listing(BaseModel):
     maker_gone: bool = Field(default=False, description="Whether its maker has left it waiting.")
     created_at: float = 0
     rated: bool = False
+    tournament: str | None = None
     waits: list[str] = Field(
-        default=[], description="What waits for you: invitation, rematch, offer, turn, chat."
+        default=[],
+        description="What waits for you: invitation, rematch, tournament, offer, turn, chat.",
     )
     invited_by: int | None = Field(default=None, description="The seat of whoever invited you.")
     result: str | None = Field(

@@ -1,5 +1,6 @@
 """Making, joining and playing at tables over the API."""
 
+import re
 import secrets
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,6 +18,8 @@ from homestretch import games
 from homestretch.client import messages, profile
 from homestretch.client.connection import Connection
 from homestretch.client.history import History
+from homestretch.client.tournament import RemoteTournament
+from homestretch.client.tournament_messages import TournamentCode
 from homestretch.core.errors import HomestretchError, Refusal
 from homestretch.core.state import Move, State
 from homestretch.table import room_code
@@ -86,16 +89,22 @@ class Client:
         return table
 
     def table(self, link: str) -> "RemoteTable":
-        """Look at a table, given its link, its id or its room code."""
-        table_id = urlsplit(link).path.rstrip("/").rpartition("/")[2]
+        """Look at a table, given its link, its id or its room code.
+
+        To look at your table in a tournament is to come to it, as it is in a browser.
+        """
+        table_id = _last_part(link)
         try:
             if code := room_code.read(table_id):
                 answer = self._request("POST", "room-codes", {"code": code})
                 table_id = messages.RoomCode.model_validate_json(answer).table
             found = self._request("GET", f"tables/{table_id}")
-            return RemoteTable(self, messages.Table.model_validate_json(found))
+            table = RemoteTable(self, messages.Table.model_validate_json(found))
         except ValidationError:
             raise ServerError(f"{self.url} answered, but not as our API does") from None
+        if table.view.tournament:
+            table._add_seed_if_due()
+        return table
 
     def join(
         self, link: str, *, name: str = "", colour: str | None = None, face: str | None = None
@@ -131,6 +140,43 @@ class Client:
             if not page.next:
                 return
             query = f"&before={page.next}"
+
+    def create_tournament(
+        self,
+        game: str,
+        *,
+        system: str = "swiss",
+        rounds: int | None = None,
+        seats: int | None = None,
+        name: str = "",
+        clock: int | None = None,
+        rated: bool = False,
+        automatic: bool = False,
+        approval: bool = False,
+        wait: int | None = None,
+        **options: messages.Value,
+    ) -> RemoteTournament:
+        """Organise a "swiss" or a "round-robin". To play in it too, `enter` it."""
+        plan: dict[str, object] = {"game": game, "options": options, "name": name, "seats": seats}
+        plan |= {"system": re.sub("[ _]", "-", system), "rounds": rounds, "clock": clock}
+        plan |= {"rated": rated, "automatic": automatic, "approval": approval, "wait": wait}
+        made = self._request("POST", "tournaments", plan, retry=False)
+        return RemoteTournament(self.url, self._request, made)
+
+    def tournament(self, link: str) -> RemoteTournament:
+        """Look at a tournament, given its link, its id or its code."""
+        found = _last_part(link)
+        if code := room_code.read(found, room_code.TOURNAMENT_LENGTH):
+            answer = self._request("POST", "tournament-codes", {"code": code})
+            found = TournamentCode.model_validate_json(answer).tournament
+        answer = self._request("GET", f"tournaments/{found}")
+        return RemoteTournament(self.url, self._request, answer)
+
+    def enter(self, link: str, *, name: str = "", face: str | None = None) -> RemoteTournament:
+        """Enter a tournament, or come back to it. You play from its next round."""
+        event = self.tournament(link)
+        event.act("enter", name=name, face=face)
+        return event
 
     def sign_in_code(self) -> str:
         """A code that makes another device this player. It works once, for ten minutes."""
@@ -198,6 +244,10 @@ class Client:
                 proxy=True if self._use_proxy else None,
                 max_size=None,
             )
+
+
+def _last_part(link: str) -> str:
+    return urlsplit(link).path.rstrip("/").rpartition("/")[2]
 
 
 @contextmanager

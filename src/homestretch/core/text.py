@@ -1,6 +1,9 @@
 """Keeping users' text as text."""
 
+import csv
+import io
 import unicodedata
+from collections.abc import Iterable
 
 from homestretch.core.errors import Invalid
 
@@ -37,3 +40,17 @@ def clean(text: str, longest: int) -> str:
     if any(map(is_control, line)):
         raise Invalid("not-text", "That cannot hold control characters.")
     return line if visible(line) else ""
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def _cell(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    # A spreadsheet would run such text as a formula.
+    text = printable(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

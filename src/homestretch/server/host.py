@@ -22,6 +22,7 @@ from homestretch.core.state import State
 from homestretch.core.text import clean
 from homestretch.server.autoplay import Autoplay
 from homestretch.server.bots import Bots
+from homestretch.server.club.tournaments import Tournaments
 from homestretch.server.devices import Devices
 from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits, Rate
 from homestretch.server.notifier import Notifier
@@ -83,6 +84,7 @@ class Host:
         self._entropy = entropy
         self._batches = BatchedStore(store, lambda event, seconds: self.on_event(event, seconds))
         self._rooms: Rooms = Rooms(self._batches, lambda room: self._autoplay.wake(room))
+        self.tournaments = Tournaments(store, self._rooms, self.cpu, limits, now, entropy)
         self._player_actions = Allowance(limits.player_actions, "too-many-requests")
         self._address_actions = Allowance(limits.address_actions, "too-many-requests")
         self._messages = Allowance(limits.player_messages, "too-many-messages")
@@ -102,6 +104,7 @@ class Host:
     async def running(self) -> AsyncIterator[None]:
         await self._scheduler.start()
         self._scheduler.repeat(self._intervals.tick, self.devices.catch_up)
+        self._scheduler.repeat(self._intervals.tick, self.tournaments.tick)
         self._scheduler.repeat(self._intervals.sweep, self._tidy_players)
         self._scheduler.repeat(self._intervals.notices, self.notifier.send_due)
         try:

@@ -39,6 +39,10 @@ class Limits:
     player_tables: int = 200
     """Unfinished, and of the player's own making."""
     address_tables: Rate = Rate(1_000, 3_600)
+    player_tournaments: int = 20
+    """Unfinished, and organised by the player."""
+    address_tournaments: Rate = Rate(100, 3_600)
+    address_tournament_tables: Rate = Rate(5_000, 3_600)
     address_upload_bytes: Rate = Rate(20_000_000, 3_600)
     address_profile_writes: Rate = Rate(3_000, 3_600)
     address_wrong_codes: Rate = Rate(20, 600)

@@ -148,6 +148,31 @@ def start_if_ready(table: Table, now: float, presence: Presence = NOBODY) -> Cha
     return Change(table)
 
 
+def start_without_the_absent(table: Table, now: float) -> Change:
+    """At a tournament's table. They take last place, and if nobody came there is no result."""
+    absent = [n for n, seat in enumerate(table.seats) if seat.owner not in table.seeds]
+    rulings = [_Ruling(Kind.RESIGN, seat, {"how": "absent"}) for seat in absent]
+    if len(absent) == len(table.seats):
+        rulings = [_Ruling(Kind.ABANDON, data={"how": "absent"})]
+    return _take_all(table, [_start(table, absent=absent), *rulings], now)
+
+
+def end_ruled(table: Table, now: float) -> Change:
+    """For an organiser's ruling. A game that was waiting starts first, and so has a record."""
+    start = [_start(table)] if table.status is Status.WAITING else []
+    return _take_all(table, [*start, _Ruling(Kind.ABANDON, data={"how": "ruling"})], now)
+
+
+def _take_all(table: Table, rulings: Sequence[_Ruling], now: float) -> Change:
+    """As many as come before the game is over."""
+    events: list[Event] = []
+    for ruling in rulings:
+        if table.outcome is None:
+            table, more, _ = _take(table, ruling, now)
+            events += more
+    return Change(table, events)
+
+
 def is_due(table: Table, now: float) -> bool:
     """Whether a bot is to play: for its own seat, or for someone whose clock has run out."""
     return bool(table.bot_in_turn) or (table.due_at is not None and table.due_at <= now)
@@ -208,7 +233,7 @@ def _rule(table: Table, command: Command, seat: int, presence: Presence) -> _Rul
             return _claim(table, command, presence)
         case Kind.RETURN if player in table.seats[seat].earlier:
             return _take_back(table, player, seat)
-        case Kind.REPLACE if table.setup.rated:
+        case Kind.REPLACE if table.setup.is_strict:
             return _Ruling(Kind.RESIGN, seat, {"how": "forfeit"})
         case Kind.UNDO | Kind.DRAW | Kind.ABANDON | Kind.AGREE | Kind.DECLINE:
             return _vote(table, command)

@@ -118,7 +118,7 @@ def _seating(table: Table, event: Event) -> tuple[str, ...]:
         case Kind.RENAME:
             table.renamed = (*table.renamed, seat)
         case Kind.RESIGN:
-            _resign(table, seat, is_forfeit=event.data.get("how") == "forfeit")
+            _resign(table, seat, is_forfeit=event.data.get("how") in ("forfeit", "absent"))
         case Kind.HINT:
             table.hinted, table.hint_index = table.hinted | {seat}, table.index
     return ()
@@ -176,7 +176,7 @@ def _game(table: Table, event: Event) -> None:
                 table.line = table.line.play(move, By.EARLIER)
             table.fair = Dice(table.setup.secret, table.id, tuple(data["seeds"]))
             table.status, table.shuffles = Status.PLAYING, data["shuffles"]
-            table.shown_at = event.at
+            table.shown_at, table.absent = event.at, tuple(data.get("absent", ()))
         case Kind.UNDO if table.line:
             table.line = table.line.cut_to(data["length"])
             table.undone, table.shown_at = True, event.at

@@ -119,6 +119,7 @@ def _again(
     dealt = (POSITION, *table.game.shuffled)
     options = {k: v for k, v in table.setup.options.items() if k not in dealt}
     fresh: dict[str, Any] = {"listed": False, "earlier_moves": None, "created_at": now}
+    fresh |= {"tournament": None}
     fresh |= {"games_before": table.games_played, "origin": REMATCH, "ignored": ignored}
     setup = replace(
         table.setup, id=table_id, options=options, secret=secret, restored=False, **fresh
@@ -133,9 +134,12 @@ def _again(
     return Table(setup, maker, seats[step:] + seats[:step])
 
 
+def new_id(entropy: Entropy) -> str:
+    return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in entropy(_ID_LENGTH))
+
+
 def _identity(entropy: Entropy) -> tuple[str, str]:
-    table_id = "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in entropy(_ID_LENGTH))
-    return table_id, entropy(32).hex()
+    return new_id(entropy), entropy(32).hex()
 
 
 def _fresh(game: Game[Any], plan: Plan) -> dict[str, Any]:

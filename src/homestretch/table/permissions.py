@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 
 from homestretch.core.errors import Forbidden, Refusal, Untimely
-from homestretch.table import rated
+from homestretch.table import rated, tournament
 from homestretch.table.line import By, Line
 from homestretch.table.state import Kind, Presence, Status, Table
 
@@ -192,7 +192,7 @@ def _replace(table: Table, player: str, seat: int, presence: Presence) -> Obstac
         return _NOT_SEATED
     if table.setup.clock:
         return None if seat in table.missed else _NOT_LATE
-    patience = rated.PATIENCE if table.setup.rated else PATIENCE
+    patience = rated.PATIENCE if table.setup.rated and not table.setup.tournament else PATIENCE
     return table.shown_at + patience if table.turn == seat else _NOT_LATE
 
 
@@ -352,8 +352,13 @@ def obstacle(table: Table, player: str, kind: Kind, seat: int, presence: Presenc
     statuses, permission = _PERMISSIONS[kind]
     if table.status not in statuses:
         return _WRONG_STATUS[table.status]
-    refusal = rated.refusal(table, player, kind, seat) if table.setup.rated else None
-    return refusal or permission(table, player, seat, presence)
+    return _ruled_out(table, player, kind, seat) or permission(table, player, seat, presence)
+
+
+def _ruled_out(table: Table, player: str, kind: Kind, seat: int) -> Refusal | None:
+    if table.setup.tournament:
+        return tournament.refusal(table, kind)
+    return rated.refusal(table, player, kind, seat) if table.setup.rated else None
 
 
 def possible(
@@ -363,7 +368,7 @@ def possible(
     seats = range(len(table.seats))
     for kind, for_a_seat, permission in _BUTTONS[table.status]:
         for seat in seats if for_a_seat else (0,):
-            if table.setup.rated and rated.refusal(table, player, kind, seat):
+            if _ruled_out(table, player, kind, seat):
                 continue
             if not isinstance(since := permission(table, player, seat, presence), Refusal):
                 yield kind, seat if for_a_seat else None, since or 0

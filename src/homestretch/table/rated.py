@@ -48,7 +48,7 @@ def refusal(table: Table, player: str, kind: Kind, seat: int) -> Refusal | None:
 
 def timeout(table: Table) -> dict[str, str]:
     """For the event in which the clock plays. The log says so, and holds if `TIMEOUTS` changes."""
-    if not table.setup.rated or table.is_timing_out:
+    if not table.setup.is_strict or table.is_timing_out:
         return {}
     left = TIMEOUTS - 1 - table.timeouts.count(table.turn)
     return {} if left > 1 else {"how": "warning" if left == 1 else "forfeit"}

@@ -52,6 +52,8 @@ def so_far(table: Table) -> Record:
     if table.handovers:
         tags["Handovers"] = " ".join(f"{h.seat}:{h.how}@{h.moves}" for h in table.handovers)
     tags |= rated.tags(table)
+    if table.absent:
+        tags["Absent"] = " ".join(map(str, table.absent))
     if table.foreseeable:
         tags["Foreseeable"] = table.foreseeable
     if table.undone:

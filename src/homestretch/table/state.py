@@ -16,7 +16,7 @@ STAND_IN = "medium"
 """The bot that plays for someone who has left or run out of time."""
 ERASED = "erased-"
 """How the id begins that takes the place of an erased player's."""
-REMATCH, INVITATION = "rematch", "invitation"
+REMATCH, INVITATION, TOURNAMENT = "rematch", "invitation", "tournament"
 
 
 class Kind(StrEnum):
@@ -73,11 +73,17 @@ class Setup:
     games_before: int = 0
     """In a rematch, how many games with a result led up to it."""
     origin: str | None = None
-    """`REMATCH` or `INVITATION`, where it began with seats held for an earlier game's players."""
+    """`REMATCH`, `INVITATION` or `TOURNAMENT`, where it began with seats held for its players."""
     ignored: int = 0
     """In a rematch, how many in a row led up to it to which someone never came."""
     rated: bool = False
     """Whether it is played by the rules of a rated table. `Table.is_rated` says if it counts."""
+    tournament: str | None = None
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether those who stop playing take last place."""
+        return self.rated or self.tournament is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,6 +226,8 @@ class Table:
     resigned: tuple[int, ...] = ()
     forfeited: tuple[int, ...] = ()
     """Those of them that did not choose to, but were too slow at a rated table."""
+    absent: tuple[int, ...] = ()
+    """The seats without whose entrants a tournament's game began."""
     lent: frozenset[int] = frozenset()
     """The seats whose latest link was made by the maker, for someone else."""
     handovers: tuple[Handover, ...] = ()

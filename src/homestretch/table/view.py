@@ -67,6 +67,7 @@ def whole(table: Table, player: str, language: Language, now: float, presence: P
         "continued": setup.earlier_moves is not None,
         "hints": table.allows_hints,
         "rated": table.is_rated,
+        "tournament": setup.tournament,
         "clock": setup.clock,
         "commitment": table.commitment,
         "foreseeable": table.foreseeable,

@@ -18,7 +18,7 @@ from homestretch.server.storage.notices import OFFER, Subscription
 from homestretch.table import view
 from homestretch.table.event_text import say
 from homestretch.table.permissions import is_over_days
-from homestretch.table.state import INVITATION, REMATCH, Table
+from homestretch.table.state import INVITATION, REMATCH, TOURNAMENT, Table
 from homestretch.web import languages
 from homestretch.web.context import TheCaller, TheHost
 from homestretch.web.languages import ENGLISH, LANGUAGES, Translator
@@ -57,6 +57,7 @@ def _words(voice: Translator, notice: Notice) -> tuple[str, str]:
     title = {
         INVITATION: voice("Come and play {game}"),
         REMATCH: voice("A rematch of {game}"),
+        TOURNAMENT: voice("Your tournament game of {game} is ready"),
     }.get(notice.kind, voice("Your turn in {game}"))
     others = (seat for seat in table.seats if seat.owner not in (None, notice.to.player))
     names = [voice.name(seat.name, seat.colour) for seat in others]

@@ -84,6 +84,7 @@ def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
     owners, waits = [seat.owner for seat in listed.seats], listed.waits(viewer.player)
     people = {owner for owner in owners if owner and not owner.startswith(ERASED)}
     has_inviter = INVITATION in waits and listed.inviter in people
+    is_makers_turn = listed.status == Status.WAITING and not listed.tournament
     return messages.Listing(
         id=listed.id,
         game=listed.game,
@@ -93,10 +94,11 @@ def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
         my_turn=listed.awaits(viewer.player),
         clock=listed.clock,
         rated=listed.rated,
+        tournament=listed.tournament,
         places=listed.places,
         winners=listed.winners or [],
         updated_at=listed.updated_at,
-        maker_gone=listed.status == Status.WAITING and listed.maker_left_at is not None,
+        maker_gone=is_makers_turn and listed.maker_left_at is not None,
         created_at=listed.created_at,
         waits=waits,
         invited_by=owners.index(listed.inviter) if has_inviter else None,

@@ -1,9 +1,7 @@
 """The files that a match writes: its standings and seats as CSV, and its games as records."""
 
-import csv
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass
 from datetime import date
@@ -11,7 +9,7 @@ from pathlib import Path
 
 from homestretch.core.errors import OptionError
 from homestretch.core.files import OutputFile, head
-from homestretch.core.text import printable
+from homestretch.core.text import as_csv, printable
 from homestretch.lab.arena.match import Match
 from homestretch.lab.arena.playing import Group
 from homestretch.lab.arena.results import Tally
@@ -82,7 +80,7 @@ def _write_standings(file: OutputFile, tally: Tally) -> None:
         }
         for standing in tally.result().standings
     ]
-    file.write(_csv([rows[0].keys(), *(row.values() for row in rows)]))
+    file.write(as_csv([rows[0].keys(), *(row.values() for row in rows)]))
 
 
 def _seats(match: Match, number: int, group: Group) -> str:
@@ -97,7 +95,7 @@ def _seats(match: Match, number: int, group: Group) -> str:
         for at, game in enumerate(group, number * len(group) + 1)
         for seat, entrant in enumerate(game.seating)
     )
-    return _csv(rows if number else [headings.split(), *rows])
+    return as_csv(rows if number else [headings.split(), *rows])
 
 
 def _records(match: Match, number: int, group: Group) -> str:
@@ -112,17 +110,3 @@ def _records(match: Match, number: int, group: Group) -> str:
         }
         text += f"{compose(match.rules, options, game.moves.split(), game.outcome, tags)}\n"
     return text
-
-
-def _csv(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_cell, row) for row in rows)
-    return text.getvalue()
-
-
-def _cell(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    # A spreadsheet would run such text as a formula.
-    text = printable(value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

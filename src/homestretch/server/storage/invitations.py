@@ -16,7 +16,7 @@ from homestretch.server.storage.schema import (
 from homestretch.server.storage.store import Store
 from homestretch.table import making
 from homestretch.table.commands import Change
-from homestretch.table.state import Kind, Status, Table
+from homestretch.table.state import INVITATION, REMATCH, Kind, Status, Table
 
 _REMEMBERED_SECONDS = 7 * 24 * 3600
 
@@ -61,7 +61,7 @@ def _standing(db: sa.Connection, source: Table, player: str) -> str | None:
     theirs = (holders.c.player == player) & (holders.c.is_over == sa.false())
     query = sa.select(tables, from_it.label("from_it")).join(holders).where(theirs)
     rules = (source.setup.game, source.setup.clock, source.game.settle(source.setup.options))
-    for row in db.execute(query.where(tables.c.origin.is_not(None))).all():
+    for row in db.execute(query.where(tables.c.origin.in_((REMATCH, INVITATION)))).all():
         follows = row.from_it or row.id == source.rematch
         is_alike = row.status == Status.WAITING and (row.game, row.clock) == rules[:2]
         is_alike &= row.rated == source.setup.rated

@@ -129,6 +129,7 @@ def unfinished(db: sa.Connection) -> list[Listing]:
 def lately_made(engine: sa.Engine, player: str, game: str) -> list[Listing]:
     """The latest first, but for continued games and the rematches that are known as such."""
     made = _TABLES.where(tables.c.maker == player, tables.c.game == game, IS_FRESH)
+    made = made.where(tables.c.tournament.is_(None))
     with engine.begin() as db:
         return _anyones(db, made.order_by(tables.c.created_at.desc()).limit(_MADE_RECALLED))
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import announcements, blocks, ratings, schema
+from homestretch.server.storage import announcements, blocks, ratings, schema, tournaments
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,9 @@ PERSONAL = [
         ("game", "table_id", "at", "mean", "deviation", "change", "luck"),
         ratings.join,
     ),
+    # Erasing takes the player out of these two first, so their rows stay.
+    Personal(schema.entrants.c.player, ("tournament", "name", "face", "entry"), tournaments.join),
+    Personal(schema.tournaments.c.organiser, ("id", "name", "game", "created_at")),
     Personal(schema.invitations.c.player, ("table_id", "at")),
     Personal(schema.invitations.c.inviter),
     Personal(schema.blocks.c.player, ("name", "mute_only", "at"), blocks.join),
@@ -69,6 +72,7 @@ def join(db: sa.Connection, old: str, new: str) -> None:
 
 def erase(db: sa.Connection, player: str) -> None:
     ratings.hold(db)
+    tournaments.erase(db, player)
     for each in PERSONAL:
         if not each.outlasts_erasing:
             db.execute(each.column.table.delete().where(each.column == player))

@@ -153,6 +153,7 @@ tables = Table(
     Column("origin", Text),
     Column("ignored", Integer, nullable=False, server_default="0"),
     Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("tournament", Text),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
     Column("due_at", Double),
     # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;
@@ -381,6 +382,45 @@ ratings = Table(
     # What the dice did for their chance of winning. Null until the game has been reviewed.
     Column("luck", Double, index=True),
     Index("ix_ratings_season", "game", "at"),
+)
+
+# club/tournament.py says what the columns of these three mean.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, unique=True),
+    Column("organiser", Text, index=True),
+    *(Column(name, Text, nullable=False) for name in ("name", "game", "system")),
+    Column("options", JSON, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("seats", "wait", "round", "version")),
+    *(Column(name, Integer) for name in ("clock", "rounds")),
+    *(Column(n, Boolean, nullable=False) for n in ("rated", "approval", "automatic", "is_over")),
+    *(Column(name, Double, nullable=False) for name in ("created_at", "updated_at", "since")),
+    # When some server should next look at it, unless one of its tables ends first.
+    Column("due_at", Double, index=True),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament", ForeignKey("tournaments.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("player", Text, index=True),
+    *(Column(name, Text, nullable=False) for name in ("name", "face", "entry")),
+    Column("asks_for", Integer, nullable=False),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("tournament", ForeignKey("tournaments.id"), primary_key=True),
+    *(Column(name, Integer, primary_key=True) for name in ("round", "number")),
+    *(Column(name, JSON, nullable=False) for name in ("entrants", "absent")),
+    # No `table_id`, as a result stands even once its table has been deleted.
+    Column("at_table", Text),
+    Column("is_open", Boolean, nullable=False, index=True),
+    *(Column(name, JSON(none_as_null=True)) for name in ("places", "ruling")),
 )
 
 # Records that players have brought from elsewhere, each holding one game.

@@ -99,6 +99,13 @@ class Store:
             return [self.write([each])[0] for each in writes] if len(writes) > 1 else [False]
         return [True] * len(writes)
 
+    def write_in(self, db: sa.Connection, writes: Sequence[Write]) -> None:
+        """The same, as part of a larger transaction, which a `WriteConflict` must end."""
+        try:
+            self._write(db, writes)
+        except sa.exc.IntegrityError:
+            raise WriteConflict from None
+
     def load(self, table_id: str) -> Table | None:
         if (stored := self.read([Seen(table_id)])[0]) is None:
             return None

@@ -54,6 +54,9 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
     """Games with others still replay and verify. If it is cut short, doing it again finishes it."""
     if not dry_run:
         joining.settle(store, now, player)
+        # First, so that no round seats them again meanwhile.
+        with store.writing() as db:
+            tournaments.erase(db, player)
     with store.engine.begin() as db:
         visited = finding.visited(db, player)
         alone = set(db.scalars(_theirs_alone(player)))
@@ -184,6 +187,8 @@ def prune(store: Store, before: float, *, dry_run: bool = False) -> Pruned:
     abandoned = sa.select(tables.c.id).where(
         tables.c.places.is_(None),
         tables.c.updated_at < before,
+        # A tournament's game that was ruled on, or that nobody came to, is one of its records.
+        tables.c.tournament.is_(None) | (tables.c.status != Status.OVER),
         # While a clock runs the game is going on, however slowly.
         tables.c.due_at.is_(None),
         ~sa.exists().where(messages.c.table_id == tables.c.id, messages.c.at >= before),
@@ -206,6 +211,7 @@ def prune(store: Store, before: float, *, dry_run: bool = False) -> Pruned:
     with store.writing() as db:
         devices.forget(db, schema.devices.c.used_at < before)
         notices.prune(db, before)
+        tournaments.prune(db, before)
         pruned = Pruned(deleted, db.execute(reviews.delete().where(old)).rowcount)
     sqlite.scrub(store.engine)
     return pruned

@@ -52,8 +52,8 @@ export type Step = { kind: string; seat: number; move: string; sentences: string
 export type Swing = { seat: number; number: number; before: number; after: number };
 export type Table = { type: "table"; id: string; game: string;
   options: Record<string, boolean | number | string>; status: string; index: number; maker: boolean;
-  listed: boolean; continued: boolean; hints: boolean; rated: boolean; seats: Seat[];
-  spectators: number; turn: number | null; my_turn: boolean; is_chance: boolean;
+  listed: boolean; continued: boolean; hints: boolean; rated: boolean; tournament: string | null;
+  seats: Seat[]; spectators: number; turn: number | null; my_turn: boolean; is_chance: boolean;
   only_bots_left: boolean; position: any | null; moves: Move[]; stuck: Record<string, string>;
   can: Possible[]; later: Later[]; offer: Offer | null; clock: number | null;
   seconds_left: number | null; warming_up: boolean; commitment: string; foreseeable: string | null;
