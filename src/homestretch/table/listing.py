@@ -37,7 +37,7 @@ class Listing:
     place: int | None = None
 
     def waits(self, player: str) -> list[str]:
-        """Of invitation, rematch, tournament, offer, turn and chat, those that wait for the player."""
+        """Of invitation, rematch, tournament, offer, turn and chat, what waits for the player."""
         question = (self.origin or "") if self.status == Status.WAITING else "offer"
         is_asked = any(self.seats[seat].owner == player for seat in self.asked or ())
         # An invitation lapses when its sender is erased, or turns out to be the same player.

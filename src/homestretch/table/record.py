@@ -13,7 +13,7 @@ from homestretch import games
 from homestretch.core.dice import Dice
 from homestretch.core.errors import RecordError, Untimely
 from homestretch.records.record import Record, colours, compose, options_of
-from homestretch.table import log, rated
+from homestretch.table import log, rated, tournament
 from homestretch.table.line import By, Line
 from homestretch.table.state import Event, Kind, Seat, Setup, Table
 
@@ -51,9 +51,7 @@ def so_far(table: Table) -> Record:
         tags["StandIn"] = " ".join(map(str, kept))
     if table.handovers:
         tags["Handovers"] = " ".join(f"{h.seat}:{h.how}@{h.moves}" for h in table.handovers)
-    tags |= rated.tags(table)
-    if table.absent:
-        tags["Absent"] = " ".join(map(str, table.absent))
+    tags |= rated.tags(table) | tournament.tags(table)
     if table.foreseeable:
         tags["Foreseeable"] = table.foreseeable
     if table.undone:

@@ -29,3 +29,8 @@ def refusal(table: Table, kind: Kind) -> Refusal | None:
     if kind is Kind.DRAW:
         return _NOT_HERE if table.finishers else None
     return None if kind in _PLAYING + _AGREEING else _NOT_HERE
+
+
+def tags(table: Table) -> dict[str, str]:
+    """For its record."""
+    return {"Absent": " ".join(map(str, table.absent))} if table.absent else {}

@@ -35,6 +35,7 @@ from homestretch.web import (
     room_codes,
     study,
     tournament_api,
+    tournament_pages,
 )
 from homestretch.web.content.refusals import no_such_page, status_of
 from homestretch.web.guard import Guard
@@ -74,6 +75,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
         app.include_router(routes.router)
     app.include_router(room_codes.router)
     app.include_router(tournament_api.router)
+    app.include_router(tournament_pages.router)
     app.include_router(club.pages)
     for each in (study.pages, history.router, history.pages, notices.router):
         app.include_router(each)

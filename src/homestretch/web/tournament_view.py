@@ -40,7 +40,7 @@ def whole(
         can=organising.possible(event, viewer.player, now),
         asking=len(organising.asking(event)),
         organiser=viewer.player == event.organiser,
-        me=me and messages.Entrant(**shown[me.number]),
+        me=messages.Entrant(**shown[me.number]) if me else None,
         my_table=table_of(event, viewer.player),
         entrants=[
             messages.Entrant(**each) for each in shown.values() if each["entry"] != Entry.GONE

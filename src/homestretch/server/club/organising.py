@@ -151,7 +151,8 @@ def enter(
             raise _full()
     # Once they have played, the name is on their tables and records.
     if not (known.name and event.round):
-        seats = [Seat("", each.name) for each in event.entrants.values() if each is not known]
+        others = (each for each in event.entrants.values() if each is not known)
+        seats = [Seat("", each.name, owner=each.player) for each in others]
         name = seating.name_for(seats, -1, name, known.name or f"#{known.number}")
         usual = known.face or faces.PEOPLE[known.number % len(faces.PEOPLE)]
         face = faces.check(face, Seat("", owner=player)) if face else usual

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -58,7 +59,7 @@ def standings(
         return [-round(getattr(row, name), 6) for name in ("points", *tie_breaks)]
 
     ranked = sorted(rows.values(), key=merit)
-    for place, (above, row) in enumerate(zip(ranked, ranked[1:], strict=False), 2):
+    for place, (above, row) in enumerate(pairwise(ranked), 2):
         row.rank = above.rank if merit(row) == merit(above) else place
     return ranked
 

@@ -18,6 +18,7 @@ from homestretch.server.storage import (
     ratings,
     schema,
     sqlite,
+    tournaments,
 )
 from homestretch.server.storage.schema import (
     actions,

@@ -7,6 +7,7 @@ from typing import Any
 
 import jinja2
 from babel.lists import format_list
+from babel.numbers import format_decimal
 
 from homestretch import games
 from homestretch.table import faces
@@ -19,6 +20,9 @@ def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
     def names_of(seats: Sequence[Any], numbers: Sequence[int]) -> str:
         names = [seats[number].name for number in numbers]
         return format_list(names, locale=voice.language.replace("-", "_"))
+
+    def decimal(value: float) -> str:
+        return format_decimal(round(value, 2), locale=voice.language.replace("-", "_"))
 
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent.with_name("templates")),
@@ -39,6 +43,7 @@ def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
         "voice": voice,
         "people_faces": faces.PEOPLE,
         "names_of": names_of,
+        "decimal": decimal,
         "terms": partial(terms.terms, voice),
         "rules_name": partial(terms.rules_name, voice),
         "duration": partial(terms.duration, voice),

@@ -10,6 +10,7 @@ import { face } from "../lib/faces.js";
 /** @import { Act } from "./transport.js" */
 import { link } from "../lib/site.js";
 import { _, botName } from "../lib/words.js";
+import { awaitNextGame } from "../tournament/arriving.js";
 import { loadArtwork, sharePicture } from "./picture.js";
 import { awards, explanation, figuresOf, headline, scoreTitle, standings } from "./result.js";
 import { transport } from "./transport.js";
@@ -47,6 +48,8 @@ export function showEnding(table, act) {
     put(byId("ending"), html("div", { class: "outcome" }, ...story), parts.next);
     if (fairness) checkDice();
     if (hasResult) fetchResult();
+    if (table.tournament && table.seats.some(({ mine }) => mine))
+      awaitNextGame(table.tournament, table.id);
   }
   // Erasing a player changes a name even now.
   const holders = table.seats.map(({ name, face }) => [name, face]);
@@ -189,8 +192,10 @@ function links() {
  * @param {Table} table
  * @param {boolean} canRematch
  */
-function next({ id, rematch, position, outcome }, canRematch) {
+function next({ id, rematch, position, outcome, tournament }, canRematch) {
   return [
+    tournament &&
+      html("a", { class: "primary button", href: `/tournaments/${tournament}` }, _("Standings")),
     canRematch && button({ class: "primary", "data-guard": true }, playAgain, _("Play again")),
     rematch &&
       html(

@@ -1,0 +1,105 @@
+"""A whole evening against the real command, which is killed again and again."""
+
+import csv
+import io
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from homestretch import Record
+from homestretch.client import Client, ServerError
+from homestretch.records.verify import verify
+from tests.servers import Command, eventually
+
+pytestmark = [pytest.mark.slow, pytest.mark.long]
+
+ROUNDS = 4
+NO_SHOW, LATE = "P3", "P17"
+
+
+def play(client, table_id, seed):
+    table, random = client.table(table_id), Random(seed)
+    for state in table.turns():
+        table.play(random.choice(state.legal_moves()))
+
+
+def test_seventeen_entrants_and_four_rounds(tmp_path, database):
+    with (
+        Command(tmp_path, "serve", "--database", database) as server,
+        ThreadPoolExecutor(17) as pool,
+    ):
+        event = Client(server.url).create_tournament(
+            "ludo", system="swiss", rounds=ROUNDS, seats=2, wait=10, preset="quick", tokens=1
+        )
+        people = {f"P{n}": Client(server.url, patience=120) for n in range(1, 18)}
+        for name in list(people)[:-1]:
+            people[name].enter(event.link, name=name)
+
+        def restart():
+            server.kill()
+            server.start()
+
+        for number in range(1, ROUNDS + 1):
+            if number == 3:
+                # Killed while the round is being made. The organiser asks again.
+                def start():
+                    with suppress(ServerError):
+                        event.act("start", round=3)
+
+                (starting := threading.Thread(target=start)).start()
+                eventually(lambda: people["P1"].tournament(event.link).view.round == 3)
+                restart()
+                starting.join()
+                event.act("start", round=3)
+            else:
+                event.next_round()
+            games = [
+                pool.submit(play, client, listed.id, f"{name} {number}")
+                for name, client in people.items()
+                for listed in client.games()
+                if listed.status != "over" and (name, number) != (NO_SHOW, 1)
+            ]
+            if number == 1:
+                people[LATE].enter(event.view.code, name=LATE)
+            if number == 2:
+                eventually(lambda: any(p.status == "playing" for p in event.refresh().pairings))
+                eventually(
+                    lambda: any(p.table and p.status == "over" for p in event.refresh().pairings)
+                )
+                before = {row.name: row.points for row in event.standings()}
+                restart()
+                assert all(row.points >= before[row.name] for row in event.standings())
+                people[NO_SHOW].enter(event.link)
+            for game in games:
+                game.result()
+
+        assert event.refresh().is_over
+        records = Record.parse_all(event.records())
+        tables = {listed.id for client in people.values() for listed in client.games()}
+        standings, listed = event.standings(), list(csv.DictReader(io.StringIO(event.csv())))
+
+    assert sorted(each.tags["Table"] for each in records) == sorted(tables)
+    assert len(records) == 8 * ROUNDS
+    points, met, seated = Counter(), Counter(), {n: [] for n in range(1, ROUNDS + 1)}
+    for record in records:
+        verify(record)
+        pair = [record.tags["Seat0"], record.tags["Seat1"]]
+        # By the rules alone, but for the one game that never began.
+        is_forfeit = "Absent" in record.tags
+        assert not is_forfeit or pair[int(record.tags["Absent"])] == NO_SHOW
+        points[pair[(record.outcome if is_forfeit else record.final).places.index(1)]] += 1
+        met[frozenset(pair)] += 1
+        seated[int(record.tags["Round"].partition(".")[0])] += pair
+    assert sum("Absent" in record.tags for record in records) == 1
+    assert [set(people) - set(seated[n]) for n in (1, 2)] == [{LATE}, {NO_SHOW}]
+    byes = [name for n in (3, 4) for name in people if name not in seated[n]]
+    points.update(byes)
+    assert (len(set(byes)), max(met.values())) == (2, 1)
+    counted = {name: points[name] for name in people}
+    assert {row.name: row.points for row in standings} == counted
+    assert {row["name"]: float(row["points"]) for row in listed} == counted
+    assert [row.points for row in standings] == sorted(counted.values(), reverse=True)
