@@ -119,6 +119,16 @@ def test_points_and_tie_breaks():
     ]
 
 
+def test_a_win_at_the_board_ranks_above_a_bye():
+    results = [Result([1], [1], [0]), Result((2, 3), (1, 2), (0, 1))]
+    rows = standings(range(1, 4), results, 1, ("opponents", "beaten", "wins"))
+    assert [(row.entrant, row.points, row.games) for row in rows] == [
+        (2, 1, 1),
+        (1, 1, 0),
+        (3, 0, 1),
+    ]
+
+
 @pytest.mark.parametrize(
     ("places", "teams", "absent", "points"),
     [

@@ -1,8 +1,10 @@
 """Points, tie-breaks and ranks, from the results of a tournament's games."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 
@@ -50,10 +52,13 @@ def standings(
             rows[entrant].points += win * result.share(seat)
     for row in rows.values():
         row.points = round(row.points, 6)
+    came = defaultdict[int, list[tuple[Result, int]]](list)
     for result in results:
         for seat, entrant in enumerate(result.entrants):
             if seat not in result.absent:
-                _add_tie_breaks(rows, rows[entrant], result, seat)
+                came[entrant].append((result, seat))
+    for entrant, theirs in came.items():
+        _add_tie_breaks(rows, rows[entrant], theirs)
 
     def merit(row: Standing) -> list[float]:
         return [-round(getattr(row, name), 6) for name in ("points", *tie_breaks)]
@@ -64,14 +69,23 @@ def standings(
     return ranked
 
 
-def _add_tie_breaks(rows: dict[int, Standing], row: Standing, result: Result, seat: int) -> None:
-    # Nobody is to blame for a bye or a missing opponent, who therefore counts as their equal.
-    met = [
-        (row.points if other in result.absent else rows[result.entrants[other]].points, share)
-        for other, share in result.shares(seat)
-    ] or [(row.points, 1)]
-    row.opponents += sum(points for points, _ in met) / len(met)
-    row.beaten += sum(points * share for points, share in met) / len(met)
-    if len(result.entrants) - len(result.absent) > 1:
-        row.games += 1
-        row.wins += result.share(seat) == 1
+def _add_tie_breaks(
+    rows: dict[int, Standing], row: Standing, theirs: Sequence[tuple[Result, int]]
+) -> None:
+    """Nobody chooses a bye or a missing opponent, so those count as their average opponent."""
+    rounds = [
+        [
+            (None if other in result.absent else rows[result.entrants[other]].points, share)
+            for other, share in result.shares(seat)
+        ]
+        or [(None, 1)]
+        for result, seat in theirs
+    ]
+    average = fmean([points for met in rounds for points, _ in met if points is not None] or [0])
+    for met, (result, seat) in zip(rounds, theirs, strict=True):
+        counted = [(average if points is None else points, share) for points, share in met]
+        row.opponents += fmean(points for points, _ in counted)
+        row.beaten += fmean(points * share for points, share in counted)
+        if any(points is not None for points, _ in met):
+            row.games += 1
+            row.wins += result.share(seat) == 1
