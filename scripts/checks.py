@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from homestretch.core.processes import cores
 from homestretch.games import GAMES
@@ -53,6 +54,11 @@ def main() -> int:
         checks += _SCRIPT_CHECKS
     else:
         skipped.append("tsc, Biome and axe: Node could not be found or fetched")
+    if fetch.have_actionlint():
+        # By name, as it would look for them only in a Git repository.
+        checks.append(("actionlint", *map(str, Path(".github", "workflows").glob("*.yml"))))
+    else:
+        skipped.append("the workflows: actionlint could not be found or fetched")
     needs = _NEEDS | (_LONG_NEEDS if options.all else {})
     skipped += [
         f"{what} could not be found or fetched" for what, have in needs.items() if not have()

@@ -1,10 +1,11 @@
-"""Getting the programs that pip cannot: the browsers, Node and PostgreSQL."""
+"""Getting the programs that pip cannot: the browsers, Node, PostgreSQL and actionlint."""
 
 import hashlib
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -13,6 +14,7 @@ from scripts.environment import ROOT, VENV
 
 _NODE_VERSION = "22.20.0"
 _NODE_FOLDER = VENV / "node"
+_ACTIONLINT = VENV / "actionlint"
 _LONGEST_DOWNLOAD = 900
 
 
@@ -34,10 +36,8 @@ def have_firefox() -> bool:
     """And geckodriver, which Debian lacks and conda-forge has."""
     if not (browsers.find_firefox() or _from_apt("firefox-esr")):
         return False
-    conda = shutil.which("micromamba") or shutil.which("conda")
-    if conda and not browsers.find_geckodriver():
-        source = ("--override-channels", "-c", "conda-forge")
-        _run(conda, "create", "-y", "-p", str(browsers.GECKODRIVER_FOLDER), *source, "geckodriver")
+    if not browsers.find_geckodriver():
+        _from_conda("geckodriver", browsers.GECKODRIVER_FOLDER)
     return bool(browsers.find_geckodriver())
 
 
@@ -53,6 +53,14 @@ def have_postgres() -> bool:
 def have_caddy() -> bool:
     """Only Linux runs the tests that need it."""
     return sys.platform != "linux" or bool(shutil.which("caddy")) or _from_apt("caddy")
+
+
+def have_actionlint() -> bool:
+    """It is then on this process's PATH."""
+    os.environ["PATH"] = os.pathsep.join([os.environ.get("PATH", ""), str(_ACTIONLINT / "bin")])
+    if not shutil.which("actionlint"):
+        _from_conda("actionlint", _ACTIONLINT)
+    return bool(shutil.which("actionlint"))
 
 
 def have_script_checkers() -> bool:
@@ -81,6 +89,12 @@ def _from_apt(*packages: str) -> bool:
     os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
     install = ("apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages)
     return _run("apt-get", "update", "-qq") and _run(*install)
+
+
+def _from_conda(package: str, folder: Path) -> None:
+    if conda := shutil.which("micromamba") or shutil.which("conda"):
+        source = ("--override-channels", "-c", "conda-forge")
+        _run(conda, "create", "-y", "-p", str(folder), *source, package)
 
 
 def _run(*command: str) -> bool:
