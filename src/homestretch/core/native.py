@@ -23,8 +23,12 @@ Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 Vector = NDArray[np.float32]
 
+FOR_WEBASSEMBLY = False
+"""Set in the process that compiles for browsers. To a kernel it is a constant."""
+
 _CACHE_LINE = 64
 _LANE = ir.IntType(32)
+_BITS = ir.IntType(64)
 _ROWS = types.Array(types.float32, 2, "C")
 
 
@@ -103,6 +107,17 @@ def _emit_where_positive(builder: Any, test: Any, kept: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", test, zeros), kept, zeros)
 
 
+def _emit_nonzero_lanes(builder: Any, vector: Any) -> Any:
+    # Sixteen lanes at a time, as LLVM fails on more when it compiles to WebAssembly.
+    bits, step = _BITS(0), min(vector.type.count, 16)
+    for first in range(0, vector.type.count, step):
+        part = _pick(builder, vector, list(range(first, first + step)))
+        flags = builder.fcmp_unordered("!=", part, part.type(None))
+        mask = builder.zext(builder.bitcast(flags, ir.IntType(step)), _BITS)
+        bits = builder.or_(bits, builder.shl(mask, _BITS(first)))
+    return bits
+
+
 def _emit_spread(width: int, builder: Any, value: Any) -> Any:
     first = builder.insert_element(_in_llvm(width)(None), value, _LANE(0))
     return _pick(builder, first, [0] * width)
@@ -141,6 +156,12 @@ def total(vector: Vector) -> float:
 @_native(_lane_by_lane, _emit_where_positive)
 def where_positive(test: Vector, kept: Vector) -> Vector:
     return np.where(test > 0, kept, np.float32(0))
+
+
+@_native(types.int64, _emit_nonzero_lanes)
+def nonzero_lanes(vector: Vector) -> int:
+    """A bit for each lane that is not 0."""
+    return sum(1 << int(lane) for lane in np.flatnonzero(vector))
 
 
 class OfWidth(NamedTuple):

@@ -4,6 +4,7 @@ Numba writes a kernel's LLVM code, which is optimised only once it is marked as 
 Code that was optimised for this machine would have its 64-bit addresses worked into it.
 """
 
+import re
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -15,12 +16,23 @@ import llvmlite.binding as llvm
 from homestretch import games
 from homestretch.app.engines.recording import called_kernels
 from homestretch.app.engines.wrappers import ENTRY, Unsupported, wrappers
+from homestretch.core import native
 
 _FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
 _VARIANTS = {"simd": _FEATURES, "relaxed": f"{_FEATURES},+relaxed-simd"}
 """Relaxed SIMD multiplies and adds in one step, as the native engines do. Safari lacks it."""
 _ADDRESSES = "numba.dynamic.globals"
 """Where Numba keeps addresses in this process. Optimising drops those that nothing reads."""
+
+_REWRITES = {
+    # LLVM makes no relaxed instructions of a multiply-add that is wider than 128 bits.
+    r"(%\.\S+) = tail call (<.+?>) @llvm\.fmuladd\.\w+\(\2 (%\S+), \2 (%\S+), \2 (%\S+)\)": (
+        r"\1.product = fmul contract \2 \3, \4\n  \1 = fadd contract \2 \1.product, \5"
+    ),
+    # A load takes a constant offset for free, but only if it is known not to wrap round.
+    r"= getelementptr (i8, ptr \S+, i32 \d)": r"= getelementptr inbounds \1",
+}
+"""Each only gains speed, so nothing breaks if a later LLVM words its code otherwise."""
 
 
 def write_libraries(calls: Mapping[Any, set[tuple[Any, ...]]], stem: Path) -> None:
@@ -66,12 +78,17 @@ def _optimised(kernels: Mapping[str, Any], machine: Any) -> Any:
             value.linkage = llvm.Linkage.internal
     builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(3))
     builder.getModulePassManager().run(module, builder)
+    code = str(module)
+    for pattern, better in _REWRITES.items():
+        code = re.sub(pattern, better, code)
+    module = llvm.parse_assembly(code)
     module.verify()
     return module
 
 
 if __name__ == "__main__":
     name, folder = sys.argv[1:]
+    native.FOR_WEBASSEMBLY = True
     try:
         write_libraries(called_kernels(games.find(name)), Path(folder, name))
     except Unsupported as error:

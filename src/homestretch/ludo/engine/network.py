@@ -66,6 +66,7 @@ ALL_UNITS = FIELD_UNITS + ARMS
 ARM, PROGRESS, HEIGHT, SPOT, BLOCK, WAIT, FIRST_STACK = range(7)
 
 _SCORE_LIMIT = 30.0
+_EVEN_UNITS = sum(1 << unit for unit in range(0, WIDTH, 2))
 
 
 class Network(NamedTuple):
@@ -223,12 +224,28 @@ def _sum_rows(weights: Floats, rows: tuple[int, ...], layer: int) -> Vector:
 def _through(network: Network, matrix: int, source: int) -> Vector:
     """A row of units times a matrix."""
     weights, units = network.weights, network.units
+    if native.FOR_WEBASSEMBLY:
+        # The same sums, less the units that are 0. Skipping them pays only with narrow vectors.
+        active = native.nonzero_lanes(load(units, source))
+        evens = _through_some(network, matrix, source, active & _EVEN_UNITS)
+        return evens + _through_some(network, matrix, source, active & ~_EVEN_UNITS)
     # Two sums, so that each multiplication need not wait for the last.
     evens = odds = spread(0.0)
     for unit in range(0, WIDTH, 2):
         evens = add_product(evens, spread(units[source, unit]), load(weights, matrix + unit))
         odds = add_product(odds, spread(units[source, unit + 1]), load(weights, matrix + unit + 1))
     return evens + odds
+
+
+@lean_inlined
+def _through_some(network: Network, matrix: int, source: int, chosen: int) -> Vector:
+    weights, units = network.weights, network.units
+    total = spread(0.0)
+    while chosen:
+        unit = lowest_bit(chosen)
+        chosen &= chosen - 1
+        total = add_product(total, spread(units[source, unit]), load(weights, matrix + unit))
+    return total
 
 
 @lean_inlined
