@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
-from time import perf_counter
 
 import homestretch as hs
 from homestretch import games
@@ -37,13 +36,8 @@ def _choices(state: hs.State, bot: hs.Bot) -> Iterator[hs.State]:
         state = state.play(bot.choose(state))
 
 
-def moves(
-    bot: str, states: Sequence[hs.State], work: int | None, think: float | None = None
-) -> tuple[list[hs.Move], float]:
-    """And the seconds that they took."""
-    began = perf_counter()
-    chosen = [hs.bot(bot, seed=1, work=work, think=think).choose(state) for state in states]
-    return chosen, perf_counter() - began
+def moves(bot: str, states: Sequence[hs.State], work: int) -> list[hs.Move]:
+    return [hs.bot(bot, seed=1, work=work).choose(state) for state in states]
 
 
 def values(state: hs.State, work: int) -> Sequence[MoveValue]:

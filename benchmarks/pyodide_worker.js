@@ -14,16 +14,15 @@ async function start() {
   const pyodide = await loadPyodide();
   pyodide.unpackArchive(await fetchBytes("source.zip"), "zip");
   await loadEngines(pyodide, fetchBytes);
-  const run = pyodide.runPython(
+  return pyodide.runPython(
     "import pickle; lambda call: pickle.dumps(pickle.loads(bytes.fromhex(call))()).hex()",
   );
-  return (call) => ({ result: run(call), memory: pyodide._module.HEAPU8.length });
 }
 
 const started = start();
 self.onmessage = async ({ data }) => {
   try {
-    postMessage((await started)(data));
+    postMessage({ result: (await started)(data) });
   } catch (error) {
     postMessage({ error: String(error) });
   }

@@ -29,12 +29,9 @@ _ASK = """call => new Promise((resolve, reject) => {
 class Worker:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self.memory = 0
-        """The bytes that WebAssembly has taken so far. It gives none back."""
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         answer = self._page.evaluate(_ASK, pickle.dumps(partial(function, *arguments)).hex())
-        self.memory = answer["memory"]
         result: T = pickle.loads(bytes.fromhex(answer["result"]))
         return result
 
