@@ -71,13 +71,20 @@ def test_someone_who_is_removed_stays_out_on_every_device_and_after_a_restart(tm
             assert code(device.sit(table, 2, index=None)) == "removed"
             assert code(device.say(table, "Let me in")) == "removed"
             assert device.http.get(f"/tables/{table}", headers=PAGE).status_code == 403
+            assert code(device.http.get(f"/api/v1/replays/{table}")) == "removed"
             with device.watch(table) as socket:
                 assert hear(socket).code == "removed"
-        # Nor does it help to bring their games to a new profile.
-        sign_in(again := Player(server.url), code_of(bo))
-        assert code(again.sit(table, 2, index=None)) == "removed"
         bo.http.delete("/api/v1/me").raise_for_status()
         assert hashed(bo.token) not in repr(everything(database))
+
+
+def test_a_removal_follows_a_sign_in_unless_that_would_strand_a_seat(server, ana, bo, cy):
+    table = ana.make("ludo", ME, OPEN, OPEN)
+    bo.sit(table, 1), ana.act(table, "remove", seat=1)
+    sign_in(bo, code_of(cy))
+    assert cy.get(table)["code"] == "removed"
+    sign_in(ana, code_of(cy))
+    assert ana.get(table)["seats"][0]["mine"]
 
 
 def test_only_the_maker_removes_and_only_whom_they_saw_before_the_game(ana, bo, cy):

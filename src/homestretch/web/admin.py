@@ -55,7 +55,7 @@ async def enter(
     key: Annotated[str, Body(embed=True, max_length=200)],
     request: Request,
     response: Response,
-    storage: TheProfiles,
+    host: TheHost,
     caller: TheCaller,
 ) -> None:
     def exchange(db: sa.Connection, now: float) -> str:
@@ -68,7 +68,7 @@ async def enter(
 
     response.set_cookie(
         COOKIE,
-        await storage.writing(caller, exchange),
+        await _write(host, exchange),
         max_age=access.SECONDS[Purpose.ADMIN],
         path="/admin",
         secure=request.url.scheme == "https",

@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from homestretch.server.host import Host
 from homestretch.server.limits import Allowance, Caller
 from homestretch.server.storage import uploads
-from homestretch.table import replays
+from homestretch.table import permissions, replays
 from homestretch.table.replays import Replay
 from homestretch.table.uploads import Upload, games_in, no_such_record, too_many_records
 
@@ -36,6 +36,7 @@ class Library:
         """Of a table or of an upload."""
         if not _UPLOAD_ID.fullmatch(replay_id):
             table = (await self._host.room(replay_id)).table
+            permissions.check_welcome(table, caller.player)
             key = (table.id, table.index, table.seats)
             return await self._kept(caller, key, partial(replays.of_table, table))
         # Asked each time, as its owner may have deleted it through another process.

@@ -90,5 +90,8 @@ def _hand_over(db: sa.Connection, table_ids: Collection[str], old: str, new: str
     here = holders.c.table_id.in_(table_ids)
     had_both = list(db.scalars(sa.select(holders.c.table_id).where(here, holders.c.player == new)))
     db.execute(holders.delete().where(holders.c.table_id.in_(had_both), holders.c.player == old))
+    # One of the two may hold a seat there, which could not be played by someone who is removed.
+    kept = holders.update().where(holders.c.table_id.in_(had_both), holders.c.player == new)
+    db.execute(kept.values(removed=False))
     both = holders.update().where(here, holders.c.player.in_((old, new)))
     db.execute(both.values(player=new, displaced=holders.c.table_id.in_(displaced)))
