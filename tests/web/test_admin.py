@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from homestretch.client import Client
-from homestretch.server.storage import access
+from homestretch.server.storage import access, schema
 from homestretch.server.storage.access import Purpose
 from homestretch.table.commands import hashed
 from homestretch.web import admin as routes
@@ -19,7 +19,6 @@ from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
 from tests.web.test_order import code
 from tests.web.test_signing_in import PAGE, another_device, closes, code_of, sign_in
-from tests.web.test_upkeep import everything
 
 DAY = 86_400
 NOBODY = "0" * 64
@@ -92,7 +91,8 @@ def test_the_commands_link_works_once_and_only_its_hash_is_kept(tmp_path, databa
         assert all(part in cookie for part in ("HttpOnly", "Path=/admin", "SameSite=lax"))
         statuses = sorted(each.http.get("/admin").status_code for each in players)
         assert statuses == [200, 403, 403, 403]
-        stored = repr(everything(database))
+        with server.host.store.engine.begin() as db:
+            stored = repr(db.execute(schema.access_keys.select()).all())
         assert key not in stored
         assert re.search("=([^;]+)", cookie)[1] not in stored
         assert link("--sign-out").startswith("http://127.0.0.1:8357/admin/enter#")

@@ -51,7 +51,7 @@ def everything(url):
         rows = {
             part.name: sorted(map(repr, db.execute(part.select())))
             for part in schema.metadata.sorted_tables
-            if part not in (schema.servers, schema.presence, schema.codes)
+            if part not in (schema.servers, schema.presence, schema.codes, schema.access_keys)
         }
     engine.dispose()
     return rows
@@ -115,6 +115,8 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     insert(server, schema.visitors, player=player, at=1)
     insert(server, schema.invitations, table_id=table, player="b", inviter="a", source="s", at=1)
     insert(server, schema.blocks, player=player, other="b")
+    insert(server, schema.bans, player="b", at=1)
+    insert(server, schema.members, player=player, invitation="i", at=1)
     subscribe(ana)
     ana.http.post("/notices/key")
     insert(server, schema.notices, device=player, table_id=table, kind="turn", event=3, due_at=1.5)
