@@ -192,6 +192,26 @@ def test_the_way_in_with_text_twice_as_large(walk):
 
 
 @in_every_language
+def test_ratings(walk, server):
+    players = [walk.player, *(Player(server.url) for _ in NAMES[1:])]
+    table = walk.player.make("ludo", {"name": NAMES[0]}, OPEN, OPEN, OPEN, rated=True, clock=300)
+    for seat in (1, 2, 3):
+        players[seat].sit(table, seat, name=NAMES[seat])
+    for seat in (3, 0, 1):
+        players[seat].act(table, "resign", seat=seat)
+    for path, ready in (
+        (f"/tables/{table}", ".rating b"),
+        ("/club", ".leaders"),
+        ("/profile", ".rating-graph"),
+    ):
+        walk.visit(path, ready)
+        walk.look(f"ratings in {path.split('/')[1]}")
+    walk.visit("/new/ludo?players=4&rated", "[name=rated]")
+    walk.look("a new rated table", ("#new :is(button, input, select)",))
+    walk.finish()
+
+
+@in_every_language
 def test_a_profile_and_signing_in(walk, server):
     other = Player(server.url)
     other.http.patch("/api/v1/me", json={"name": NAMES[3], "face": "owl"})

@@ -23,7 +23,7 @@ def seed_of(player):
 class Sitting:
     """`holders` names who has each seat, or is `open` or a bot. Ana makes the table."""
 
-    def __init__(self, game, holders, *, clock=None, record=None, seed=1, **options):
+    def __init__(self, game, holders, *, clock=None, record=None, seed=1, rated=False, **options):
         self.now, self.gone = 1000.0, {}
         self.holders = holders.split()
         self.connected = set(self.holders) - {*BOTS, "open"}
@@ -34,7 +34,7 @@ class Sitting:
         if game == "octiles":
             # With a circle open from the start, a pass is always there to be played.
             options.setdefault("runners", 4)
-        plan = Plan(game, options, seats, clock, record=record)
+        plan = Plan(game, options, seats, clock, record=record, rated=rated)
         self.events = []
         made = making.make(plan, "ana", self.now, Random(seed).randbytes)
         self._take(commands.start_if_ready(made, 0))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, Self
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import httpx
 from pydantic import TypeAdapter, ValidationError
@@ -18,6 +18,7 @@ from homestretch import games
 from homestretch.client import messages, profile
 from homestretch.client.connection import Connection
 from homestretch.client.history import History
+from homestretch.client.ratings import Leaderboard, OwnRating, RatedGame
 from homestretch.client.tournament import RemoteTournament
 from homestretch.client.tournament_messages import TournamentCode
 from homestretch.core.errors import HomestretchError, Refusal
@@ -178,6 +179,15 @@ class Client:
         event.act("enter", name=name, face=face)
         return event
 
+    def ratings(self) -> list[OwnRating]:
+        """One for each game that you have played rated."""
+        return TypeAdapter(list[OwnRating]).validate_json(self._request("GET", "ratings"))
+
+    def leaderboard(self, game: str, season: str = "") -> Leaderboard:
+        """Of the present season, or of one such as "2027-1"."""
+        path = f"leaderboards/{games.find(game).name}?season={quote(season)}"
+        return Leaderboard.model_validate_json(self._request("GET", path))
+
     def sign_in_code(self) -> str:
         """A code that makes another device this player. It works once, for ten minutes."""
         return profile.Code.model_validate_json(self._request("POST", "me/sign-in-codes")).code
@@ -318,6 +328,11 @@ class RemoteTable:
         path = f"tables/{self.view.id}/hints"
         answer = self._client._request("POST", path, timeout=_COMPILE_SECONDS)
         return TypeAdapter(list[messages.Hint]).validate_json(answer)
+
+    def ratings(self) -> list[RatedGame]:
+        """What the game did to each seat's rating, once it is over."""
+        answer = self._client._request("GET", f"tables/{self.view.id}/ratings")
+        return TypeAdapter(list[RatedGame]).validate_json(answer)
 
     def say(self, text: str) -> None:
         message = {"id": secrets.token_hex(16), "text": text}

@@ -5,7 +5,7 @@ import secrets
 import time
 import uuid
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
@@ -115,6 +115,10 @@ class Host:
             await self._batches.finish()
             await self.devices.finish()
             self.bots.stop()
+
+    def routinely(self, chore: Callable[[], Awaitable[object]]) -> None:
+        """Do it every few seconds, from now until this stops running."""
+        self._scheduler.repeat(self._intervals.sweep, chore)
 
     def admit(self, caller: Caller) -> None:
         """Count one request of any kind against its sender."""

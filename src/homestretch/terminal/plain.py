@@ -54,7 +54,7 @@ class Plain:
             )
             seats.append(seat.name + f" ({', '.join(filter(None, about))})" * any(about))
         self._write(f"{self._pacer.game.title}: {', '.join(seats)}. Type help for the commands.")
-        self._write(*filter(None, [words.teams(table)]))
+        self._write(*filter(None, [words.terms(table)]))
         while self._step():
             pass
 

@@ -79,6 +79,8 @@ def actions(table: messages.Table) -> list[Action]:
 
 def _action(table: messages.Table, kind: messages.ActionKind, seat: int | None) -> Action:
     index, label, warning = table.index, _LABELS[kind], _WARNINGS.get(kind)
+    if table.rated and kind == "replace":
+        label, warning = "Give {name} last place", "They cannot come back."
     if table.offer and kind in ("agree", "decline"):
         index = table.offer.index + 1
         # One offer can take another's place while a key is on its way down.
@@ -169,13 +171,15 @@ def standing(table: messages.Table, number: int) -> str:
     return "" if seat.connected else "away"
 
 
-def teams(table: messages.Table) -> str | None:
+def terms(table: messages.Table) -> str | None:
+    """Whether it is rated, and who plays with whom."""
     sides: dict[int, list[str]] = {}
     for seat in table.seats:
         sides.setdefault(seat.team, []).append(seat.name)
-    if len(sides) == len(table.seats):
-        return None
-    return " against ".join(listing(names, "and") for names in sides.values()) + "."
+    said = ["This game is rated."] * table.rated
+    if len(sides) < len(table.seats):
+        said.append(" against ".join(listing(names, "and") for names in sides.values()) + ".")
+    return " ".join(said) or None
 
 
 def rules(game: Game[Any], table: messages.Table) -> Iterator[tuple[str, str]]:

@@ -31,6 +31,7 @@ from homestretch.web import (
     profile_api,
     profile_pages,
     puzzles,
+    ratings,
     refusing,
     room_codes,
     study,
@@ -81,6 +82,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
         app.include_router(each)
     for each in (blocks.router, door.router, admin.entrance, admin.router):
         app.include_router(each)
+    app.include_router(ratings.router)
     app.include_router(profile_api.router)
     app.include_router(profile_pages.router)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from homestretch.web import tournament_api
+from homestretch.web import ratings, tournament_api
 from homestretch.web.context import TheCaller, TheHost
 from homestretch.web.templating import render
 
@@ -16,4 +16,5 @@ pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 async def club(request: Request, host: TheHost, caller: TheCaller) -> Response:
     shown: dict[str, Any] = {}
     shown["tournaments"] = await tournament_api.my_tournaments(host, caller)
+    shown |= await ratings.for_club(request, caller)
     return render(request, "club.html", **shown)

@@ -141,7 +141,7 @@ def _preview(request: Request, table: Table) -> dict[str, str]:
     origin = f"{request.url.scheme}://{request.url.netloc}"
     return {
         "title": title,
-        "description": terms(voice, game, table.setup.options, table.setup.clock),
+        "description": terms(voice, game, table.setup.options, table.setup.clock, table.is_rated),
         "url": f"{origin}/tables/{table.id}",
         "image": f"{origin}/static/art/{picture if (_ART / picture).exists() else 'icon-512.png'}",
     }

@@ -13,7 +13,7 @@ from homestretch.client.profile import Code
 from homestretch.core.errors import Forbidden
 from homestretch.server.storage import codes
 from homestretch.table.seating import NAME_LENGTH
-from homestretch.web import profile_api, refusing
+from homestretch.web import profile_api, ratings, refusing
 from homestretch.web.context import TheCaller, admitted, host_of, opens_a_page
 from homestretch.web.pages import as_qr_code, shared_link
 from homestretch.web.profile_api import TheProfiles
@@ -45,6 +45,7 @@ async def profile(request: Request, profiles: TheProfiles, caller: TheCaller) ->
         sign_in_link=shared_link(request, "/sign-in"),
         site=_passkey_site(request),
         name_length=NAME_LENGTH,
+        **await ratings.for_profile(request, caller),
     )
 
 

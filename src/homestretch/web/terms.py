@@ -42,7 +42,13 @@ def rules_name(voice: Translator, game: Game[Any], options: Mapping[str, Any]) -
     return voice("{preset}, changed").format(preset=name) if changed else name
 
 
-def terms(voice: Translator, game: Game[Any], options: Mapping[str, Any], clock: int | None) -> str:
+def terms(
+    voice: Translator,
+    game: Game[Any],
+    options: Mapping[str, Any],
+    clock: int | None,
+    rated: bool = False,
+) -> str:
     """Such as "Rules: Quick, changed (Stars: None). 15 seconds a move." It names nobody."""
     settled = game.settle(options)
 
@@ -61,7 +67,8 @@ def terms(voice: Translator, game: Game[Any], options: Mapping[str, Any], clock:
     pace = voice("No clock")
     if clock:
         pace = voice("{time} a move").format(time=duration(voice, clock))
-    return " ".join(voice(FULL_STOP).format(sentence=each) for each in (rules, *teams, pace))
+    said = (*[voice("Rated")] * rated, rules, *teams, pace)
+    return " ".join(voice(FULL_STOP).format(sentence=each) for each in said)
 
 
 def duration(voice: Translator, seconds: int) -> str:

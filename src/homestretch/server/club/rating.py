@@ -1,19 +1,22 @@
-"""A rating, and what one game does to it. The model is openskill's Plackett-Luce."""
+"""A rating, and what one game does to it. The model is openskill's Thurstone-Mosteller.
+
+Its Plackett-Luce learns more slowly, and reads three who share last place as three draws.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import ThurstoneMostellerFull
 
 from homestretch.core.outcome import Outcome
 
 _UNCERTAIN_ABOVE = 100
-_MODEL = PlackettLuce(
+_MODEL = ThurstoneMostellerFull(
     mu=1500,
     sigma=250,
-    # Elo's scale: of two players, one who is 400 points ahead wins ten games to one.
-    beta=400 / math.log(10) / math.sqrt(2),
+    # Elo's scale: of two players, one who is 200 points ahead wins three games in four.
+    beta=200,
     # How far a strength may drift in a game, which keeps an old rating able to move.
     tau=5,
     # The library's own damping would keep a deviation far above the real error.
@@ -64,8 +67,14 @@ def matches(
 
 
 def after(rating: Rating, match: Match) -> Rating:
-    partners, *others = match.sides
-    sides = [[rating[:2], *partners], *others]
+    """The game counts as one against each other side."""
+    (partners, place), *others = zip(match.sides, match.places, strict=True)
+    # Those who share a place behind the winner were never told apart, which is no draw.
+    met = [(side, theirs) for side, theirs in others if theirs != place or place == 1] or others
+    sides, places = zip(([rating[:2], *partners], place), *met, strict=True)
     rated = [[_MODEL.rating(each[0], each[1]) for each in side] for side in sides]
-    own = _MODEL.rate(rated, ranks=list(map(float, match.places)))[0][0]
-    return Rating(own.mu, own.sigma, rating.games + 1)
+    own = _MODEL.rate(rated, ranks=list(map(float, places)))[0][0]
+    # One piece of luck decides all those games at once, so they say less than separate ones.
+    weight, variance = 3 / (len(match.sides) + 1), rating.deviation**2 + _MODEL.tau**2
+    mean = rating.mean + weight * (own.mu - rating.mean)
+    return Rating(mean, math.sqrt(variance + weight * (own.sigma**2 - variance)), rating.games + 1)

@@ -1,7 +1,7 @@
 """Counting each rated game once, and reading a player's rating."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -44,6 +44,20 @@ def catch_up(store: Store, looked_to: int = 0) -> int:
     return new.stop - 1
 
 
+def unreviewed(store: Store, but_for: Collection[str]) -> str | None:
+    """The table that has waited longest for its luck to be known."""
+    waiting = ratings.c.luck.is_(None) & ratings.c.table_id.not_in(but_for)
+    with store.engine.begin() as db:
+        return db.scalar(sa.select(ratings.c.table_id).where(waiting).order_by("number").limit(1))
+
+
+def note_luck(store: Store, table_id: str, luck: Sequence[float]) -> None:
+    with store.writing() as db:
+        hold(db)
+        for seat, theirs in enumerate(luck):
+            db.execute(ratings.update().filter_by(table_id=table_id, seat=seat).values(luck=theirs))
+
+
 def hold(db: sa.Connection) -> None:
     """Count no game until this transaction ends."""
     if db.scalar(sa.select(sa.exists().where(tables.c.rated))):
@@ -71,7 +85,7 @@ def _count(db: sa.Connection, table: sa.Row[Any]) -> None:
     game = games.find(table.game)
     teams = game.new({**game.shuffled, **table.options}).teams
     came = sa.select(seats.c.seat, seats.c.owner).where(seats.c.table_id == table.id, _CAME)
-    owners = dict(db.execute(came).tuples().all())
+    owners = {row.seat: row.owner for row in db.execute(came)}
     # Someone has two seats only if two profiles have joined since they sat down.
     held = Counter(owners.values())
     before = {n: rating_of(db, who, game.name) for n, who in owners.items() if held[who] == 1}

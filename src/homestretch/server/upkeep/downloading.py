@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch.core.errors import Untimely
-from homestretch.server.storage import codes, devices, figures, personal, profiles
+from homestretch.server.storage import codes, devices, figures, personal, profiles, ratings
 from homestretch.server.storage.schema import actions, history
 from homestretch.server.storage.store import Store
 from homestretch.server.upkeep import finding
@@ -21,6 +21,7 @@ _OF_AN_OPPONENT = ("key", "games", "ahead", "behind", "level", "partners", "bloc
 
 def beside_tables(store: Store, player: str) -> tuple[Json, list[str]]:
     """With the ids of their tables, which may be too many to hold at once."""
+    ratings.catch_up(store)
     with store.engine.begin() as db:
         data: Json = {
             "profile": asdict(profiles.read(db, player) or profiles.Profile()),

@@ -87,7 +87,7 @@ def position_page(pacer: Pacer) -> Page:
 def help_page(pacer: Pacer, *, has_chat: bool) -> Page:
     rules = words.rules(pacer.game, pacer.table)
     goal, *others = (Text.assemble((f"{title}. ", "bold"), rule) for title, rule in rules)
-    teams = [said(sides)] if (sides := words.teams(pacer.table)) else []
+    teams = [said(terms)] if (terms := words.terms(pacer.table)) else []
     works = {"a": pacer.game.has_dice, "c": has_chat}
     cells = [
         Text.assemble((f"{key:4}", "bold"), f"{does:33}")

@@ -190,7 +190,7 @@ class Below:
             return said("  q leaves, and says where to review the game.", FAINT)
         if pacer.log:
             return Text("  ") + entry(table, pacer.log[-1], FAINT)
-        return said(f"  {words.teams(table) or 'Press ? for the rules and the keys.'}", FAINT)
+        return said(f"  {words.terms(table) or 'Press ? for the rules and the keys.'}", FAINT)
 
     def keys(self) -> Iterator[tuple[str, str, str]]:
         pacer, table = self.pacer, self.pacer.table

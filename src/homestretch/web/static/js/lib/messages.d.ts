@@ -32,6 +32,9 @@ export type Profile = { name: string; face: string; settings: Record<string, boo
   puzzles: Record<string, Record<string, string>>; stored: boolean; at: number };
 export type Prospect = { name: string; face: string; already: boolean; joining: string;
   games: number };
+export type RatedGame = { table: string; seat: number; at: number; won: boolean; rating: number;
+  deviation: number; uncertain: boolean; change: number; skill: number | null;
+  luck: number | null };
 export type Receipt = { type: "ack"; id: string; index: number; repeated: boolean };
 export type Refused = { type: "refused"; id: string | null; code: string; reason: string;
   table: Table | null };

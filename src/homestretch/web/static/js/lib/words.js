@@ -63,3 +63,6 @@ export function spellTimes() {
     element.textContent = relative.format(-count, unit);
   }
 }
+
+/** @param {{forfeited: boolean}} seat one that has resigned */
+export const howResigned = ({ forfeited }) => (forfeited ? _("Out of time") : _("Resigned"));

@@ -21,6 +21,7 @@ const form = find("#new", HTMLFormElement);
 const usual = JSON.parse(form.dataset.usual ?? "");
 const teams = [...form.querySelectorAll("select")].find(({ name }) => name === "teams");
 const [hints] = inputs(form, "hints");
+const [rated] = inputs(form, "rated");
 
 /** @param {string} holder */
 const kindOf = (holder) => (["me", "open"].includes(holder) ? holder : "bot");
@@ -50,6 +51,19 @@ function read() {
 }
 
 const ownRows = () => rows.slice(0, read().players).filter(({ holder }) => holder.value === "me");
+
+/** A rated table has no built-in bots, and one player at most at this screen. */
+const unratedRows = () =>
+  rows
+    .slice(0, read().players)
+    .filter((row) =>
+      row.holder.value === "me" ? row !== ownRows()[0] : row.holder.value in usual.bots,
+    );
+
+function makeRated() {
+  for (const { holder } of unratedRows()) holder.value = "open";
+  [rated.checked, hints.checked] = [true, false];
+}
 
 const isRestored = keepDraft(page);
 let before = read();
@@ -83,6 +97,7 @@ function followChanges() {
     if (teams && option.disabled && option.selected) teams.selectedIndex = 0;
   }
   if (hintsFollow) hints.checked = !hasGuests;
+  rated.checked &&= !hints.checked && unratedRows().length === 0;
   before = read();
 }
 
@@ -103,6 +118,7 @@ function show() {
     badge.textContent = sides ? _("Team {number}", { number: sides[seat] + 1 }) : "";
   }
   if (teams) teams.disabled = [...teams.options].filter(({ disabled }) => !disabled).length < 2;
+  byId("rating").hidden = !read().hasGuests;
   showRules();
 }
 
@@ -119,6 +135,7 @@ function begin() {
   const others = company === "company" ? "me" : "open";
   if (company) for (const row of rows) row.holder.value = row === own ? "me" : others;
   inputs(form, "listed")[0].checked = company === "anyone";
+  if (query.has("rated")) makeRated();
   followChanges();
   if (ownRows().length !== 1) return;
   own.name.value = recall("name") || own.name.value;
@@ -128,6 +145,7 @@ function begin() {
 page.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.name === "preset") applyPreset();
   hintsFollow &&= target !== hints;
+  if (rated.checked && (target === rated || read().players !== before.players)) makeRated();
   followChanges();
   show();
 });
@@ -152,6 +170,7 @@ makeTableOnSubmit(form, (fields) => {
     clock: Number(fields.get("clock")) || null,
     listed: fields.has("listed"),
     hints: fields.has("hints"),
+    ...(rated.checked && { rated: true }),
   };
 });
 

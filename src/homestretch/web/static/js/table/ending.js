@@ -5,11 +5,11 @@ import { verdict } from "../dice/panel.js";
 import { refusal } from "../lib/api.js";
 import { button, byId, find, html, icon, mark, put, redraw, toast } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
-/** @import { Figure, Highlights, Table } from "../lib/messages.js" */
+/** @import { Figure, Highlights, RatedGame, Table } from "../lib/messages.js" */
 /** @import { Award, Standing } from "./result.js" */
 /** @import { Act } from "./transport.js" */
 import { link } from "../lib/site.js";
-import { _, botName } from "../lib/words.js";
+import { _, botName, howResigned } from "../lib/words.js";
 import { awaitNextGame } from "../tournament/arriving.js";
 import { loadArtwork, sharePicture } from "./picture.js";
 import { awards, explanation, figuresOf, headline, scoreTitle, standings } from "./result.js";
@@ -28,6 +28,8 @@ const parts = {
 let shown;
 /** @type {Figure[]} */
 let figures = [];
+/** @type {RatedGame[]} */
+let ratings = [];
 /** @type {Highlights | null} */
 let highlights = null;
 /** @type {ReturnType<typeof loadArtwork> | undefined} */
@@ -53,7 +55,7 @@ export function showEnding(table, act) {
   }
   // Erasing a player changes a name even now.
   const holders = table.seats.map(({ name, face }) => [name, face]);
-  redraw(parts.result, [holders, figures], () => result(table));
+  redraw(parts.result, [holders, figures, ratings], () => result(table));
   const earned = highlights && awards(table, highlights);
   if (earned) redraw(parts.awards, holders, () => awardTiles(earned));
   if (earned) fitNames();
@@ -86,7 +88,7 @@ function result(table) {
 
 /** @param {Standing} standing */
 function row({ number, seat, place, won, wins }) {
-  const note = seat.resigned ? _("Resigned") : seat.bot && botName(seat.bot);
+  const note = seat.resigned ? howResigned(seat) : seat.bot && botName(seat.bot);
   const counts = figuresOf(figures, number).map(({ label, value }) =>
     html("span", {}, `${label} `, html("b", {}, value), " "),
   );
@@ -100,8 +102,24 @@ function row({ number, seat, place, won, wins }) {
       html("p", {}, html("bdi", {}, seat.name), " ", note && html("small", {}, note)),
       place && html("small", { class: "figures" }, ...counts),
     ),
+    place && shown.table.rated && ratingChange(ratings.find((each) => each.seat === number)),
     wins !== undefined &&
       html("p", { class: "wins" }, html("b", {}, String(wins)), " ", html("span", {}, _("Wins"))),
+  );
+}
+
+/** @param {RatedGame} [game] */
+function ratingChange(game) {
+  if (!game) return html("p", { class: "rating" });
+  const { rating, uncertain, change } = game;
+  const label = uncertain ? _("Rating, still uncertain") : _("Rating");
+  const [sign, look] = change < 0 ? ["−", "loss"] : [change > 0 ? "+" : "±", "gain"];
+  return html(
+    "p",
+    { class: "rating" },
+    html("span", { class: "unseen" }, `${label} `),
+    html("b", {}, `${rating}${uncertain ? "?" : ""} `),
+    html("small", { class: look }, `${sign}${Math.abs(change)}`),
   );
 }
 
@@ -134,6 +152,7 @@ async function fetchResult() {
   const bar = html("progress", { "aria-label": _("Review") });
   put(parts.awards, html("div", { class: "pending" }, words, bar));
   try {
+    if (shown.table.rated) ratings = await transport.ratings();
     figures = await transport.figures();
     refresh();
     artwork ??= loadArtwork();

@@ -5,7 +5,7 @@ import { FACES } from "../lib/faces.js";
 /** @import { Figure, Seat, Table } from "../lib/messages.js" */
 /** @import { Award, Standing } from "./result.js" */
 import { link } from "../lib/site.js";
-import { _ } from "../lib/words.js";
+import { _, howResigned } from "../lib/words.js";
 import { explanation, figuresOf, headline, scoreTitle, standings } from "./result.js";
 
 const [WIDTH, MARGIN, TOP, ROW, AWARDS, FOOT] = [1080, 60, 500, 128, 270, 130];
@@ -144,7 +144,7 @@ class Picture {
     this.text(place, [MARGIN + 62, y + 2, 50], { size: 36, bold: true });
     this.face(seat, [MARGIN + 164, y, 50]);
     const counts = figuresOf(figures, number).map(({ label, value }) => `${label} ${value}`);
-    const notes = [...counts, ...(seat.resigned ? [_("Resigned")] : [])].join("  ·  ");
+    const notes = [...counts, ...(seat.resigned ? [howResigned(seat)] : [])].join("  ·  ");
     const [x, width] = [MARGIN + 238, wins === undefined ? 690 : 570];
     this.text(seat.name, [x, notes ? y - 22 : y, width], { size: 46, bold: true, align: "left" });
     this.text(notes, [x, y + 28, width], { size: 31, colour: SOFT, align: "left" });

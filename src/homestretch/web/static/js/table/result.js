@@ -26,7 +26,9 @@ export function headline({ outcome, seats }) {
  * How it came about, if not by the rules.
  * @param {Table} table
  */
-export function explanation({ outcome }) {
+export function explanation({ outcome, seats }) {
+  if (outcome?.termination === "resignation" && seats.some(({ forfeited }) => forfeited))
+    return _("Someone ran out of time.");
   return new Map([
     ["resignation", _("The game ended by resignation.")],
     ["agreed draw", _("The players agreed to a draw.")],

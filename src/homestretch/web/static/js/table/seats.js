@@ -5,7 +5,7 @@ import { byId, find, html, mark, put, redraw, svg } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
 import { fit, overflows } from "../lib/fit.js";
 import { settings } from "../lib/settings.js";
-import { _, botName } from "../lib/words.js";
+import { _, botName, howResigned } from "../lib/words.js";
 
 const CLOCKWISE = ["bottom-left", "top-left", "top-right", "bottom-right"];
 const BUBBLE_TIME = 4500;
@@ -39,7 +39,7 @@ export function arrangeSeats({ facing, corner = CLOCKWISE[0], pieces: each = 0 }
 
 /** @param {Seat} seat */
 function condition(seat) {
-  if (seat.resigned) return _("Resigned");
+  if (seat.resigned) return howResigned(seat);
   if (seat.bot) return botName(seat.bot);
   if (seat.open) return _("Open seat");
   if (seat.invited) return _("Invited");
