@@ -17,9 +17,7 @@ _SENT = (messages.Action,)
 _RECEIVED = (
     *(messages.Table, messages.Update, messages.Receipt, messages.Refused, messages.Hint),
     *(messages.Dice, messages.Figure, study.Replay, study.Scene, study.Reviewing),
-    *(profile.Profile, profile.Prospect, order.Blocked),
-    ratings.RatedGame,
-    *(profile.Profile, profile.Prospect),
+    *(profile.Profile, profile.Prospect, order.Blocked, ratings.RatedGame),
 )
 _RENAMED = {"Event": "TableEvent"}
 """Browsers have an Event of their own."""

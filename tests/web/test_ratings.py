@@ -147,6 +147,13 @@ def test_seasons_ranks_and_ones_own_row(server, clock, ana, bo, cy, monkeypatch)
     assert ana.http.get("/club?game=chess").is_client_error
 
 
+def test_a_banned_player_is_off_the_leaderboard(server, ana, bo):
+    beats(bo, ana)
+    with server.host.store.writing() as db:
+        db.execute(schema.bans.insert().values(player=hashed(bo.token), at=0))
+    assert [each["mine"] for each in board(ana)["leaders"]] == [True]
+
+
 def test_a_crash_while_counting_counts_nothing_and_loses_nothing(store, monkeypatch):
     for seed in range(3):
         stored_win(store, seed)
@@ -252,18 +259,20 @@ def test_a_result_that_a_backup_caught_before_it_was_counted(tmp_path, database,
 
 
 @pytest.mark.slow
-def test_ludo_is_reviewed_unasked_and_a_result_is_par_and_luck_and_skill(tmp_path):
+def test_ludo_is_reviewed_unasked_and_a_result_is_par_and_luck_and_skill(tmp_path, clock):
     sitting = Sitting("ludo", "ana bo", rated=True, preset="quick")
-    with server_in_thread(tmp_path) as server:
+    sitting.now = clock()
+    with server_in_thread(tmp_path, now=clock) as server:
         table = stored(server.host.store, sitting, sitting.play_out)
         reader = Player(server.url)
         eventually(lambda: reader.get(table.id, "/ratings")[0]["luck"] is not None, 400)
         found = reader.get(table.id, "/ratings")
         for each in found:
             assert 0.5 + each["luck"] + each["skill"] == pytest.approx(int(each["won"]))
-        luckiest = reader.http.post(f"/api/v1/replays/{table.id}/review").json()["review"]
-        luckiest = luckiest["highlights"]["luckiest"]
-        assert found[luckiest["seat"]]["luck"] == pytest.approx(luckiest["luck"], abs=1e-3)
+        review = reader.http.post(f"/api/v1/replays/{table.id}/review").json()["review"]
+        reviewed = [each["luck"] + each["others_luck"] for each in review["accounts"]]
+        assert [each["luck"] for each in found] == pytest.approx(reviewed, abs=1e-3)
+        assert reviewed[0] != 0
         assert found[0]["luck"] == pytest.approx(-found[1]["luck"], abs=1e-2)
         leaders = reader.http.get("/api/v1/leaderboards/ludo").json()["leaders"]
         assert sorted(e["skill"] for e in leaders) == pytest.approx(

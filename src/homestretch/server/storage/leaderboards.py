@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch.server.club.seasons import Season
-from homestretch.server.storage.schema import ratings, seats
+from homestretch.server.storage.schema import bans, ratings, seats
 
 Rows = Sequence[sa.RowMapping]
 
@@ -36,7 +36,8 @@ def of_season(db: sa.Connection, game: str, season: Season) -> Rows:
     """The highest first, each with the columns of their last seat in it."""
     during = (ratings.c.at >= season.start) & (ratings.c.at < season.end)
     seat = (seats.c.table_id == ratings.c.table_id) & (seats.c.seat == ratings.c.seat)
-    query = _totals(ratings.c.game == game, during).add_columns(seats).join(seats, seat)
+    is_welcome = ratings.c.player.not_in(sa.select(bans.c.player))
+    query = _totals(ratings.c.game == game, during, is_welcome).add_columns(seats).join(seats, seat)
     return _all(db, query.order_by(ratings.c.mean.desc(), ratings.c.number, ratings.c.seat))
 
 

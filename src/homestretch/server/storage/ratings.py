@@ -47,8 +47,9 @@ def catch_up(store: Store, looked_to: int = 0) -> int:
 def unreviewed(store: Store, but_for: Collection[str]) -> str | None:
     """The table that has waited longest for its luck to be known."""
     waiting = ratings.c.luck.is_(None) & ratings.c.table_id.not_in(but_for)
+    query: sa.Select[str] = sa.select(ratings.c.table_id).where(waiting).order_by("number")
     with store.engine.begin() as db:
-        return db.scalar(sa.select(ratings.c.table_id).where(waiting).order_by("number").limit(1))
+        return db.scalar(query.limit(1))
 
 
 def note_luck(store: Store, table_id: str, luck: Sequence[float]) -> None:
