@@ -1,16 +1,27 @@
-"""The CPU time to pair a round of 128 entrants, and how fair a whole tournament turns out.
+"""What a round of 128 entrants costs, and how fair a whole tournament turns out.
 
 python -m benchmarks.pairings
 """
 
+import asyncio
+import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
 from homestretch.server.club import organising
+from homestretch.server.club.organising import Action
 from homestretch.server.club.tournament import ROUND_ROBIN, SWISS, Terms, Tournament
+from homestretch.server.host import Host
+from homestretch.server.limits import Caller
+from homestretch.server.storage.database import open_database
+from homestretch.server.storage.store import Store
+from homestretch.table import making
+from homestretch.table.commands import Command
+from homestretch.table.state import Kind
 
 
 def entered(
@@ -42,7 +53,49 @@ def played(event: Tournament, random: Random) -> Iterator[tuple[Tournament, floa
         yield (event := with_results(event, random)), seconds
 
 
+async def beside_a_table(host: Host, seats: int) -> str:
+    """How long moves at another table take, before and while a second round of 128 is made."""
+    caller, tournaments = Caller("organiser", "address"), host.tournaments
+    plan = organising.Plan("ludo", "", SWISS, None, seats, {}, None, False, False, False, None)
+    act = partial(
+        tournaments.act, caller, (made := await tournaments.create(caller, plan)).event.id
+    )
+    for number in range(128):
+        await tournaments.act(Caller(f"P{number}", "address"), made.event.id, Action("enter"))
+    for each in (await act(Action("start", round=1))).event.open:
+        await act(Action("rule", round=1, number=each.number, places=list(range(1, seats + 1))))
+    room = await host.create(caller, making.Plan("ludo", seats=[making.SeatPlan()] * 4))
+    await host.act(caller, room, Command(Kind.SEED, caller.player, seed="a" * 32))
+
+    async def slowest_move(during: Coroutine[Any, Any, object]) -> float:
+        task, slowest = asyncio.create_task(during), 0.0
+        while not task.done():
+            state, due = room.table.state, time.perf_counter() + 0.03
+            kind, move = Kind.ROLL if state.is_chance else Kind.MOVE, str(state.legal_moves()[0])
+            await asyncio.sleep(0.03)
+            await host.act(
+                caller, room, Command(kind, caller.player, "", room.table.index, move=move)
+            )
+            slowest = max(slowest, time.perf_counter() - due)
+        await task
+        return 1000 * slowest
+
+    idle, began = await slowest_move(asyncio.sleep(1)), time.perf_counter()
+    busy = await slowest_move(act(Action("start", round=2)))
+    return f"{seats}: {time.perf_counter() - began:.2f} s, {busy:.0f} ms, {idle:.0f} ms"
+
+
+async def on_a_server(file: str) -> None:
+    print("seats: starting a round, slowest move beside it, slowest move otherwise")
+    host = Host(Store(open_database(file)))
+    async with host.running():
+        for seats in (2, 3, 4):
+            print(await beside_a_table(host, seats), flush=True)
+
+
 def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(on_a_server(f"{folder}/benchmark.db"))
     print("system, seats, entrants: rounds, slowest round, repeat meetings, first seats each")
     for system, rounds, counts in ((SWISS, 9, (17, 127, 128)), (ROUND_ROBIN, None, (9, 16, 128))):
         for seats in (2, 3, 4):

@@ -97,5 +97,6 @@ def test_the_layout(walk, server):
         walk.visit(page)
         walk.look(page[:5].strip("/"))
     layout.resize(walk.page, (1280, 720))
+    walk.page.reload()
     assert layout.out_of_sight(walk.page, (".pairing a", "tbody tr", ".code b")) == []
     walk.finish()

@@ -4,9 +4,8 @@ import csv
 import io
 import threading
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import suppress
-from random import Random
 
 import pytest
 
@@ -21,10 +20,14 @@ ROUNDS = 4
 NO_SHOW, LATE = "P3", "P17"
 
 
-def play(client, table_id, seed):
-    table, random = client.table(table_id), Random(seed)
-    for state in table.turns():
-        table.play(random.choice(state.legal_moves()))
+def play(table):
+    """With one token, there is never a choice."""
+    for _ in table.updates():
+        while table.view.my_turn:
+            if table.view.is_chance:
+                table.act("roll")
+            else:
+                table.play(table.view.moves[0].notation)
 
 
 def test_seventeen_entrants_and_four_rounds(tmp_path, database):
@@ -33,7 +36,7 @@ def test_seventeen_entrants_and_four_rounds(tmp_path, database):
         ThreadPoolExecutor(17) as pool,
     ):
         event = Client(server.url).create_tournament(
-            "ludo", system="swiss", rounds=ROUNDS, seats=2, wait=10, preset="quick", tokens=1
+            "ludo", system="swiss", rounds=ROUNDS, seats=2, wait=20, preset="quick", tokens=1
         )
         people = {f"P{n}": Client(server.url, patience=120) for n in range(1, 18)}
         for name in list(people)[:-1]:
@@ -57,19 +60,19 @@ def test_seventeen_entrants_and_four_rounds(tmp_path, database):
                 event.act("start", round=3)
             else:
                 event.next_round()
-            games = [
-                pool.submit(play, client, listed.id, f"{name} {number}")
+            # Everyone comes before anyone plays, so that a busy machine makes nobody late.
+            come = [
+                client.table(listed.id)
                 for name, client in people.items()
                 for listed in client.games()
                 if listed.status != "over" and (name, number) != (NO_SHOW, 1)
             ]
+            games = [pool.submit(play, table) for table in come]
             if number == 1:
                 people[LATE].enter(event.view.code, name=LATE)
             if number == 2:
-                eventually(lambda: any(p.status == "playing" for p in event.refresh().pairings))
-                eventually(
-                    lambda: any(p.table and p.status == "over" for p in event.refresh().pairings)
-                )
+                # Killed with one game just over, and others under way.
+                wait(games, return_when=FIRST_COMPLETED)
                 before = {row.name: row.points for row in event.standings()}
                 restart()
                 assert all(row.points >= before[row.name] for row in event.standings())

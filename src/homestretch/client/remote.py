@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, Self
 from urllib.parse import quote, urlsplit
@@ -104,7 +104,9 @@ class Client:
         except ValidationError:
             raise ServerError(f"{self.url} answered, but not as our API does") from None
         if table.view.tournament:
-            table._add_seed_if_due()
+            # The game may just have gone ahead, or another device of theirs have come.
+            with suppress(_Refused):
+                table._add_seed_if_due()
         return table
 
     def join(

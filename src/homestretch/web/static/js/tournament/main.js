@@ -12,6 +12,7 @@ import { follow, goToMyTable } from "./arriving.js";
 import { askForRuling } from "./ruling.js";
 
 const SCROLL_EVERY = 8000;
+const SCALES = [1, 0.9, 0.8, 0.7, 0.62, 0.55, 0.5];
 
 const page = byId("tournament");
 const isProjector = document.body.classList.contains("projector");
@@ -48,6 +49,7 @@ function complete() {
   if (name instanceof HTMLInputElement) name.value ||= recall("name") ?? "";
   if (link instanceof HTMLInputElement && !link.nextSibling) link.after(copyButton(link));
   countDown();
+  if (isProjector) shrinkToFit();
   goToMyTable(page.dataset.table);
 }
 
@@ -122,6 +124,14 @@ page.addEventListener("submit", (event) => {
   act({ kind: "enter", name: name.value, face: recall("face") || null });
 });
 
+function shrinkToFit() {
+  const lists = [...page.querySelectorAll(".results > *")];
+  for (const scale of SCALES) {
+    page.style.setProperty("--scale", String(scale));
+    if (lists.every((list) => list.scrollHeight <= list.clientHeight)) return;
+  }
+}
+
 /** Nobody scrolls a projector, so long lists move on by themselves. */
 function scrollOn() {
   for (const list of page.querySelectorAll(".results > *")) {
@@ -135,3 +145,4 @@ complete();
 setInterval(countDown, 500);
 if (isProjector) setInterval(scrollOn, SCROLL_EVERY);
 document.addEventListener("visibilitychange", complete);
+addEventListener("resize", complete);
