@@ -97,6 +97,18 @@ def every_view(ana):
     with Client(ana.url) as other:
         ana.visit(f"/sign-in#code={other.sign_in_code()}").page.locator("#question h2").wait_for()
     yield "whose code it is"
+    ana.visit("/tournaments/new/ludo")
+    yield "a new tournament"
+    ana.press("Make the tournament")
+    page.locator("#tournament").wait_for()
+    for name in "ABC":
+        with Client(ana.url) as other:
+            other.enter(page.url, name=name)
+    ana.press("Start round 1")
+    page.locator("[data-rule]").wait_for()
+    yield "a tournament"
+    ana.visit(f"{page.url}?view=projector")
+    yield "a tournament on a projector"
     ana.visit("/nowhere")
     yield "an error"
     ana.forgive("404")

@@ -15,6 +15,7 @@ from hypothesis import Phase, given, settings
 from schemathesis import GenerationMode
 
 from homestretch import games
+from homestretch.client import Client
 from homestretch.server.limits import Limits, Rate
 from tests.servers import server_in_thread
 from tests.web.conftest import ME, OPEN, Player
@@ -52,6 +53,16 @@ def set_the_scene(ana, bo):
     return ids + [answer.json()[0]["id"] for answer in uploaded]
 
 
+def a_tournament(ana):
+    """Hers, with three entrants and its first round under way."""
+    with Client(ana.url, token=ana.token) as organiser:
+        event = organiser.create_tournament("ludo")
+        for _ in range(3):
+            with Client(ana.url) as entrant:
+                entrant.enter(event.link)
+        event.next_round()
+
+
 def bring_closer(case, rng, ana, ids, *, is_first):
     """Random values are mostly turned away at the door, so some give way to ones that get in."""
 
@@ -63,6 +74,8 @@ def bring_closer(case, rng, ana, ids, *, is_first):
         real = ids[-2:] if name == "record_id" else ids
         if name == "opponent":
             real = [f"{ids[0]}-1"]
+        if name == "tournament_id":
+            real = [each["id"] for each in ana.http.get("/api/v1/tournaments").json()]
         mostly(case.path_parameters, name, real)
         # So that even a short run gets into every route.
         if is_first:
@@ -71,10 +84,15 @@ def bring_closer(case, rng, ana, ids, *, is_first):
     if isinstance(body, dict) and "game" in body:
         mostly(body, "game", list(games.GAMES))
         mostly(body, "options", [{}, {}, {}, *OPTIONS])
+    if isinstance(body, dict) and "game" in body and case.path.endswith("/tables"):
         mostly(body, "record", [None, None, None, *RECORDS])
         mostly(body, "clock", [None, 14 * 24 * 3600])
         mostly(body, "seats", [None, [ME, ME], [ME, OPEN, {"bot": "random"}]])
-    if isinstance(body, dict) and "kind" in body and case.path_parameters["table_id"] in ids[:-2]:
+    if isinstance(body, dict) and "tournament_id" in (case.path_parameters or ()):
+        mostly(body, "round", [1, 2])
+        mostly(body, "number", [1, 2])
+        mostly(body, "entrants", [[1], [1, 2]])
+    elif isinstance(body, dict) and "kind" in body and case.path_parameters["table_id"] in ids[:-2]:
         view = ana.get(case.path_parameters["table_id"])
         mostly(body, "index", [view["index"]])
         mostly(body, "kind", [each["kind"] for each in view["can"]] + ["move"] * 4)
@@ -115,6 +133,7 @@ def test_no_input_gives_a_server_error(tmp_path, database):
     ):
         session.trust_env = False
         ana, bo = Player(server.url), Player(server.url)
+        a_tournament(ana)
         schema = schemathesis.openapi.from_dict(ana.http.get("/openapi.json").json())
         operations = [result.ok() for result in schema.get_all_operations()]
         # What deletes comes last, and deleting the player last of all.

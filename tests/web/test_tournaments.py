@@ -174,6 +174,9 @@ def test_a_table_is_nobodys_to_alter(server):
 def test_the_organiser_swaps_admits_and_withdraws(server):
     club = Club(server, "ABCDE", approval=True)
     assert (club.seen_by("A").view.me.entry, club.points()) == ("pending", {})
+    club.seen_by("A").act("leave")
+    me = club.enter("A").view.me
+    assert (me.number, me.entry) == (1, "pending")
     for number in range(1, 6):
         club.event.act("admit", entrants=[number])
     club.event.act("withdraw", entrants=[5])

@@ -144,10 +144,12 @@ def enter(
         raise Forbidden("withdrawn", "The organiser has withdrawn you from this tournament.")
     if not known:
         needs_approval = event.terms.approval and player != event.organiser
-        number = max(event.entrants, default=0) + 1
+        # Asking and leaving again and again takes up one number only.
+        unused = (e for e in event.entrants.values() if e.number not in event.ranked)
+        number = next((e.number for e in unused if e.player == player), len(event.entrants) + 1)
         known = Entrant(number, player, "", "", Entry.PENDING if needs_approval else Entry.OUT)
         # Those who have left without playing make room, but not without end.
-        if len(event.entrants) >= 4 * MOST_ENTRANTS:
+        if number > 4 * MOST_ENTRANTS:
             raise _full()
     # Once they have played, the name is on their tables and records.
     if not (known.name and event.round):
