@@ -13,8 +13,8 @@ bot = pkgutil.resolve_name(sys.argv[2]) if sys.argv[2:] else None
 choose = getattr(bot, "choose", bot)
 
 with Client(sys.argv[1]) as client:
-    table = client.join(sys.argv[1], name="My bot")
-    for state in table.turns():
-        # With no bot named, your ideas go here.
-        table.play(choose(state) if choose else random.choice(state.legal_moves()))
-    print(table.view.outcome)
+    for table in client.join(sys.argv[1], name="My bot [bot]").series():
+        for state in table.turns():
+            # With no bot named, your ideas go here.
+            table.play(choose(state) if choose else random.choice(state.legal_moves()))
+        print(table.view.outcome, flush=True)

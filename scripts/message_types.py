@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from homestretch import web
-from homestretch.client import messages, order, profile, ratings, study
+from homestretch.client import messages, opponents, order, profile, ratings, study
 
 FILE = Path(web.__file__).with_name("static") / "js" / "lib" / "messages.d.ts"
 
@@ -18,6 +18,7 @@ _RECEIVED = (
     *(messages.Table, messages.Update, messages.Receipt, messages.Refused, messages.Hint),
     *(messages.Dice, messages.Figure, study.Replay, study.Scene, study.Reviewing),
     *(profile.Profile, profile.Prospect, order.Blocked, ratings.RatedGame),
+    opponents.Search,
 )
 _RENAMED = {"Event": "TableEvent"}
 """Browsers have an Event of their own."""

@@ -97,7 +97,7 @@ def test_the_example_seats_a_bot_that_plays_to_the_end(server):
         table = client.create("ludo", seats=[{"bot": "easy"}, OPEN], preset="quick", tokens=1)
         done = subprocess.run([sys.executable, EXAMPLE, table.link], capture_output=True, text=True)
         assert done.stdout.startswith("places=["), done.stderr
-        assert client.table(table.link).view.seats[1].name == "My bot"
+        assert client.table(table.link).view.seats[1].name == "My bot [bot]"
         with pytest.raises(Refusal, match="no open seat"):
             client.join(table.link)
 

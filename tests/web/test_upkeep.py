@@ -52,6 +52,7 @@ def everything(url):
             part.name: sorted(map(repr, db.execute(part.select())))
             for part in schema.metadata.sorted_tables
             if part not in (schema.servers, schema.presence, schema.codes, schema.access_keys)
+            and part is not schema.searches
         }
     engine.dispose()
     return rows
@@ -117,6 +118,7 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     insert(server, schema.blocks, player=player, other="b")
     insert(server, schema.bans, player="b", at=1)
     insert(server, schema.members, player=player, invitation="i", at=1)
+    ana.http.put("/api/v1/me/bot", json={"name": "Deep", "games": ["ludo"]})
     subscribe(ana)
     ana.http.post("/notices/key")
     insert(server, schema.notices, device=player, table_id=table, kind="turn", event=3, due_at=1.5)

@@ -6,7 +6,7 @@ from typing import Any
 
 import typer
 
-from homestretch.cli import arena, export, lab, play, puzzles, records, server, upkeep
+from homestretch.cli import arena, bot, export, lab, play, puzzles, records, server, upkeep
 from homestretch.cli.help import Command, Commands
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
@@ -15,7 +15,7 @@ _COMMANDS: dict[str, list[Any]] = {
     "Playing": [play.play, export.export],
     "Saved games": [records.replay, records.review, records.verify],
     "Bots and puzzles": [
-        *(arena.arena, lab.train, lab.bench, lab.calibrate),
+        *(arena.arena, bot.bot, lab.train, lab.bench, lab.calibrate),
         *(puzzles.mine, puzzles.prove),
     ],
     "Running a server": [

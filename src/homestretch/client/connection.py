@@ -46,6 +46,9 @@ class Connection:
             finally:
                 self._answer = None
 
+    def close(self) -> None:
+        self._socket.close()
+
     def _read(self) -> None:
         view, recent = None, deque[messages.Event](maxlen=_EVENTS_KEPT)
         try:

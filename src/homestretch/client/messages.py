@@ -35,6 +35,7 @@ class NewSeat(_Sent):
     bot: str | None = None
     open: bool = False
     face: str | None = None
+    resident: str | None = Field(default=None, description="The `id` of a bot that is online.")
 
 
 class NewTable(_Sent):

@@ -401,6 +401,29 @@ class RemoteTable:
                 if self.view.index == seen:
                     break
 
+    def series(self, patience: float = 60) -> Iterator["RemoteTable"]:
+        """This table and then each rematch, which it accepts. Play each out before the next.
+
+        It ends `patience` seconds after the others have left, or at once if there were none.
+        """
+        table: RemoteTable | None = self
+        while table:
+            yield table
+            table = table._rematch(patience)
+
+    def _rematch(self, patience: float) -> "RemoteTable | None":
+        had_company = any(not (seat.mine or seat.bot or seat.open) for seat in self.view.seats)
+        give_up = time.monotonic() + patience * had_company
+        while not (view := self._client.table(self.view.id).view).rematch:
+            if view.spectators or any(seat.connected and not seat.mine for seat in view.seats):
+                give_up = time.monotonic() + patience
+            if time.monotonic() >= give_up:
+                return None
+            time.sleep(_PAUSE_SECONDS)
+        again = self._client.table(view.rematch)
+        again._add_seed_if_due()
+        return again if any(seat.mine for seat in again.view.seats) else None
+
     def _take_turn(self, kind: messages.ActionKind, **fields: object) -> bool:
         try:
             self.act(kind, **fields)

@@ -5,7 +5,7 @@ import secrets
 import time
 import uuid
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
@@ -128,10 +128,12 @@ class Host:
     async def room(self, table_id: str) -> Room:
         return await self._rooms.enter(table_id)
 
-    async def create(self, caller: Caller, plan: making.Plan) -> Room:
+    async def create(
+        self, caller: Caller, plan: making.Plan, guests: Mapping[int, making.Guest] = {}
+    ) -> Room:
         def make() -> commands.Change:
             table = making.make(plan, caller.player, self.now(), self._entropy)
-            return commands.start_if_ready(table, self.now())
+            return commands.start_if_ready(making.holding(table, guests), self.now())
 
         self._new_tables.take(caller.address)
         try:

@@ -3,10 +3,12 @@
 They are stored, so none may be taken away.
 """
 
+import zlib
 from collections.abc import Iterator
 
 from homestretch.core.errors import Invalid, listing, quoted
 from homestretch.core.remarks import COLOURS
+from homestretch.table import residents
 from homestretch.table.state import Seat
 
 PEOPLE = (
@@ -24,7 +26,15 @@ _STERN = ("hard", "expert")
 
 
 def shown(seat: Seat) -> str:
+    if residents.holds(seat):
+        return of_resident(seat.name)
     return OPEN if seat.is_open else seat.face or next(suited_to(seat))
+
+
+def of_resident(name: str) -> str:
+    """A robot's face that is the same at every table, or "" if the name is not a bot's."""
+    own, mark, _ = name.partition(residents.MARK)
+    return mark and tuple(BOTS)[zlib.crc32(own.encode()) % len(BOTS)]
 
 
 def suited_to(seat: Seat) -> Iterator[str]:

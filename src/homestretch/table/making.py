@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from homestretch import games
 from homestretch.core.bot import LEVELS
@@ -54,6 +54,14 @@ class Plan:
     rated: bool = False
 
 
+class Guest(NamedTuple):
+    """Someone other than the maker, for whom a new table holds a seat."""
+
+    player: str
+    name: str
+    face: str = ""
+
+
 def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
     game = games.find(plan.game)
     options, earlier_moves = _continued(game, plan) if plan.record else (_fresh(game, plan), None)
@@ -86,6 +94,20 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
     if plan.rated:
         rated.check(setup, seats)
     return Table(setup, maker, seating.completed(seats, range(len(seats))))
+
+
+def holding(table: Table, guests: Mapping[int, Guest]) -> Table:
+    """A new table, with these of its open seats held. Its game waits for their seeds."""
+    seats = table.seats
+    for seat, (player, name, face) in guests.items():
+        if not seats[seat].is_open:
+            raise Invalid("bad-seats", "A seat is a bot's or open, not both.")
+        if table.setup.rated and any(each.owner == player for each in seats):
+            raise Invalid("bad-rated", "At a rated table, nobody can have two seats.")
+        name = seating.name_for(seats, seat, name, "")
+        seats = seating.changed(seats, seat, owner=player, name=name, face="")
+        seats = seating.with_face(seats, seat, face)
+    return replace(table, seats=seats)
 
 
 def rematch(

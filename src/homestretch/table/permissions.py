@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 
 from homestretch.core.errors import Forbidden, Refusal, Untimely
-from homestretch.table import rated, tournament
+from homestretch.table import rated, residents, tournament
 from homestretch.table.line import By, Line
 from homestretch.table.state import Kind, Presence, Status, Table
 
@@ -190,8 +190,14 @@ def _replace(table: Table, player: str, seat: int, presence: Presence) -> Obstac
         return _racing(table, seat) or _BOT_ALREADY
     if player != table.maker and not table.seats_of(player):
         return _NOT_SEATED
+    if table.setup.clock and seat in table.missed:
+        return None
+    held = table.seats[seat]
+    if residents.holds(held) and held.owner not in presence.here and table.turn == seat:
+        is_for_good = table.setup.rated or table.setup.tournament
+        return table.shown_at + (PATIENCE if is_for_good else residents.PATIENCE)
     if table.setup.clock:
-        return None if seat in table.missed else _NOT_LATE
+        return _NOT_LATE
     patience = rated.PATIENCE if table.setup.rated and not table.setup.tournament else PATIENCE
     return table.shown_at + patience if table.turn == seat else _NOT_LATE
 

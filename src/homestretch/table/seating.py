@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from homestretch.core.text import clean, visible
-from homestretch.table import faces
+from homestretch.table import faces, residents
 from homestretch.table.state import Seat
 
 NAME_LENGTH = 30
@@ -41,7 +41,8 @@ def name_for(
 
     Only someone new to their seat may be the guest whose name is on an open one.
     """
-    name = clean(wanted or "", NAME_LENGTH) or otherwise
+    # Nobody is made a bot by a name that someone else left on the seat.
+    name = clean(wanted or "", NAME_LENGTH) or ("" if residents.MARK in otherwise else otherwise)
     others = [each for n, each in enumerate(seats) if n != seat and not (each.is_open and is_new)]
     # Whoever lost a seat may take it back, under the name that they had.
     names = [each for other in others for each in (other.title, *other.earlier.values())]

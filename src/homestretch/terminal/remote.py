@@ -1,7 +1,5 @@
 """A session at a server's table. Threads wait for the server, so that the screen never does."""
 
-import hashlib
-import os
 import queue
 import re
 import secrets
@@ -12,9 +10,8 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from filelock import FileLock
-
 from homestretch.client import Client, RemoteTable, ServerError, messages
+from homestretch.client.tokens import token_file
 from homestretch.core.errors import HomestretchError, OptionError, Refusal, quoted
 from homestretch.table import room_code
 from homestretch.terminal import words
@@ -30,7 +27,8 @@ class RemoteSession:
     ) -> None:
         """Take the seat that a link leads to, or an open one, or one's own again; else watch."""
         address, key = _read_link(link)
-        self._client = Client(link, token=_token(folder, address), patience=_PATIENCE)
+        token = token_file(folder, address).read_text().strip()
+        self._client = Client(link, token=token, patience=_PATIENCE)
         self._arrived: queue.SimpleQueue[News | RemoteTable | int] = queue.SimpleQueue()
         """A `RemoteTable` is one to move to. A number is the table's index as a request ends."""
         try:
@@ -219,14 +217,3 @@ def _read_link(link: str) -> tuple[str, str]:
             " or a server and a room code, such as http://HOST:8357/12345678"
         )
     return f"{parts.scheme}://{parts.netloc}".lower(), parse_qs(parts.fragment).get("key", [""])[0]
-
-
-def _token(folder: Path, address: str) -> str:
-    """Who this computer's user is to a server. Each server gets another, as with cookies."""
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / hashlib.sha256(address.encode()).hexdigest()[:24]
-    with FileLock(folder / "lock"):
-        if not path.exists() or not path.stat().st_size:
-            with open(path, "w", opener=partial(os.open, mode=0o600)) as file:
-                file.write(secrets.token_urlsafe(32))
-        return path.read_text().strip()

@@ -9,6 +9,7 @@ from fastapi.responses import PlainTextResponse
 from msgspec.json import encode
 
 from homestretch.client import messages
+from homestretch.server.club import residents
 from homestretch.server.storage import lists
 from homestretch.table import record as records
 from homestretch.table import view
@@ -27,9 +28,11 @@ router = APIRouter(prefix="/api/v1", responses=REFUSALS)
 @router.post("/tables", status_code=201, response_model=messages.Table)
 async def make_table(new: messages.NewTable, host: TheHost, caller: TheCaller) -> Response:
     """Make a table. Its game starts once every seat is taken and every player has added a seed."""
-    seats = None if new.seats is None else [SeatPlan(**seat.model_dump()) for seat in new.seats]
+    seats = None if new.seats is None else [_planned(seat) for seat in new.seats]
+    ids = {number: seat.resident for number, seat in enumerate(new.seats or ()) if seat.resident}
+    guests = await residents.picked(host, new.game, ids)
     plan = Plan(**{**vars(new), "seats": seats})
-    return _json(present.table(host, await host.create(caller, plan), caller), 201)
+    return _json(present.table(host, await host.create(caller, plan, guests), caller), 201)
 
 
 @router.get("/tables")
@@ -123,6 +126,10 @@ async def erase_me(host: TheHost, caller: TheCaller) -> Response:
 
 def attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+def _planned(seat: messages.NewSeat) -> SeatPlan:
+    return SeatPlan(seat.name, seat.colour, seat.bot, seat.open or bool(seat.resident), seat.face)
 
 
 def _json(content: object, status: int = 200) -> Response:

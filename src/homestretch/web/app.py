@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
+from homestretch.server.club.finding import Finder
 from homestretch.server.host import Host
 from homestretch.server.profiles import Profiles
 from homestretch.web import (
@@ -27,6 +28,7 @@ from homestretch.web import (
     live,
     monitoring,
     notices,
+    opponents,
     pages,
     profile_api,
     profile_pages,
@@ -67,6 +69,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     )
     app.state.host = host
     app.state.profiles = Profiles(host)
+    app.state.finder = Finder(host)
     app.state.shared_urls = shared_urls
     app.state.tunnel_url = lambda: None
     app.state.notices = notices.Notices(host)
@@ -78,6 +81,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.include_router(tournament_api.router)
     app.include_router(tournament_pages.router)
     app.include_router(club.pages)
+    app.include_router(opponents.router)
     for each in (study.pages, history.router, history.pages, notices.router):
         app.include_router(each)
     for each in (blocks.router, door.router, admin.entrance, admin.router):

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from homestretch.web import ratings, tournament_api
+from homestretch.web import opponents, ratings, tournament_api
 from homestretch.web.context import TheCaller, TheHost
 from homestretch.web.templating import render
 
@@ -17,4 +17,5 @@ async def club(request: Request, host: TheHost, caller: TheCaller) -> Response:
     shown: dict[str, Any] = {}
     shown["tournaments"] = await tournament_api.my_tournaments(host, caller)
     shown |= await ratings.for_club(request, caller)
+    shown["bots"] = await opponents.online(host)
     return render(request, "club.html", **shown)

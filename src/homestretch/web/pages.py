@@ -22,7 +22,7 @@ from homestretch.server.storage.history import NOT_CLOSED
 from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.state import Status, Table
-from homestretch.web import api, defaults, notices, present
+from homestretch.web import api, defaults, notices, opponents, present
 from homestretch.web.content.showcase import showcase
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom, host_of
 from homestretch.web.languages import voice_for
@@ -54,7 +54,8 @@ async def cookie(request: Request) -> str:
 
 @router.get("/lobby")
 async def lobby(request: Request, host: TheHost, caller: TheCaller) -> Response:
-    return render(request, "lobby.html", listed=await api.lobby(host, caller))
+    listed = await api.lobby(host, caller)
+    return render(request, "lobby.html", listed=listed, name_length=NAME_LENGTH)
 
 
 @router.get("/new/{name}")
@@ -66,6 +67,7 @@ async def new_table(game: TheGame, request: Request, host: TheHost, caller: TheC
         last=defaults.set_up(game, await _made(host, caller.player, game), caller.player),
         usual=defaults.usual(game),
         seating=SEATING,
+        residents=await opponents.online(host, game.name),
         levels=LEVELS,
         colours=COLOURS,
         name_length=NAME_LENGTH,

@@ -10,6 +10,7 @@ from homestretch.server.club import organising
 from homestretch.server.club.tournament import Entry, Pairing, Tournament
 from homestretch.server.club.tournaments import Current
 from homestretch.server.host import Host
+from homestretch.table import faces
 from homestretch.table.state import Status
 from homestretch.web.context import Viewer
 
@@ -67,7 +68,7 @@ def entrants(event: Tournament, viewer: Viewer) -> dict[int, dict[str, Any]]:
         number: {
             "number": number,
             "name": each.name or viewer.voice("Entrant {number}").format(number=number),
-            "face": each.face or "open",
+            "face": faces.of_resident(each.name) or each.face or "open",
             "entry": each.entry,
             "mine": each.player == viewer.player,
         }

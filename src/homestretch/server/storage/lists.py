@@ -82,12 +82,13 @@ class Page(NamedTuple):
 def of_player(engine: sa.Engine, player: str, kinds: Collection[str] = RESULTS) -> Page:
     """Those at which something waits, then the other unfinished ones, then the latest finished."""
     with engine.begin() as db:
-        unfinished = _theirs(
-            db, player, {t: {} for t in db.scalars(_UNFINISHED, {"player": player})}
-        )
-        unfinished.sort(key=lambda each: (not each.awaits(player), not each.waits(player)))
-        over = finished(db, player, kinds=kinds)
-    return Page(unfinished + over.tables, over.next)
+        going, over = unfinished_of(db, player), finished(db, player, kinds=kinds)
+    going.sort(key=lambda each: (not each.awaits(player), not each.waits(player)))
+    return Page(going + over.tables, over.next)
+
+
+def unfinished_of(db: sa.Connection, player: str) -> list[Listing]:
+    return _theirs(db, player, {t: {} for t in db.scalars(_UNFINISHED, {"player": player})})
 
 
 def finished(

@@ -47,6 +47,8 @@ PERSONAL = [
     Personal(schema.blocks.c.other),
     Personal(schema.members.c.player, ("at",)),
     Personal(schema.bans.c.player, ("at",), outlasts_erasing=True),
+    Personal(schema.residents.c.player, ("name", "games", "created_at", "seen_at")),
+    Personal(schema.searches.c.player, ("game", "players", "name", "began_at")),
     Personal(schema.passkeys.c.player, ("site", "label", "created_at", "used_at")),
     Personal(schema.subscriptions.c.player, ("service", "site", "language", "created_at")),
 ]

@@ -11,6 +11,7 @@ from homestretch.server.storage.common import upsert
 from homestretch.server.storage.devices import Device
 from homestretch.server.storage.reading import build
 from homestretch.server.storage.schema import profiles, seats, tables
+from homestretch.table import faces
 
 MOST_SETTINGS = 40
 MOST_PUZZLES = 5_000
@@ -43,12 +44,12 @@ def name_and_face(db: sa.Connection, player: str) -> tuple[str, str]:
     """The profile's, or where it has none those of the latest seat that had a name."""
     profile = read(db, player) or Profile()
     if profile.name:
-        return profile.name, profile.face
+        return profile.name, faces.of_resident(profile.name) or profile.face
     named = (seats.c.owner == player) & (seats.c.name != "")
     query = sa.select(seats.c.name, seats.c.face).join(tables).where(named)
     latest = query.order_by(tables.c.created_at.desc(), seats.c.seat).limit(1)
     name, face = db.execute(latest).first() or ("", "")
-    return name, profile.face or face
+    return name, faces.of_resident(name) or profile.face or face
 
 
 def lock(db: sa.Connection, *players: str) -> list[str]:

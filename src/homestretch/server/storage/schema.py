@@ -423,6 +423,29 @@ pairings = Table(
     *(Column(name, JSON(none_as_null=True)) for name in ("places", "ruling")),
 )
 
+# The players that are resident bots. `id` is what others pick one by.
+residents = Table(
+    "residents",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("games", JSON, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False, index=True),
+)
+
+# Who is looking for a game, and the table that was found for them. It needs no backup.
+searches = Table(
+    "searches",
+    metadata,
+    Column("player", Text, primary_key=True),
+    *(Column(name, Text, nullable=False) for name in ("id", "game", "name", "face")),
+    Column("players", Integer, nullable=False),
+    *(Column(name, Double, nullable=False) for name in ("rating", "began_at", "seen_at")),
+    Column("table_id", Text),
+)
+
 # Records that players have brought from elsewhere, each holding one game.
 uploads = Table(
     "uploads",

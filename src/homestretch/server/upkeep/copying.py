@@ -33,7 +33,7 @@ Rows = list[tuple[Any, ...]]
 _ROWS_AT_ONCE = 2_000
 _MARK_RESTORED = "UPDATE tables SET restored = true WHERE status <> 'over'"
 """Such a game may end after the backup was taken, and show its secret."""
-_MOMENTARY = (schema.servers, schema.presence, schema.codes, schema.access_keys)
+_MOMENTARY = (schema.servers, schema.presence, schema.searches, schema.codes, schema.access_keys)
 """A code or key that came back from a backup would work a second time."""
 _KEPT = [part for part in schema.metadata.sorted_tables if part not in _MOMENTARY]
 

@@ -42,11 +42,14 @@ export type Replay = { id: string; game: string; options: Record<string, boolean
   line: string; at_table: boolean; sealed: boolean; seats: Holder[]; teams: number[];
   hinted: number[]; board: Board; steps: Step[]; comments: Record<string, string>;
   outcome: Outcome | null };
+export type ResidentBot = { id: string; name: string; face: string; games: string[] };
 export type Review = { verdicts: Verdict[]; accounts: Account[]; turning_points: number[];
   big_rolls: number[]; highlights: Highlights | null };
 export type Reviewing = { progress: number; warming_up: boolean; review: Review | null };
 export type Scene<D = any> = { number: number; detail: D; position: any; over: boolean;
   turn: number };
+export type Search = { id: string; seconds: number; table: string | null; started: boolean;
+  bots: ResidentBot[] | null };
 export type Seat = { name: string; colour: string; bot: string | null; open: boolean; mine: boolean;
   face: string; team: number; connected: boolean; ready: boolean; invited: boolean; away: boolean;
   resigned: boolean; forfeited: boolean };

@@ -63,8 +63,12 @@ export function keepDraft(within) {
   for (const kind of ["input", "change"]) addEventListener(kind, save);
   const draft = history.state?.draft;
   if (draft?.length !== fields.length) return false;
-  for (const [number, field] of fields.entries())
+  for (const [number, field] of fields.entries()) {
+    const before = field.value;
     Reflect.set(field, property(field), draft[number]);
+    // A choice may be on offer no longer, as when a bot has gone offline.
+    if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = before;
+  }
   return true;
 }
 

@@ -26,6 +26,14 @@ const [rated] = inputs(form, "rated");
 /** @param {string} holder */
 const kindOf = (holder) => (["me", "open"].includes(holder) ? holder : "bot");
 
+/**
+ * The resident bot that a seat's list has picked, if it has.
+ * @param {HTMLSelectElement} holder
+ */
+function residentIn({ selectedOptions: [option] }) {
+  return option?.dataset.face ? { face: option.dataset.face, name: option.text } : undefined;
+}
+
 const rows = [...form.querySelectorAll("div")]
   .filter((row) => row.classList.contains("seat-row"))
   .map((row, seat) => ({
@@ -106,11 +114,13 @@ function show() {
   const sides = usual.teams[teams?.value ?? ""];
   for (const [seat, { row, holder, name, look, faces }] of rows.entries()) {
     const colour = colours[seat];
-    const bot = usual.bots[holder.value]?.[colour];
+    const resident = residentIn(holder);
+    const bot = resident ?? usual.bots[holder.value]?.[colour];
     const id = bot?.face ?? (kinds[seat] === "me" ? chosen(faces) : "open");
     row.hidden = seat >= players;
     put(find(".look", HTMLElement, row), face({ face: id, colour }), mark(colour));
     name.placeholder = bot?.name ?? (kinds[seat] === "me" ? _("Name") : _("A friend"));
+    name.hidden = Boolean(resident);
     look.className = colour;
     find(".faces", HTMLElement, look).hidden = kinds[seat] !== "me";
     const badge = find("[data-team]", HTMLElement, row);
@@ -134,6 +144,9 @@ function begin() {
   const [own = rows[0]] = ownRows();
   const others = company === "company" ? "me" : "open";
   if (company) for (const row of rows) row.holder.value = row === own ? "me" : others;
+  const asked = query.get("resident");
+  const { holder: opponent } = own === rows[0] ? rows[1] : rows[0];
+  if ([...opponent.options].some(({ value }) => value === asked)) opponent.value = asked ?? "";
   inputs(form, "listed")[0].checked = company === "anyone";
   if (query.has("rated")) makeRated();
   followChanges();
@@ -165,7 +178,7 @@ makeTableOnSubmit(form, (fields) => {
       colour: colours[seat],
       face: kinds[seat] === "me" ? chosen(faces) : null,
       open: kinds[seat] === "open",
-      bot: kinds[seat] === "bot" ? holder.value : null,
+      ...(kinds[seat] === "bot" && { [residentIn(holder) ? "resident" : "bot"]: holder.value }),
     })),
     clock: Number(fields.get("clock")) || null,
     listed: fields.has("listed"),

@@ -1,0 +1,41 @@
+"""The API's messages about finding someone to play: resident bots, and searches for a game."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from homestretch.client.messages import Listing
+
+
+class BotReport(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = Field(description="The server adds [bot] to it.")
+    games: list[str] = Field(max_length=20, description="Those for which it can be picked.")
+
+
+class ResidentBot(BaseModel):
+    id: str = Field(description="For a new seat's `resident`.")
+    name: str
+    face: str
+    games: list[str]
+
+
+class BotTables(BaseModel):
+    bot: ResidentBot
+    tables: list[Listing] = Field(description="Its unfinished ones.")
+
+
+class NewSearch(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    game: str
+    players: int = Field(default=2, ge=2, le=4)
+    name: str = ""
+    face: str | None = None
+
+
+class Search(BaseModel):
+    id: str
+    seconds: float = Field(description="How long you have waited.")
+    table: str | None = Field(description="Where a seat is held for you. Add your seed there.")
+    started: bool = Field(description="Whether its game has begun, which ends the search.")
+    bots: list[ResidentBot] | None = Field(description="Null until it is time to offer bots.")
