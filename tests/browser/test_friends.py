@@ -63,7 +63,7 @@ def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
     bo.page.get_by_label("Say something").fill(MARKUP)
     bo.press("Send")
     expect(ana.page.locator("#messages li")).to_have_text(f"{MARKUP}: {MARKUP}")
-    ana.page.get_by_label("Mute").check()
+    ana.page.get_by_label("Mute", exact=True).check()
     expect(ana.page.locator("#messages li")).to_be_hidden()
     ana.press("👍")
     expect(bo.page.locator("#messages li").last).to_have_text("Ana: 👍")
