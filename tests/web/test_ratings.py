@@ -18,6 +18,7 @@ from tests.servers import Command, eventually, server_in_thread
 from tests.table.sitting import Sitting
 from tests.web.conftest import OPEN, Player
 from tests.web.test_history import played, seated
+from tests.web.test_tournaments import Club, names
 
 DAY = 86_400
 
@@ -111,6 +112,17 @@ def test_only_a_rated_game_with_a_result_counts(server, ana, bo, cy):
     bo.act(called_off, "agree").raise_for_status()
     beats(bo, cy)
     assert (own(ana), len(line(bo))) == (None, 1)
+
+
+def test_a_rated_tournament_counts_its_games_but_not_a_no_show(server):
+    club = Club(server, rated=True, wait=60)
+    club.event.next_round()
+    real, missed = club.games()
+    club.play(real)
+    club.come(missed, but=names(missed)[0])
+    club.wait(80)
+    eventually(lambda: club.organiser.table(missed.table).view.outcome)
+    assert {each.name for each in club.organiser.leaderboard("octiles").leaders} == {*names(real)}
 
 
 def test_a_team_that_resigns_loses(server, ana, bo, cy):

@@ -79,7 +79,7 @@ def actions(table: messages.Table) -> list[Action]:
 
 def _action(table: messages.Table, kind: messages.ActionKind, seat: int | None) -> Action:
     index, label, warning = table.index, _LABELS[kind], _WARNINGS.get(kind)
-    if table.rated and kind == "replace":
+    if (table.rated or table.tournament) and kind == "replace":
         label, warning = "Give {name} last place", "They cannot come back."
     if table.offer and kind in ("agree", "decline"):
         index = table.offer.index + 1

@@ -37,7 +37,7 @@ let latest;
  * @param {Possible} possible
  * @returns {[label: string, question?: string] | undefined}
  */
-function wording({ seats, status, offer, rated }, { kind, seat }) {
+function wording({ seats, status, offer, rated, tournament }, { kind, seat }) {
   const { name = "", mine = false } = seat === null ? {} : seats[seat];
   const whose = mine && seats.filter((each) => each.mine).length > 1 ? ` (${name})` : "";
   const alone = seats.every((each) => each.mine || each.bot || each.away || each.resigned);
@@ -70,7 +70,7 @@ function wording({ seats, status, offer, rated }, { kind, seat }) {
         ? [_("Move my seat to another device") + whose]
         : [_("Make a link to the seat of {name}", { name })];
     case "replace":
-      if (rated) {
+      if (rated || tournament) {
         const question = _("{name} will take last place, and cannot come back.", { name });
         return [_("Give {name} last place", { name }), question];
       }
