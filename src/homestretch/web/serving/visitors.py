@@ -51,7 +51,7 @@ class Visitors:
             host, guest = self._host, guest_of(HTTPConnection(scope))
             with suppress(OverLimit, *refusing.OUTAGES):
                 self._writes.take(guest.address)
-                if player := await host.devices.player_of(guest.device):
+                if player := (await host.devices.identify(guest.device)).player:
                     await asyncio.to_thread(visitors.note, host.store, player, host.now())
 
     def _secure(self, scope: Scope) -> str:
