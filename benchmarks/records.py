@@ -12,6 +12,7 @@ import homestretch as hs
 from homestretch import games
 from homestretch.core.state import Move
 from homestretch.records.record import compose
+from homestretch.records.variations import DEEPEST
 
 _TAGS = '[Game "ludo"]\n[Rules "order=seated"]\n'
 
@@ -44,6 +45,9 @@ def _shapes() -> dict[str, Shape]:
         "closing quotes": _repeated("[a “", "” "),
         "spaces in a tag": _repeated(_TAGS + '[a "', " ", 'b\n"]'),
         "one huge number": _repeated(_TAGS, "9", ". d1"),
+        "variations": _repeated(_TAGS + "d1", "(d2?)"),
+        "deep variations": _repeated(_TAGS + "d1" + "(d2" * DEEPEST, " d1", ")" * DEEPEST),
+        "bracket lines": _repeated(_TAGS + "d1\n", "(d2)\n", _TAGS),
         "spaced dashes": _repeated(_TAGS, "- "),
     }
 

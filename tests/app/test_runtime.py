@@ -249,3 +249,16 @@ async def test_erasing_in_one_tab_is_not_undone_by_another(device):
     await Tab(device).ask("DELETE", "/api/v1/me")
     assert (await playing.take_turn())["code"] == "no-such-table"
     assert device.entries == {}
+
+
+@run
+async def test_a_table_from_a_position_is_kept_with_it(device):
+    text = '[Game "ludo"] [Position "ludo_red.52_yellow.30"] d1 (d2!)'
+    tab = Tab(device)
+    table = (await tab.call("tables", {"game": "ludo", "seats": [ME, BOT], "record": text}))["id"]
+    await tab.open(table)
+    await tab.act("seed", seed="0" * 32)
+    await tab.play_out()
+    record = Record.parse(await Tab(device).page(f"/api/v1/replays/{table}/record"))
+    assert (record.start, bool(record.outcome)) == (Record.parse(text).start, True)
+    verify(record)

@@ -68,6 +68,7 @@ def test_before_a_roll_each_face_comes_with_its_best_move():
     chances = [each.chances[0] for each in found]
     assert chances == sorted(chances, reverse=True)
     assert all(len(each.line) >= 12 and end_of(state, each.line).is_chance for each in found)
+    assert {len(each.line) for each in hs.analyse(hs.new("ludo"))} == {4}
 
 
 @pytest.mark.parametrize("name", games.GAMES)

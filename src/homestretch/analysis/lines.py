@@ -17,6 +17,8 @@ from homestretch.core.state import Move, State
 _LONG_LINES = 6
 """So many of the best lines are played on beyond what the search saw."""
 _LENGTH, _LENGTH_WITH_ROLLS = 4, 12
+_IDLE_ROLLS = 4
+"""So many rolls in a row with no move end a line, as more of them would show nothing."""
 _SEARCH_SHARE, _SHARE_WITH_LINES = 0.65, 0.9
 """Of the time to think."""
 _NO_SEARCH = Budget(work=1)
@@ -90,18 +92,19 @@ def _played_on(
 ) -> tuple[Move, ...]:
     if time.perf_counter() >= deadline:
         return line
+    rolls = 0
     for move in line:
-        state = state.play(move)
+        state, rolls = state.play(move), (rolls + 1) * state.is_chance
     length = _LENGTH_WITH_ROLLS if game.has_dice else _LENGTH
     while state.places is None and time.perf_counter() < deadline:
         # A line never ends on a roll that waits for its move.
-        if len(line) >= length and game.begins_turn(state):
+        if (len(line) >= length or rolls >= _IDLE_ROLLS) and game.begins_turn(state):
             break
         if state.is_chance:
             move = _ordinary_roll(game, analyst, state)
         else:
             move = analyst.value_moves(state, _NO_SEARCH)[0].move
-        state, line = state.play(move), (*line, move)
+        state, line, rolls = state.play(move), (*line, move), (rolls + 1) * state.is_chance
     return line
 
 

@@ -10,7 +10,6 @@ from unittest.mock import patch
 from numba.core.registry import CPUDispatcher
 
 from homestretch import games
-from homestretch.analysis.lines import analyse
 from homestretch.core.bot import Budget
 from homestretch.core.errors import OptionError
 from homestretch.core.game import Game
@@ -35,7 +34,6 @@ def called_kernels(game: Game[Any]) -> dict[Any, set[tuple[Any, ...]]]:
         bots = [games.bot(name, seed=0, work=_WORK) for name in sorted(names)]
         for state in _positions(game):
             analyst.chances(state)
-            analyse(state, work=_WORK)
             if state.legal_moves() and not state.is_chance:
                 analyst.value_moves(state, Budget(work=_WORK))
                 for bot in bots:
