@@ -63,7 +63,8 @@ async def beside_a_table(host: Host, seats: int) -> str:
     for number in range(128):
         await tournaments.act(Caller(f"P{number}", "address"), made.event.id, Action("enter"))
     for each in (await act(Action("start", round=1))).event.open:
-        await act(Action("rule", round=1, number=each.number, places=list(range(1, seats + 1))))
+        places = list(range(1, len(each.entrants) + 1))
+        await act(Action("rule", round=1, number=each.number, places=places))
     room = await host.create(caller, making.Plan("ludo", seats=[making.SeatPlan()] * 4))
     await host.act(caller, room, Command(Kind.SEED, caller.player, seed="a" * 32))
 

@@ -30,6 +30,25 @@ def play(table):
                 table.play(table.view.moves[0].notation)
 
 
+def count(records):
+    """Points, meetings, who sat in each round, and who missed one."""
+    points, met, seated = Counter(), Counter(), {n: [] for n in range(1, ROUNDS + 1)}
+    missed = []
+    for record in records:
+        pair = [record.tags["Seat0"], record.tags["Seat1"]]
+        number = int(record.tags["Round"].partition(".")[0])
+        if absent := [pair[int(seat)] for seat in record.tags.get("Absent", "").split()]:
+            points.update(set(pair) - set(absent))
+            missed += [(name, number) for name in absent]
+        else:
+            # By the rules alone, and not by what the record says of its result.
+            verify(record)
+            points[pair[record.final.places.index(1)]] += 1
+        met[frozenset(pair)] += 1
+        seated[number] += pair
+    return points, met, seated, missed
+
+
 def test_seventeen_entrants_and_four_rounds(tmp_path, database):
     with (
         Command(tmp_path, "serve", "--database", database) as server,
@@ -90,23 +109,9 @@ def test_seventeen_entrants_and_four_rounds(tmp_path, database):
 
     assert sorted(each.tags["Table"] for each in records) == sorted(tables)
     assert len(records) == 8 * ROUNDS
-    points, met, seated = Counter(), Counter(), {n: [] for n in range(1, ROUNDS + 1)}
-    missed = []
-    for record in records:
-        pair = [record.tags["Seat0"], record.tags["Seat1"]]
-        number = int(record.tags["Round"].partition(".")[0])
-        if absent := [pair[int(seat)] for seat in record.tags.get("Absent", "").split()]:
-            points.update(set(pair) - set(absent))
-            missed += [(name, number) for name in absent]
-        else:
-            # By the rules alone, and not by what the record says of its result.
-            verify(record)
-            points[pair[record.final.places.index(1)]] += 1
-        met[frozenset(pair)] += 1
-        seated[number] += pair
-    print("missed:", missed)
+    points, met, seated, missed = count(records)
     assert (NO_SHOW, 1) in missed
-    assert len(missed) < len(records)
+    assert len(missed) < len(records) / 2
     assert [set(people) - set(seated[n]) for n in (1, 2)] == [{LATE}, {NO_SHOW}]
     byes = [name for n in (3, 4) for name in people if name not in seated[n]]
     points.update(byes)
