@@ -308,17 +308,18 @@ def test_names_stay_text(server, ana):
     assert ("=1+1&lt;b&gt;" in page, name in page, "<i>" in page) == (True, False, False)
 
 
-def test_an_erased_winner_keeps_the_place_and_loses_the_name(either):
+def test_an_erased_winner_keeps_the_place_and_loses_the_name(either, database):
     club = Club(either, ["Aurelia", "Bartholomew", "C", "D"], rounds=2)
     club.event.next_round()
     club.play()
     club.event.next_round()
     top, _ = club.games()
     club.play(top)
+    assert "Aurelia" in str(everything(database))
     club.people["Aurelia"]._request("DELETE", "me")
     leader = club.event.standings()[0]
     assert (leader.name, leader.points) == ("Entrant 1", 2)
-    assert "Aurelia" not in str(everything(either.host.store)) + club.event.records()
+    assert "Aurelia" not in str(everything(database)) + club.event.records()
     for person in (*list(club.people.values())[1:], club.organiser):
         person._request("DELETE", "me")
     assert refusal(Client(either.url).tournament, club.event.link) == "no-such-tournament"

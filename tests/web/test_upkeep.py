@@ -119,6 +119,10 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     insert(server, schema.bans, player="b", at=1)
     insert(server, schema.members, player=player, invitation="i", at=1)
     ana.http.put("/api/v1/me/bot", json={"name": "Deep", "games": ["ludo"]})
+    event = ana.http.post("/api/v1/tournaments", json={"game": "ludo"}).json()["id"]
+    for each in (ana, Player(server.url), Player(server.url)):
+        each.http.post(f"/api/v1/tournaments/{event}/actions", json={"kind": "enter"})
+    ana.http.post(f"/api/v1/tournaments/{event}/actions", json={"kind": "pair", "round": 1})
     subscribe(ana)
     ana.http.post("/notices/key")
     insert(server, schema.notices, device=player, table_id=table, kind="turn", event=3, due_at=1.5)
