@@ -134,7 +134,7 @@ def test_no_input_gives_a_server_error(tmp_path, database):
         session.trust_env = False
         ana, bo = Player(server.url), Player(server.url)
         a_tournament(ana)
-        schema = schemathesis.openapi.from_dict(ana.http.get("/openapi.json").json())
+        schema = schemathesis.openapi.from_dict(ana.http.get("/openapi.json", timeout=600).json())
         operations = [result.ok() for result in schema.get_all_operations()]
         # What deletes comes last, and deleting the player last of all.
         operations.sort(key=lambda each: (each.method == "delete", each.path.endswith("/me")))

@@ -119,6 +119,9 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     insert(server, schema.bans, player="b", at=1)
     insert(server, schema.members, player=player, invitation="i", at=1)
     ana.http.put("/api/v1/me/bot", json={"name": "Deep", "games": ["ludo"]})
+    rating = dict.fromkeys(("number", "seat", "games", "change", "at", "mean", "deviation"), 1)
+    rating |= {"game": "octiles", "table_id": table, "par": 0.5, "won": False, "match": []}
+    insert(server, schema.ratings, player=player, luck=0, **rating)
     event = ana.http.post("/api/v1/tournaments", json={"game": "ludo"}).json()["id"]
     for each in (ana, Player(server.url), Player(server.url)):
         each.http.post(f"/api/v1/tournaments/{event}/actions", json={"kind": "enter"})
