@@ -3,6 +3,7 @@
 import json
 import pickle
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -76,7 +77,9 @@ def test_an_arena_journal_is_resumed(game, groups, tmp_path, monkeypatch, capsys
         hs.Record.parse_all(read(f)) for f in (folder / f"{game}.txt", tmp_path / "games.txt")
     )
     for one, other in zip(old, new, strict=True):
-        assert_record_kept(str(one), str(other))
+        # The arena dates a record by the day on which it is written.
+        redated = replace(one, tags={**one.tags, "Date": other.tags["Date"]})
+        assert_record_kept(str(redated), str(other))
 
 
 def test_a_pickled_state_equals_the_one_played_today_and_plays_on():
