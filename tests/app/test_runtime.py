@@ -216,6 +216,18 @@ async def test_the_clock_runs_only_while_the_game_is_on_show(device):
 
 
 @run
+async def test_a_device_that_sleeps_with_no_warning_loses_no_move_to_the_clock(device):
+    tab = Tab(device)
+    table = await tab.make("octiles", ME, ME, clock=15)
+    before = tab.table.index
+    device.clock.time += 3600
+    tab.news.clear()
+    tab.app.watch(table, before)
+    await tab.until(lambda: tab.news and tab.table.seconds_left)
+    assert (tab.table.index, tab.table.seconds_left) == (before, 15)
+
+
+@run
 async def test_with_no_engine_the_medium_bot_stands_in_and_the_table_is_told(device):
     tab = Tab(device)
     table = await tab.make("octiles", ME, {"bot": "expert"})

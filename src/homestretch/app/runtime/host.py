@@ -26,6 +26,8 @@ MESSAGE_LENGTH = 300
 
 _HERE = Presence(here=(ME,))
 _RETRY_SECONDS = 3
+_SLEPT_SECONDS = 5
+"""A clock that ran out longer ago than this, unnoticed, did so while the device slept."""
 
 
 class Host:
@@ -123,6 +125,9 @@ class Host:
     async def _play_if_due(self, table_id: str) -> float | None:
         """Returns the seconds until there may be more to do."""
         table = self._with_clock(await self.table(table_id))
+        if self._has_slept(table):
+            self._visible_since, self._needs_snapshot = self.now(), True
+            table = self._with_clock(await self.table(table_id))
         if not commands.is_due(table, self.now()):
             return table.due_at and table.due_at - self.now()
         move, stood_in = await self._choose(table)
@@ -148,6 +153,11 @@ class Host:
         except Refusal as error:
             await self.device.tell_page({"type": "notice", **explain(error, self.voice)})
             return _choose(STAND_IN, state, seed), True
+
+    def _has_slept(self, table: Table) -> bool:
+        """A page is not always told that it is hidden, as when a laptop's lid is closed."""
+        is_running = self._visible_since is not None and not table.bot_in_turn
+        return is_running and commands.is_due(table, self.now() - _SLEPT_SECONDS)
 
     def _with_clock(self, table: Table) -> Table:
         if table.bot_in_turn or table.due_at is None or table.setup.clock is None:
