@@ -156,6 +156,14 @@ def test_a_reload_a_closed_tab_and_a_second_tab_lose_nothing(user):
     ana.page.reload()
     assert ana.index == first + 1
 
+    # Playwright turns the back-forward cache off, so these stand in for it.
+    cache = "kind => void dispatchEvent(new PageTransitionEvent(kind, { persisted: true }))"
+    with ana.page.workers[-1].expect_event("close", timeout=START):
+        ana.page.evaluate(cache, "pagehide")
+    with ana.page.expect_event("load"):
+        ana.page.evaluate(cache, "pageshow")
+    assert ana.index == first + 1
+
     one = ana.another_tab()
     ana.page.goto(table)
     ana.await_turn()

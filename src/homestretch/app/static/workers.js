@@ -7,6 +7,9 @@ import { setFailure, setLoading, waitFor } from "./status.js";
 /** After the engines could not be had, bots are not kept waiting for another try so soon. */
 const ENGINE_PAUSE = 5000;
 
+// A page that Back brings out again has no workers, and may show games or a build that have gone.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 /**
  * @param {Build} build
  * @param {string} name
@@ -18,6 +21,8 @@ async function start(build, name, functions = {}) {
     setLoading(share < 1 ? { code: `${name}-download`, share } : { code: `${name}-start` });
   progress(0);
   const worker = new Worker(new URL(`${name}-worker.js`, import.meta.url), { type: "module" });
+  // A browser keeps several pages for Back, and a phone has no room for a Python in each.
+  addEventListener("pagehide", ({ persisted }) => persisted && worker.terminate());
   const call = connect(worker, { ...functions, progress });
   try {
     await call("start", build);
