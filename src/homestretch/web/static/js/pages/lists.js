@@ -11,14 +11,14 @@ const EVERY = 10_000;
 export function keepFresh(ids) {
   const shown = new Map(ids.map((id) => [id, byId(id).innerHTML]));
 
-  async function refresh() {
+  async function refresh(despiteFocus = false) {
     if (document.hidden) return;
     try {
       const page = new DOMParser().parseFromString(await fetchText(site.path()), "text/html");
       for (const id of ids) {
         const fresh = page.getElementById(id);
         if (!fresh || fresh.innerHTML === shown.get(id)) continue;
-        if (byId(id).contains(document.activeElement)) continue;
+        if (!despiteFocus && byId(id).contains(document.activeElement)) continue;
         shown.set(id, fresh.innerHTML);
         byId(id).replaceChildren(...fresh.childNodes);
       }
@@ -33,5 +33,7 @@ export function keepFresh(ids) {
   // The offline app shows this page as it last stood, before Python has started.
   if (!isServed) refresh();
   setInterval(refresh, EVERY);
-  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("visibilitychange", () => refresh());
+  // After Back, the link that was followed still has the focus, which would hold its list as it was.
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh(true));
 }
