@@ -22,9 +22,10 @@ async function install() {
 }
 
 async function activate() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(OURS) && name !== OURS + app) await caches.delete(name);
-  }
+  const others = (await caches.keys()).filter((it) => it.startsWith(OURS) && it !== OURS + app);
+  // One of them may be filling for a still newer build, which will clear up in its turn.
+  const { installing, waiting } = worker.registration;
+  if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
