@@ -2,12 +2,19 @@
 
 /** What a proxy or a tunnel answers when the server behind it is down. */
 const SERVER_DOWN = [502, 504, 530];
+/** With a weak signal a request does not fail, but hangs for minutes. */
+const LONGEST_WAIT = 20_000;
 
 /** @param {Request} request */
 async function pageOrApp(request) {
-  const response = await fetch(request).catch(() => null);
-  if (response && !SERVER_DOWN.includes(response.status)) return response;
   const { pathname, search } = new URL(request.url);
+  /** @type {Response | null} */
+  const response = await new Promise((settle) => {
+    fetch(request).then(settle, () => settle(null));
+    // A download may take its time.
+    if (!pathname.startsWith("/api/")) setTimeout(settle, LONGEST_WAIT, null);
+  });
+  if (response && !SERVER_DOWN.includes(response.status)) return response;
   return Response.redirect(`/app/?${new URLSearchParams({ instead: pathname + search })}`);
 }
 
