@@ -17,7 +17,8 @@ otherTabs.onmessage = () => app?.look_again(isVisible);
 
 /** What runtime/device.py calls. @type {Record<string, (...given: any[]) => unknown>} */
 const device = {
-  read: storage.read,
+  // The first try after a sleep may only find that the connection has gone.
+  read: (ranges) => storage.read(ranges).catch(() => storage.read(ranges)),
   /** @type {typeof storage.write} */
   write: (...given) =>
     storage.write(...given).catch(async (error) => {
