@@ -241,6 +241,13 @@ async def test_with_no_engine_the_medium_bot_stands_in_and_the_table_is_told(dev
     assert "expert" not in re.findall(r'value="(\w+)"', await Tab(device, "en", False).page("/"))
 
 
+@run
+async def test_with_no_engines_playing_on_from_a_replay_still_has_a_bot_picked(device):
+    tab = Tab(device, has_engines=False)
+    page = await tab.page(f"/replays/{await tab.make('octiles', ME, ME)}")
+    assert re.findall(r'name="level" value="(\w+)" checked', page) == ["medium"]
+
+
 @pytest.mark.slow
 @run
 async def test_a_review_is_worked_out_once(device):
