@@ -100,7 +100,7 @@ def every_view(ana):
     ana.visit("/tournaments/new/ludo")
     yield "a new tournament"
     ana.press("Make the tournament")
-    page.locator("#tournament").wait_for()
+    page.locator("#enter button:enabled").wait_for()
     for name in "ABC":
         with Client(ana.url) as other:
             other.enter(page.url, name=name)

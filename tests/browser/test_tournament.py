@@ -25,6 +25,7 @@ def test_an_evening_for_three(person, server):
     url = f"http://{PLAIN_HTTP_HOST}:{server.port}"
     ana, bo, cy = (person(SMALL_PHONE, url=url) for _ in range(3))
     ana.visit("/club").press("Organise a tournament of Ludo", "link")
+    ana.page.wait_for_url("**/tournaments/new/ludo")
     ana.page.get_by_label("Name", exact=True).fill("Friday <cup>")
     ana.page.get_by_label("Rounds").fill("2")
     ana.page.locator("[name=preset][value=quick]").check()

@@ -47,6 +47,8 @@ function show(fresh) {
 function complete() {
   const [name, link] = [document.querySelector("#enter input"), document.getElementById("link")];
   if (name instanceof HTMLInputElement) name.value ||= recall("name") ?? "";
+  // Any sooner, the browser would send the form itself, and lose the name.
+  document.querySelector("#enter button")?.removeAttribute("disabled");
   if (link instanceof HTMLInputElement && !link.nextSibling) link.after(copyButton(link));
   countDown();
   if (isProjector) shrinkToFit();
