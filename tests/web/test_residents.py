@@ -18,6 +18,7 @@ from homestretch.table import faces
 from tests.servers import COMMAND, Command, eventually, server_in_thread
 from tests.web import test_history
 from tests.web.conftest import ME, OPEN, Player
+from tests.web.test_admin import in_charge, invitation, members_only
 from tests.web.test_invitations import seat_of
 from tests.web.test_restart import EXAMPLE
 
@@ -224,6 +225,18 @@ def test_it_enters_a_tournament_and_comes_to_its_table(server, folder, ana, bo, 
             eventually(lambda: event.standings()[0].points)
             assert event.standings()[0].name == "Deep [bot]"
             assert "Deep [bot]" in event.csv()
+
+
+def test_it_needs_an_invitation_once_at_a_server_for_members(server, folder):
+    members_only(admin := in_charge(server))
+    runner = Runner(Entrant.parse("easy"), Limits(), debug=False)
+    how = {"name": "Deep", "only": ["ludo"], "most_tables": 1, "folder": folder}
+    with pytest.raises(OptionError, match="Give its link as --invitation"):
+        keep_online(runner, server.url, tell=print, stop=threading.Event(), **how)
+    for link in (f"{server.url}/join#{invitation(admin)}", None):
+        stop = threading.Event()
+        how["tell"] = lambda line, stop=stop: "is online" in line and stop.set()
+        keep_online(runner, server.url, stop=stop, invitation=link, **how)
 
 
 def test_it_is_offered_only_for_the_games_that_it_can_play(server, folder, ana):

@@ -10,12 +10,15 @@ from typer import Argument, Option
 
 from homestretch.cli.arguments import (
     AsJson,
+    Debug,
     GameName,
+    MoveLimit,
     Overwrite,
     Preset,
     Rules,
     Scheduler,
     Seed,
+    StartLimit,
     Think,
     game_options,
 )
@@ -84,14 +87,9 @@ def arena(
         float | None, Option(help="The test's risk of a false yes; 0.05 by default.")
     ] = None,
     beta: Annotated[float | None, Option(help="Its risk of a false no; 0.05 by default.")] = None,
-    start_limit: Annotated[float, Option(metavar="SECONDS", help="For your bot to start.")] = 60.0,
-    move_limit: Annotated[
-        float | None,
-        Option(metavar="SECONDS", help="For it to move; by default its think plus 10."),
-    ] = None,
-    debug: Annotated[
-        bool, Option("--debug", help="Show what your bots are told, answer and print.")
-    ] = False,
+    start_limit: StartLimit = 60.0,
+    move_limit: MoveLimit = None,
+    debug: Debug = False,
     resume: Annotated[
         Path | None, _file("Keep the match here as it goes, and go on from what is there.")
     ] = None,

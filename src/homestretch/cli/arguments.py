@@ -23,6 +23,11 @@ Rules = Annotated[
 Think = Annotated[
     float | None, Option(metavar="SECONDS", help="The most that any bot takes for a move.")
 ]
+StartLimit = Annotated[float, Option(metavar="SECONDS", help="For your bot to start.")]
+MoveLimit = Annotated[
+    float | None, Option(metavar="SECONDS", help="For it to move; by default its think plus 10.")
+]
+Debug = Annotated[bool, Option("--debug", help="Show what your bots are told, answer and print.")]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The same seed gives the same games.")]
 AsJson = Annotated[bool, Option("--json", help="Report as JSON.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace a file that already exists.")]

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from homestretch.cli.arguments import Think
+from homestretch.cli.arguments import Debug, MoveLimit, StartLimit, Think
 from homestretch.core.folders import data_folder
 from homestretch.core.text import printable
 
@@ -38,14 +38,9 @@ def bot(
     ] = None,
     tables: Annotated[int, Option(min=1, max=25, help="How many it plays at once.")] = 8,
     think: Think = None,
-    start_limit: Annotated[float, Option(metavar="SECONDS", help="For your bot to start.")] = 60.0,
-    move_limit: Annotated[
-        float | None,
-        Option(metavar="SECONDS", help="For it to move; by default its think plus 10."),
-    ] = None,
-    debug: Annotated[
-        bool, Option("--debug", help="Show what your bot is told, answers and prints.")
-    ] = False,
+    start_limit: StartLimit = 60.0,
+    move_limit: MoveLimit = None,
+    debug: Debug = False,
 ) -> None:
     """Keep a bot of yours online at a server, for anyone there to choose."""
     from homestretch.lab.entrants.entrant import Entrant
