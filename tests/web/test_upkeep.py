@@ -118,7 +118,7 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     insert(server, schema.blocks, player=player, other="b")
     insert(server, schema.bans, player="b", at=1)
     insert(server, schema.members, player=player, invitation="i", at=1)
-    ana.http.put("/api/v1/me/bot", json={"name": "Deep", "games": ["ludo"]})
+    insert(server, schema.residents, player="b", id="r", name="", games=[], created_at=1, seen_at=2)
     rating = dict.fromkeys(("number", "seat", "games", "change", "at", "mean", "deviation"), 1)
     rating |= {"game": "octiles", "table_id": table, "par": 0.5, "won": False, "match": []}
     insert(server, schema.ratings, player=player, luck=0, **rating)
