@@ -107,7 +107,9 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     ana.act(table, "resign", seat=0)
     upload(server, ana, "mine")
     insert(server, schema.reviews, key="k", progress=0.1 + 0.2, updated_at=1, result={"b": [1e-9]})
-    mine = {"player": (player := hashed(ana.token)), "label": "x", "created_at": 1, "used_at": 2}
+    mine = {"player": (player := hashed(ana.token)), "label": "x", "created_at": 1}
+    # Recent, or the server would note its use at some moment between the two readings.
+    mine["used_at"] = time.time()
     insert(server, schema.devices, id=player, **mine)
     insert(server, schema.passkeys, id="k", site="a.test", public_key="p", sign_count=2**31, **mine)
     kept = {"name": "Ana", "face": "owl", "settings": {"sound": False}, "puzzles": {}}
