@@ -63,6 +63,15 @@ def a_tournament(ana):
         event.next_round()
 
 
+def real_values(name, ana, ids):
+    """For the part of a path that has this name."""
+    if name == "opponent":
+        return [each["key"] for each in ana.http.get("/api/v1/history/figures").json()["opponents"]]
+    if name == "tournament_id":
+        return [each["id"] for each in ana.http.get("/api/v1/tournaments").json()]
+    return {"name": list(games.GAMES), "record_id": ids[-2:]}.get(name, ids)
+
+
 def bring_closer(case, rng, ana, ids, *, is_first):
     """Random values are mostly turned away at the door, so some give way to ones that get in."""
 
@@ -71,11 +80,7 @@ def bring_closer(case, rng, ana, ids, *, is_first):
             holder[name] = rng.choice(values)
 
     for name in case.path_parameters or ():
-        real = ids[-2:] if name == "record_id" else ids
-        if name == "opponent":
-            real = [f"{ids[0]}-1"]
-        if name == "tournament_id":
-            real = [each["id"] for each in ana.http.get("/api/v1/tournaments").json()]
+        real = real_values(name, ana, ids)
         mostly(case.path_parameters, name, real)
         # So that even a short run gets into every route.
         if is_first:
@@ -134,6 +139,9 @@ def test_no_input_gives_a_server_error(tmp_path, database):
         session.trust_env = False
         ana, bo = Player(server.url), Player(server.url)
         a_tournament(ana)
+        # So that she has an opponent, whatever becomes of the other games.
+        bo.sit(lost := ana.make("ludo", ME, OPEN), 1)
+        ana.act(lost, "resign", seat=0)
         schema = schemathesis.openapi.from_dict(ana.http.get("/openapi.json", timeout=600).json())
         operations = [result.ok() for result in schema.get_all_operations()]
         # What deletes comes last, and deleting the player last of all.
