@@ -44,7 +44,8 @@ class Visitor:
         driver.set_window_size(500, 950)
 
     def until(self, condition):
-        return WebDriverWait(self.driver, 60, 0.05, REDRAWN).until(lambda _: condition())
+        # The app's first start compiles Python, which takes WebKit long on a busy machine.
+        return WebDriverWait(self.driver, 180, 0.05, REDRAWN).until(lambda _: condition())
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
