@@ -120,7 +120,7 @@ def review(context: BrowserContext, host: FileHost, name: str) -> bool:
         page.get_by_role("button", name="Open").tap()
         page.locator("#review progress").wait_for(state="attached")
         page.evaluate(WATCH_FRAMES)
-        began, memory, stall = time.perf_counter(), [], 0.0
+        began, memory, stall = time.perf_counter(), [(0, 0)], 0.0
         while (
             longest := page.evaluate("document.querySelector('#review progress') && longest")
         ) is not None:

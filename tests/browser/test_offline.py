@@ -192,7 +192,7 @@ def test_an_update_comes_whole_and_only_between_games(user, site, tmp_path, monk
             while (registration.installing) await new Promise((on) => setTimeout(on, 20));
             return Boolean(registration.waiting);
         }"""
-        host.cuts = "code.zip"
+        host.cuts = "code.data"
         assert ana.page.evaluate(look_for_update) is False
         host.cuts, host.asked = "", []
         assert ana.page.evaluate(look_for_update) is True

@@ -5,13 +5,12 @@ a folder that is named after its content, so no browser can mix two builds.
 """
 
 import base64
+import gzip
 import hashlib
-import io
 import json
 import re
 import shutil
 import tempfile
-import zipfile
 from collections.abc import Iterator, Mapping
 from importlib import metadata
 from pathlib import Path
@@ -64,7 +63,8 @@ def assemble(parts: Mapping[str, Files]) -> dict[str, bytes]:
         digest = json.dumps([others, sorted((path, _hash(each)) for path, each in part.items())])
         folders[name] = f"{name}-{hashlib.sha256(digest.encode()).hexdigest()[:12]}/"
     files = {folders[name] + path: each for name in parts for path, each in parts[name].items()}
-    sizes = {path: len(each) for path, each in files.items() if path.endswith((".wasm", ".zip"))}
+    large = (".wasm", ".zip", ".data")
+    sizes = {path: len(each) for path, each in files.items() if path.endswith(large)}
     build = {**folders, "sizes": sizes, "languages": languages.LANGUAGES}
     voices = [languages.voice(each) for each in languages.LANGUAGES]
     template = environment_for(voices[0], served=False).get_template("app.html")
@@ -99,7 +99,7 @@ def _app() -> Iterator[tuple[str, bytes]]:
         # Link previews need a server.
         if file.suffix != ".ts" and not file.name.startswith("preview-"):
             yield file.relative_to(_PACKAGE).as_posix(), file.read_bytes()
-    yield "code.zip", _zipped(dict(_code()))
+    yield "code.data", _packed(dict(_code()))
     for game in games.GAMES.values():
         yield f"web/pictures/{game.name}.svg", showcase(game.name).encode()
         for number, lesson in enumerate(game.lessons, 1):
@@ -136,13 +136,10 @@ def _code() -> Iterator[tuple[str, bytes]]:
                 yield part.as_posix(), part.read_binary()
 
 
-def _zipped(files: Files) -> bytes:
-    """With no dates, so that the same source gives the same build."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
+def _packed(files: Files) -> bytes:
+    """A line of names and sizes, and then the contents. A zip would need Python, which is slow."""
+    sizes = json.dumps({name: len(content) for name, content in files.items()})
+    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
 
 
 def _read(path: str) -> bytes:

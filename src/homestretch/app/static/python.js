@@ -49,6 +49,24 @@ const load = (address) =>
   });
 
 /**
+ * @param {Uint8Array<ArrayBuffer>} packed as app/export.py writes it
+ * @param {any} files Pyodide's file system
+ */
+async function unpack(packed, files) {
+  // @ts-expect-error The app needs newer browsers than the pages' types describe.
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${FOLDER}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, bytes.subarray(at, at + size));
+    at += size;
+  }
+}
+
+/**
  * @param {Build} build
  * @param {(share: number) => void} onProgress
  * @returns {Promise<{pyodide: any, worker: any}>} the second is runtime/worker.py
@@ -56,7 +74,7 @@ const load = (address) =>
 export async function startPython(build, onProgress) {
   const folder = build.base + build.python;
   const paths = [`${build.python}pyodide.asm.wasm`, `${build.python}python_stdlib.zip`];
-  paths.push(`${build.app}code.zip`);
+  paths.push(`${build.app}code.data`);
   const [{ loadPyodide }, { default: create }, { default: lock }, snapshot, wasm, library, code] =
     await Promise.all([
       ...["pyodide", "pyodide.asm", "lock"].map((name) => load(`${folder}${name}.js`)),
@@ -85,7 +103,7 @@ export async function startPython(build, onProgress) {
         return module;
       },
     });
-    pyodide.unpackArchive(code, "zip", { extractDir: FOLDER });
+    await unpack(code, pyodide.FS);
     if (!memory) {
       pyodide.runPython(`import sys; sys.path.insert(0, "${FOLDER}")
 from homestretch.app.runtime import worker; worker.prepare("${build.language}")`);
