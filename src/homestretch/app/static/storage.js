@@ -1,4 +1,5 @@
 // The device's store of text under ordered keys. runtime/tables.py says what is in it.
+// It runs in the page: in Safari, a worker that ends in a transaction blocks every later write.
 
 import { Failure } from "./calls.js";
 
@@ -8,6 +9,19 @@ const [DATABASE, STORE] = ["homestretch", "entries"];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
+
+// A page that is kept for Back would keep the store locked. Nothing unstored has been shown.
+addEventListener("pagehide", () => {
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is on its way to the disk already.
+    }
+  }
+});
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
@@ -38,10 +52,11 @@ async function transact(mode, begin) {
     const strictly = /** @type {any} */ (await opening);
     const transaction = strictly.transaction(STORE, mode, { durability: "strict" });
     const result = begin(transaction.objectStore(STORE));
+    running.add(transaction);
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
-    });
+    }).finally(() => running.delete(transaction));
     return result();
   } catch (error) {
     // Safari drops the connection of a page that has slept.

@@ -4,7 +4,6 @@
 import { connect, Failure } from "./calls.js";
 import { keep } from "./kept.js";
 import { startPython } from "./python.js";
-import * as storage from "./storage.js";
 
 /** @type {Build} */
 let build;
@@ -18,13 +17,12 @@ otherTabs.onmessage = () => app?.look_again(isVisible);
 /** What runtime/device.py calls. @type {Record<string, (...given: any[]) => unknown>} */
 const device = {
   // The first try after a sleep may only find that the connection has gone.
-  read: (ranges) => storage.read(ranges).catch(() => storage.read(ranges)),
-  /** @type {typeof storage.write} */
+  read: (ranges) => page("read", ranges).catch(() => page("read", ranges)),
   write: (...given) =>
-    storage.write(...given).catch(async (error) => {
+    page("write", ...given).catch(async (error) => {
       // A game matters more than a quick start.
       if (error.code === "storage-full") await keep(build, "python");
-      return storage.write(...given);
+      return page("write", ...given);
     }),
   think: (job) => page("think", job),
   news: (news) => void page("news", news),

@@ -3,6 +3,7 @@
 /** @import { Build } from "./kept.js" */
 import { connect, Failure } from "./calls.js";
 import { setFailure, setLoading, waitFor } from "./status.js";
+import { read, write } from "./storage.js";
 
 /** After the engines could not be had, bots are not kept waiting for another try so soon. */
 const ENGINE_PAUSE = 5000;
@@ -59,7 +60,7 @@ export function startWorkers(build, news) {
     }
   }
 
-  const table = start(build, "table", { think, news });
+  const table = start(build, "table", { think, news, read, write });
   table.catch((error) => setFailure(error.code ?? "too-old"));
   return table;
 }
