@@ -24,7 +24,7 @@ from homestretch.server.autoplay import Autoplay
 from homestretch.server.bots import Bots
 from homestretch.server.club.tournaments import Tournaments
 from homestretch.server.devices import Devices
-from homestretch.server.limits import MESSAGE_LENGTH, Allowance, Caller, CpuTime, Limits, Rate
+from homestretch.server.limits import Allowance, Caller, CpuTime, Limits, Rate
 from homestretch.server.notifier import Notifier
 from homestretch.server.peers import Peers
 from homestretch.server.room_codes import RoomCodes
@@ -37,6 +37,7 @@ from homestretch.server.storage.store import Store, WriteConflict
 from homestretch.server.upkeep import deleting, joining
 from homestretch.table import commands, making, permissions
 from homestretch.table.commands import Command
+from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Event, Kind, Status, Table
 
 T = TypeVar("T")

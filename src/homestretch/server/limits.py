@@ -11,7 +11,6 @@ from homestretch.core.errors import OverLimit
 
 T = TypeVar("T")
 
-MESSAGE_LENGTH = 300
 
 _FEW_CLIENTS = 1_000
 

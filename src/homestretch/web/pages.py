@@ -16,11 +16,12 @@ from homestretch.core.errors import NotFound
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
-from homestretch.server.limits import MESSAGE_LENGTH, Caller
+from homestretch.server.limits import Caller
 from homestretch.server.storage import lists
 from homestretch.server.storage.history import NOT_CLOSED
 from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
+from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.web import api, defaults, notices, opponents, present
 from homestretch.web.content.showcase import showcase

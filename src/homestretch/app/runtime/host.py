@@ -15,6 +15,7 @@ from homestretch.core.state import Move, State
 from homestretch.core.text import clean
 from homestretch.table import commands, making, view
 from homestretch.table.commands import Change, Command
+from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import STAND_IN, Kind, Presence, Table
 from homestretch.table.view import Json
 from homestretch.web.content.refusals import explain
@@ -22,7 +23,6 @@ from homestretch.web.languages import Translator
 
 ME = "me"
 """The one player, who holds the seats of all the people at the screen."""
-MESSAGE_LENGTH = 300
 
 _HERE = Presence(here=(ME,))
 _RETRY_SECONDS = 3

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from homestretch import games
-from homestretch.app.runtime.host import ME, MESSAGE_LENGTH
+from homestretch.app.runtime.host import ME
 from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
@@ -13,6 +13,7 @@ from homestretch.table import view
 from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.replays import Replay
+from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.table.uploads import Upload
 from homestretch.web import defaults
