@@ -22,6 +22,7 @@ from tests.notifying import (
 from tests.push import MOZILLA, Browser
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player
+from tests.web.test_admin import ban, in_charge, members_only
 
 DAY = 24 * 3600
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
@@ -276,3 +277,14 @@ def test_a_bad_subscription_is_refused_and_leaves_the_good_one(server, bo, phone
 def test_asking_what_waits_gives_nobody_a_new_cookie(ana):
     del ana.http.headers["Cookie"]
     assert "set-cookie" not in ana.http.get("/notices/waiting").headers
+
+
+@pytest.mark.parametrize("is_banned", [True, False])
+def test_whoever_cannot_come_in_is_told_nothing(server, bo, his_turn, told, is_banned):
+    admin = in_charge(server)
+    ban(admin, bo) if is_banned else members_only(admin)
+    let_pass(server, REMINDER)
+    assert told() == []
+    ban(admin, bo, "DELETE"), admin.http.delete("/admin/members-only")
+    let_pass(server, REMINDER)
+    assert told() == ["Your turn in Octiles"]

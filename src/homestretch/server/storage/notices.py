@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import devices
+from homestretch.server.storage import access, devices
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.reading import build
 from homestretch.server.storage.schema import (
@@ -138,7 +138,10 @@ def wanted(db: sa.Connection, now: float, player: str | None = None) -> dict[Key
         for row in db.execute(_QUESTIONS.where(whose), given)
         if row.seat in row.asked
     ]
+    allowed = access.look_up(db, list({row.player for _, row in rows})) if rows else {}
     for kind, row in rows:
+        if allowed[row.player].is_banned or allowed[row.player].needs_invitation:
+            continue
         since = row.at or row.created_at
         stale_at = (kind == TURN and row.due_at) or since + _FRESH_SECONDS
         # Turning notices on does not bring one for each game that was waiting already.
