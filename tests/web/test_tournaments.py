@@ -14,6 +14,7 @@ from homestretch.server.limits import Limits
 from homestretch.server.scheduler import Intervals
 from homestretch.server.upkeep import copying, deleting
 from tests.servers import eventually, server_in_thread
+from tests.web.test_admin import ban, in_charge
 from tests.web.test_upkeep import DAY, everything
 
 _trust = cache(httpx.create_ssl_context)
@@ -371,3 +372,16 @@ def test_prune_keeps_results_and_a_backup_has_them(either, database, tmp_path, c
         event = Client(restored.url).tournament(club.event.link)
         assert event.standings() == club.event.standings()
         assert len(Record.parse_all(event.records())) == 2
+
+
+def test_no_table_waits_for_someone_who_is_banned(server):
+    club = Club(server)
+    club.event.next_round()
+    game, other = club.games()
+    rude, left = names(game)
+    ban(in_charge(server), club.people[rude])
+    club.come(game, but=rude)
+    eventually(lambda: club.points()[left] == 1)
+    club.play(other)
+    club.event.next_round()
+    assert rude not in {name for each in club.event.refresh().pairings for name in names(each)}

@@ -13,7 +13,7 @@ from fastapi.responses import HTMLResponse
 from homestretch.core.errors import Forbidden, Invalid
 from homestretch.core.text import clean
 from homestretch.server.host import Host
-from homestretch.server.storage import access, lists, overview
+from homestretch.server.storage import access, lists, overview, tournaments
 from homestretch.server.storage.access import Purpose
 from homestretch.server.upkeep import finding
 from homestretch.table.commands import hashed
@@ -137,7 +137,12 @@ async def close_table(table_id: str, host: TheHost) -> None:
 async def ban(player: _Hash, host: TheHost, caller: TheCaller) -> None:
     if player == caller.player:
         raise Invalid("own-ban", "You cannot ban yourself.")
-    await _write(host, lambda db, now: access.ban(db, player, now))
+
+    def shut_out(db: sa.Connection, now: float) -> None:
+        tournaments.withdraw(db, player)
+        access.ban(db, player, now)
+
+    await _write(host, shut_out)
 
 
 @router.delete("/bans/{player}", status_code=204)

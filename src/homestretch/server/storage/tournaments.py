@@ -141,6 +141,15 @@ def erase(db: sa.Connection, player: str) -> None:
     _delete(db, tournaments.c.id.in_(theirs) & tournaments.c.organiser.is_(None) & ~anyone)
 
 
+def withdraw(db: sa.Connection, player: str) -> None:
+    """For someone who is banned, so that no table waits for them. Their results stay."""
+    theirs = entrants.c.player == player, entrants.c.entry == Entry.IN
+    running = sa.select(tournaments.c.id).where(tournaments.c.is_over == sa.false())
+    _touch(db, player)
+    leaving = entrants.update().where(*theirs, entrants.c.tournament.in_(running))
+    db.execute(leaving.values(entry=Entry.OUT))
+
+
 def join(db: sa.Connection, old: str, new: str) -> None:
     """Where both have entered, one entry goes on: that which is still in, or else the first."""
     for tournament_id in _touch(db, old):
