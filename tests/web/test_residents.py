@@ -124,6 +124,27 @@ class TestOnBothDatabases:
         report(bo), bo.http.delete("/api/v1/me")
         assert online(ana) == []
 
+    def test_a_bot_cannot_pass_for_a_person(self, server, ana, bo):
+        earlier = ana.make("octiles", {"name": "Ana"}, OPEN, rated=True)
+        bo.sit(earlier, 1, name="Bo"), bo.act(earlier, "resign", seat=1)
+        name = report(bo)["bot"]["name"]
+        leaders = ana.http.get("/api/v1/leaderboards/octiles").json()["leaders"]
+        assert [each["name"] for each in leaders] == ["Ana", name]
+
+        joined = ana.make("ludo", ME, OPEN, OPEN)
+        assert bo.sit(joined, 1, name="Bo").json()["table"]["seats"][1]["name"] == name
+        bo.act(joined, "rename", seat=1, name="Bob")
+        made = bo.make("ludo", OPEN, {"name": "Bo"})
+        assert [ana.get(each)["seats"][1]["name"] for each in (joined, made)] == [name, name]
+        with Client(server.url, token=bo.token) as client:
+            assert (
+                client.enter(client.create_tournament("ludo").link, name="Bo").view.me.name == name
+            )
+        for each in (ana, bo):
+            wanted = {"game": "ludo", "players": 2, "name": "Bo"}
+            found = each.http.post("/api/v1/searches", json=wanted).json()["table"]
+        assert {seat["name"] for seat in ana.get(found)["seats"]} == {"Bo", name}
+
 
 def test_what_cannot_be_is_refused(ana, bo):
     seat = {"resident": report(bo, games=["ludo"])["bot"]["id"]}

@@ -30,12 +30,12 @@ from homestretch.server.peers import Peers
 from homestretch.server.room_codes import RoomCodes
 from homestretch.server.rooms import Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
-from homestretch.server.storage import blocks, invitations
+from homestretch.server.storage import blocks, invitations, residents
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Message
 from homestretch.server.storage.store import Store, WriteConflict
 from homestretch.server.upkeep import deleting, joining
-from homestretch.table import commands, making, permissions
+from homestretch.table import commands, making, permissions, seating
 from homestretch.table.commands import Command
 from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Event, Kind, Status, Table
@@ -45,6 +45,7 @@ T = TypeVar("T")
 _TRIES = 6
 """Only other processes on the same database can get ahead of a command more than once."""
 _TOWARDS_THE_END = (Kind.START, Kind.ROLL, Kind.MOVE, Kind.RESIGN, Kind.ABANDON, Kind.REMATCH)
+_NAMING = (Kind.SIT, Kind.RENAME, Kind.CLAIM)
 
 
 class Receipt(NamedTuple):
@@ -129,13 +130,28 @@ class Host:
     async def room(self, table_id: str) -> Room:
         return await self._rooms.enter(table_id)
 
+    async def resident_name(self, caller: Caller) -> str | None:
+        """A resident bot goes by this whatever it asks for, or it could pass for a person."""
+
+        def read() -> str | None:
+            with self.store.engine.begin() as db:
+                found = residents.of_player(db, caller.player)
+            return found.name if found else None
+
+        return await asyncio.to_thread(read)
+
     async def create(
         self, caller: Caller, plan: making.Plan, guests: Mapping[int, making.Guest] = {}
     ) -> Room:
         def make() -> commands.Change:
             table = making.make(plan, caller.player, self.now(), self._entropy)
+            seats = table.seats
+            for seat in table.seats_of(caller.player) if bot else ():
+                seats = seating.changed(seats, seat, name=seating.name_for(seats, seat, bot, ""))
+            table = replace(table, seats=seats)
             return commands.start_if_ready(making.holding(table, guests), self.now())
 
+        bot = await self.resident_name(caller)
         self._new_tables.take(caller.address)
         try:
             made = await self.cpu.run(caller, make)
@@ -160,6 +176,8 @@ class Host:
 
     async def act(self, caller: Caller, room: Room, command: Command) -> Receipt:
         """Returns once it is on disk, and the room's watchers have been woken."""
+        if command.kind in _NAMING and (bot := await self.resident_name(caller)):
+            command = replace(command, name=bot)
         async with room.lock:
             # A stale log fails at the write. Who is at the table has to be looked up first.
             if self.store.is_shared and command.kind not in (Kind.ROLL, Kind.MOVE):

@@ -135,5 +135,6 @@ def _game(row: Mapping[Any, Any]) -> RatedGame:
 
 
 def _leader(row: Mapping[Any, Any], rank: int, viewer: Viewer) -> Leader:
-    holder = view.holder(build(Seat, row), viewer.player, viewer.voice)
+    seat = build(Seat, {**row, "name": row["resident"] or row["name"]})
+    holder = view.holder(seat, viewer.player, viewer.voice)
     return Leader(**_figures(row) | holder, rank=None if _is_uncertain(row) else rank)

@@ -37,7 +37,8 @@ class Finder:
         self, caller: Caller, game: str, players: int, name: str, face: str
     ) -> Progress:
         """Whoever is still playing a game that was found for them is sent back to it."""
-        host, guest = self._host, making.Guest(caller.player, name, face)
+        host = self._host
+        guest = making.Guest(caller.player, await host.resident_name(caller) or name, face)
         # Tried now, so that one player's bad name or count cannot fail a table for the others.
         trial = making.make(searches.plan_for(game, players), caller.player, host.now())
         making.holding(trial, {0: guest})

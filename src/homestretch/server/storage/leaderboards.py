@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch.server.club.seasons import Season
-from homestretch.server.storage.schema import bans, ratings, seats
+from homestretch.server.storage.schema import bans, ratings, residents, seats
 
 Rows = Sequence[sa.RowMapping]
 
@@ -38,6 +38,8 @@ def of_season(db: sa.Connection, game: str, season: Season) -> Rows:
     seat = (seats.c.table_id == ratings.c.table_id) & (seats.c.seat == ratings.c.seat)
     is_welcome = ratings.c.player.not_in(sa.select(bans.c.player))
     query = _totals(ratings.c.game == game, during, is_welcome).add_columns(seats).join(seats, seat)
+    as_bot = sa.select(residents.c.name).where(residents.c.player == ratings.c.player)
+    query = query.add_columns(as_bot.scalar_subquery().label("resident"))
     return _all(db, query.order_by(ratings.c.mean.desc(), ratings.c.number, ratings.c.seat))
 
 

@@ -48,7 +48,7 @@ def online(db: sa.Connection, now: float, ids: Sequence[str] | None = None) -> l
 def register(
     db: sa.Connection, device: Device, name: str, games: Sequence[str], now: float
 ) -> None:
-    """Its profile gets the name too, as that is the one that leaderboards show."""
+    """Its profile gets the name too."""
     profiles.write(db, device.player, replace(profiles.enrol(db, device, now), name=name))
     row = {"name": name, "games": list(games), "seen_at": now}
     new = {"player": device.player, "id": secrets.token_hex(6), "created_at": now}
