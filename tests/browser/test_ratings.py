@@ -23,6 +23,7 @@ def test_a_rated_game_from_the_form_to_the_leaderboard(person):
     expect(bo.visit("/lobby").page.locator(".listing")).to_contain_text("Rated")
     expect(bo.visit(link).page.locator("#seating")).to_contain_text("This game is rated")
     bo.sit_down(link, "Bo")
+    expect(page.locator("#seats small")).to_have_text(["You · 1500?", "1500?"])
     bo.choose_from_menu("Resign", confirm=True)
     expect(page.locator(".places .rating")).to_contain_text(["? +", "? \N{MINUS SIGN}"])
 

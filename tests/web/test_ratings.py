@@ -290,3 +290,10 @@ def test_ludo_is_reviewed_unasked_and_a_result_is_par_and_luck_and_skill(tmp_pat
         assert sorted(e["skill"] for e in leaders) == pytest.approx(
             sorted(e["skill"] for e in found)
         )
+
+
+def test_only_a_rated_table_gives_its_seats_ratings(ana, bo, cy):
+    beats(ana, bo)
+    rated, friendly = (ana.make("octiles", OPEN, {}, rated=each) for each in (True, False))
+    shown = [cy.http.get(f"/api/v1/tables/{t}/seat-ratings").json() for t in (rated, friendly)]
+    assert shown == [[{"seat": 1, "rating": own(ana)["rating"], "uncertain": True}], []]

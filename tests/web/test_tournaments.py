@@ -14,6 +14,7 @@ from homestretch.server.limits import Limits
 from homestretch.server.scheduler import Intervals
 from homestretch.server.upkeep import copying, deleting
 from tests.servers import eventually, server_in_thread
+from tests.web.conftest import Player
 from tests.web.test_admin import ban, in_charge
 from tests.web.test_upkeep import DAY, everything
 
@@ -385,3 +386,23 @@ def test_no_table_waits_for_someone_who_is_banned(server):
     club.play(other)
     club.event.next_round()
     assert rude not in {name for each in club.event.refresh().pairings for name in names(each)}
+
+
+def test_the_home_page_leads_back_to_a_tournament_until_it_is_over(server):
+    club = Club(server)
+    entrant, stranger = Player(server.url), Player(server.url)
+    Client(server.url, token=entrant.token).enter(club.event.link, name="E")
+    path = f"/tournaments/{club.event.view.id}"
+    assert path in entrant.http.get("/").text
+    assert "/tournaments/" not in stranger.http.get("/").text
+    club.event.act("finish")
+    assert path not in entrant.http.get("/").text
+
+
+def test_a_table_says_who_did_not_come(server):
+    club = Club(server, wait=20)
+    club.event.next_round()
+    game = club.games()[0]
+    club.come(game, but=names(game)[1]), club.wait(40)
+    eventually(lambda: club.games()[0].status == "over")
+    assert [seat.absent for seat in club.organiser.table(game.table).view.seats] == [False, True]

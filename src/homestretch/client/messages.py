@@ -93,6 +93,7 @@ class Seat(Holder):
     away: bool = Field(description="Whether a bot is playing until its owner comes back.")
     resigned: bool
     forfeited: bool = Field(default=False, description="Whether it was resigned for being late.")
+    absent: bool = Field(default=False, description="Whether its entrant never came to the game.")
 
 
 class Move(BaseModel):

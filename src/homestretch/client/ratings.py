@@ -24,6 +24,14 @@ class RatedGame(BaseModel):
     luck: float | None = Field(description=_LUCK)
 
 
+class SeatRating(BaseModel):
+    """That of a seat's player, as it is now."""
+
+    seat: int
+    rating: int
+    uncertain: bool
+
+
 class Rating(BaseModel):
     """A player's in one game, over all their rated games or those of a season."""
 

@@ -81,6 +81,7 @@ def whole(table: Table, player: str, language: Language, now: float, presence: P
                 "away": number in table.away,
                 "resigned": number in table.resigned,
                 "forfeited": number in table.forfeited,
+                "absent": number in table.absent,
             }
             for number, seat in enumerate(table.seats)
         ],

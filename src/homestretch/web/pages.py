@@ -30,6 +30,7 @@ from homestretch.web.languages import voice_for
 from homestretch.web.serving import network
 from homestretch.web.templating import render
 from homestretch.web.terms import SEATING, terms
+from homestretch.web.tournament_api import my_tournaments
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -44,7 +45,8 @@ async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
     ]
     found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player, NOT_CLOSED)
     mine = [present.listing(each, caller) for each in found.tables]
-    return render(request, "home.html", cards=cards, mine=mine, levels=LEVELS)
+    running = [each for each in await my_tournaments(host, caller) if not each.is_over][:2]
+    return render(request, "home.html", cards=cards, mine=mine, tournaments=running, levels=LEVELS)
 
 
 @router.get("/cookie")

@@ -10,11 +10,12 @@ from babel.dates import format_interval
 from fastapi import APIRouter, FastAPI, Query, Request
 
 from homestretch import games
-from homestretch.client.ratings import Leader, Leaderboard, OwnRating, RatedGame
+from homestretch.client.ratings import Leader, Leaderboard, OwnRating, RatedGame, SeatRating
 from homestretch.server.club.rater import Rater
 from homestretch.server.club.rating import Rating
 from homestretch.server.club.seasons import Season
 from homestretch.server.storage import leaderboards
+from homestretch.server.storage.ratings import rating_of
 from homestretch.server.storage.reading import build
 from homestretch.table import view
 from homestretch.table.state import Seat
@@ -58,6 +59,21 @@ async def rating_changes(room: TheRoom, request: Request) -> list[RatedGame]:
     """What a finished game did to its players' ratings. It is empty if the game did not count."""
     found = await _reading(request, lambda db: leaderboards.at_table(db, room.table.id))
     return list(map(_game, found))
+
+
+@router.get("/tables/{table_id}/seat-ratings")
+async def seat_ratings(room: TheRoom, request: Request) -> list[SeatRating]:
+    """Of those who sit at a rated table. It is empty for any other."""
+    table = room.table
+    owners = {n: seat.owner for n, seat in enumerate(table.seats) if seat.owner and table.is_rated}
+
+    def read(db: sa.Connection) -> list[SeatRating]:
+        found = {n: rating_of(db, owner, table.setup.game) for n, owner in owners.items()}
+        return [
+            SeatRating(seat=n, rating=r.value, uncertain=r.is_uncertain) for n, r in found.items()
+        ]
+
+    return await _reading(request, read)
 
 
 @router.get("/leaderboards/{name}")

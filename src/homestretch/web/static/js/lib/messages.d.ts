@@ -52,7 +52,8 @@ export type Search = { id: string; seconds: number; table: string | null; starte
   bots: ResidentBot[] | null };
 export type Seat = { name: string; colour: string; bot: string | null; open: boolean; mine: boolean;
   face: string; team: number; connected: boolean; ready: boolean; invited: boolean; away: boolean;
-  resigned: boolean; forfeited: boolean };
+  resigned: boolean; forfeited: boolean; absent: boolean };
+export type SeatRating = { seat: number; rating: number; uncertain: boolean };
 export type Series = { games: number; wins: number[] };
 export type Step = { kind: string; seat: number; move: string; sentences: string[] };
 export type Swing = { seat: number; number: number; before: number; after: number };

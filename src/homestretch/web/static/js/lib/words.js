@@ -64,5 +64,8 @@ export function spellTimes() {
   }
 }
 
-/** @param {{forfeited: boolean}} seat one that has resigned */
-export const howResigned = ({ forfeited }) => (forfeited ? _("Out of time") : _("Resigned"));
+/** @param {{forfeited: boolean, absent: boolean}} seat one that has resigned */
+export function howResigned({ forfeited, absent }) {
+  if (absent) return _("Did not come");
+  return forfeited ? _("Out of time") : _("Resigned");
+}

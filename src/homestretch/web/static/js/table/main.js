@@ -18,6 +18,7 @@ import { offerToMute, othersAt } from "./muting.js";
 import { Play } from "./play.js";
 import { showPrompt, tell } from "./prompt.js";
 import { offerToClaim, showInvitation } from "./seat-links.js";
+import { seatRatings } from "./seat-ratings.js";
 import { showSeating } from "./seating.js";
 import { showSeats } from "./seats.js";
 import { applyMute, showMessages, startChat } from "./talk.js";
@@ -134,7 +135,8 @@ function render() {
   page.dataset.status = status;
   page.dataset.index = settled && !sending.size ? String(table.index) : "";
   page.classList.toggle("is-offline", !online);
-  showSeats(table, play.acting ?? table.turn, play.position, status === "over");
+  const ratings = seatRatings(table, render);
+  showSeats(table, play.acting ?? table.turn, play.position, status === "over", ratings);
   showPrompt(table, play.acting);
   if (!table.only_bots_left) play.pacer.toTheEnd = false;
   const muchToCome = table.status === "playing" || play.pacer.backlog > 4;

@@ -26,9 +26,14 @@ export function headline({ outcome, seats }) {
  * How it came about, if not by the rules.
  * @param {Table} table
  */
-export function explanation({ outcome, seats }) {
-  if (outcome?.termination === "resignation" && seats.some(({ forfeited }) => forfeited))
-    return _("Someone ran out of time.");
+export function explanation({ outcome, seats, tournament }) {
+  if (outcome?.termination === "resignation") {
+    if (seats.some(({ absent }) => absent)) return _("Someone did not come.");
+    if (seats.some(({ forfeited }) => forfeited)) return _("Someone ran out of time.");
+  }
+  // The organiser may have given it a result.
+  if (tournament && outcome?.termination === "abandoned")
+    return _("The standings show how it counts.");
   return new Map([
     ["resignation", _("The game ended by resignation.")],
     ["agreed draw", _("The players agreed to a draw.")],

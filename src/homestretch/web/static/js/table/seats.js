@@ -37,15 +37,18 @@ export function arrangeSeats({ facing, corner = CLOCKWISE[0], pieces: each = 0 }
   }
 }
 
-/** @param {Seat} seat */
-function condition(seat) {
+/**
+ * @param {Seat} seat
+ * @param {string} [rating]
+ */
+function condition(seat, rating) {
   if (seat.resigned) return howResigned(seat);
   if (seat.bot) return botName(seat.bot);
   if (seat.open) return _("Open seat");
   if (seat.invited) return _("Invited");
   if (seat.away) return _("Bot stands in");
-  if (seat.mine) return _("You");
-  return seat.connected ? _("Online") : _("Not connected");
+  if (seat.mine) return rating ? `${_("You")} · ${rating}` : _("You");
+  return seat.connected ? rating || _("Online") : _("Not connected");
 }
 
 /** @param {number} count how many pieces are home */
@@ -86,8 +89,9 @@ function placesOf({ seats, outcome }, finished, isOver) {
  * @param {number | null} active whose turn is being shown
  * @param {{home?: number[], finished?: number[]} | null} position as it is shown
  * @param {boolean} isOver
+ * @param {string[]} ratings by seat
  */
-export function showSeats(table, active, position, isOver) {
+export function showSeats(table, active, position, isOver, ratings) {
   const { seats, spectators, maker } = table;
   const places = placesOf(table, position?.finished ?? [], isOver);
   const held = seats.filter(({ mine }) => mine).length;
@@ -112,9 +116,9 @@ export function showSeats(table, active, position, isOver) {
         badge({ class: "medal", "data-place": place }, _("Place {place}", { place }), `${place}`),
     ]);
     const who = partOfSeat(number, "who");
-    redraw(who, seat, () => [
+    redraw(who, [seat, ratings[number]], () => [
       html("b", {}, html("bdi", {}, seat.name)),
-      html("small", {}, mark(seat.colour), condition(seat)),
+      html("small", {}, mark(seat.colour), condition(seat, ratings[number])),
     ]);
     fit(who);
   }

@@ -1,6 +1,6 @@
 // How the page reaches its table. Nothing else in the page knows where the table runs.
 
-/** @import { Action, Board, Dice, Figure, Hint, RatedGame, Reviewing, Table, Update } from "../lib/messages.js" */
+/** @import { Action, Board, Dice, Figure, Hint, RatedGame, Reviewing, SeatRating, Table, Update } from "../lib/messages.js" */
 import { call, deliver, fetchText, send } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { site } from "../lib/site.js";
@@ -41,6 +41,8 @@ export const transport = {
   figures: () => call(`${path}/figures`),
   /** Only a server has rated tables. @type {() => Promise<RatedGame[]>} */
   ratings: () => call(`${path}/ratings`),
+  /** @type {() => Promise<SeatRating[]>} */
+  seatRatings: () => call(`${path}/seat-ratings`),
   /** The first call starts it. Ask until it has come. @type {() => Promise<Reviewing>} */
   review: () => call(`replays/${id}/review`, {}),
   /** @type {() => Promise<Hint[]>} */
