@@ -15,7 +15,7 @@ from homestretch.server.scheduler import Intervals
 from homestretch.server.upkeep import copying, deleting
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import Player
-from tests.web.test_admin import ban, in_charge
+from tests.web.test_admin import ban, in_charge, members_only
 from tests.web.test_upkeep import DAY, everything
 
 _trust = cache(httpx.create_ssl_context)
@@ -388,13 +388,15 @@ def test_no_table_waits_for_someone_who_is_banned(server):
     assert rude not in {name for each in club.event.refresh().pairings for name in names(each)}
 
 
-def test_the_home_page_leads_back_to_a_tournament_until_it_is_over(server):
+def test_the_home_page_leads_back_to_a_tournament_until_it_is_over(server, clock):
     club = Club(server)
     entrant, stranger = Player(server.url), Player(server.url)
     Client(server.url, token=entrant.token).enter(club.event.link, name="E")
     path = f"/tournaments/{club.event.view.id}"
     assert path in entrant.http.get("/").text
     assert "/tournaments/" not in stranger.http.get("/").text
+    clock.time += 7 * DAY
+    assert path not in entrant.http.get("/").text
     club.event.act("finish")
     assert path not in entrant.http.get("/").text
 
@@ -406,3 +408,12 @@ def test_a_table_says_who_did_not_come(server):
     club.come(game, but=names(game)[1]), club.wait(40)
     eventually(lambda: club.games()[0].status == "over")
     assert [seat.absent for seat in club.organiser.table(game.table).view.seats] == [False, True]
+
+
+def test_entrants_who_have_yet_to_play_become_members_with_everyone_else(server):
+    club = Club(server)
+    members_only(in_charge(server), keep_everyone=True)
+    assert club.seen_by("A").view.me.entry == "in"
+    assert refusal(club.enter, "E") == "members-only"
+    path = f"/tournaments/{club.event.view.id}"
+    assert f'"/sign-in?then={path}"' in Player(server.url).http.get(path).text

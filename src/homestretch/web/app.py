@@ -104,9 +104,8 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
 async def _refuse(request: Request, error: Exception) -> Response:
     status, body = _explain(error, voice_for(request))
     if request.method == "GET" and not request.url.path.startswith("/api/"):
-        return render(
-            request, "error.html", status, reason=body.reason, missing=status == 404, code=body.code
-        )
+        why = {"reason": body.reason, "missing": status == 404, "code": body.code}
+        return render(request, "error.html", status, wanted=request.url.path, **why)
     response = refusing.response(status, body)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})

@@ -23,16 +23,18 @@ from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Status, Table
-from homestretch.web import api, defaults, notices, opponents, present
+from homestretch.web import api, defaults, notices, opponents, present, tournament_view
 from homestretch.web.content.showcase import showcase
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom, host_of
 from homestretch.web.languages import voice_for
 from homestretch.web.serving import network
 from homestretch.web.templating import render
 from homestretch.web.terms import SEATING, terms
-from homestretch.web.tournament_api import my_tournaments
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+_FORSAKEN_AFTER = 7 * 86_400
+"""Seconds with no news, after which a tournament is left off the home page."""
 
 _ART = Path(__file__).with_name("static") / "art"
 
@@ -45,7 +47,11 @@ async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
     ]
     found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player, NOT_CLOSED)
     mine = [present.listing(each, caller) for each in found.tables]
-    running = [each for each in await my_tournaments(host, caller) if not each.is_over][:2]
+    running = [
+        tournament_view.listing(row, row.game, row.system, caller)
+        for row in await host.tournaments.of_player(caller.player)
+        if not row.is_over and host.now() - row.updated_at < _FORSAKEN_AFTER
+    ][:2]
     return render(request, "home.html", cards=cards, mine=mine, tournaments=running, levels=LEVELS)
 
 

@@ -15,6 +15,7 @@ from homestretch.server.storage.schema import (
     bans,
     blocks,
     counters,
+    entrants,
     members,
     players,
     presence,
@@ -106,8 +107,8 @@ def add_member(db: sa.Connection, player: str, now: float, invitation: str | Non
 
 
 def add_everyone(db: sa.Connection, now: float) -> None:
-    """All who have played here, have a profile or are watching a table become members."""
-    for column in (players.c.id, profiles.c.id, presence.c.player):
+    """All who have played here, have a profile, are entrants or are watching become members."""
+    for column in (players.c.id, profiles.c.id, presence.c.player, entrants.c.player):
         known = sa.select(column, sa.literal(now)).where(~column.startswith(ERASED)).distinct()
         insert = upsert(db, members).from_select(["player", "at"], known)
         db.execute(insert.on_conflict_do_nothing())

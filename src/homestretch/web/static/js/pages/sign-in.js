@@ -14,7 +14,7 @@ const form = find("#sign-in", HTMLFormElement);
 const field = find("input", HTMLInputElement, form);
 const question = byId("question");
 const back = new URLSearchParams(location.search).get("then") ?? "";
-const onward = /^\/tables\/[a-z0-9]+$/.test(back) ? back : "/";
+const onward = /^\/(tables|tournaments)\/[a-z0-9]+$/.test(back) ? back : "/";
 let isBusy = false;
 
 /** @param {boolean} isAsking */
