@@ -149,7 +149,7 @@ def test_the_home_page_leads_with_the_game_that_waits_for_me(person):
         waiting = client.create("octiles", seats=[{}, {"bot": "easy"}])
         for _ in range(3):
             client.create("ludo", seats=[{}, {"open": True}])
-    first = ana.visit("/").page.locator("main a").first
+    first = ana.visit("/").page.locator("main a:not([href='/history'])").first
     expect(first).to_have_attribute("href", f"/tables/{waiting.view.id}")
     expect(first).to_contain_text("Your turn")
     expect(first).to_be_in_viewport(ratio=1)
