@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from homestretch import games
 from homestretch.ludo.positions import ludo
-from homestretch.web import learning
+from homestretch.web.content import lessons
 from homestretch.web.languages import Translator
 from tests.browser.players import PHONE
 from tests.browser.test_dice import as_player
@@ -148,7 +148,7 @@ def test_the_clocks_allow_for_the_longest_animations(person):
         (ludo([23], [3]).play("d6"), "23-29"),
         (ludo([51], gate="free").play("d6"), "51-57"),
     ):
-        event = learning.event(game, state, game.read_move(state, move), Translator("en"))
-        shown = learning.board(game, state) | {"position": game.view.position(state)}
+        event = lessons.event(game, state, game.read_move(state, move), Translator("en"))
+        shown = lessons.board(game, state) | {"position": game.view.position(state)}
         taken = page.evaluate(MILLISECONDS, json.loads(json.dumps(shown | {"event": event})))
         assert 500 < taken <= 1000 * game.seconds_to_show(state), move

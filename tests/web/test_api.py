@@ -185,6 +185,14 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
         *("/api/v1/history", "/api/v1/history/figures", "/api/v1/blocks/{opponent}"),
         f"{table}/invitations",
         *("/api/v1/blocks", f"{table}/blocks", "/api/v1/members"),
+        *("/api/v1/ratings", "/api/v1/leaderboards/{name}"),
+        *(f"{table}/ratings", f"{table}/seat-ratings"),
+        *("/api/v1/bots", "/api/v1/me/bot", "/api/v1/searches", "/api/v1/searches/{search_id}"),
+        *("/api/v1/tournaments", "/api/v1/tournament-codes"),
+        *(
+            "/api/v1/tournaments/{tournament_id}" + p
+            for p in ("", "/actions", "/records", "/standings.csv", "/games.csv")
+        ),
         "/api/v1/records",
         "/api/v1/records/{record_id}",
         *(table + p for p in parts),
