@@ -49,6 +49,16 @@ const load = (address) =>
   });
 
 /**
+ * A message that nobody reads is freed at once, where an idle worker may never collect garbage.
+ * @param {ArrayBuffer[]} buffers
+ */
+function release(buffers) {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(null, buffers);
+  port2.close();
+}
+
+/**
  * @param {Uint8Array<ArrayBuffer>} packed as app/export.py writes it
  * @param {any} files Pyodide's file system
  */
@@ -120,7 +130,6 @@ from homestretch.app.runtime import worker; worker.prepare("${build.language}")`
   } finally {
     self.fetch = browserFetch;
     // Pyodide has copied these, but would hold on to their 50 MB for good.
-    const transfer = [snapshot, wasm.buffer, library.buffer, code.buffer].filter(Boolean);
-    structuredClone(null, { transfer });
+    release([snapshot, wasm.buffer, library.buffer, code.buffer].filter(Boolean));
   }
 }
