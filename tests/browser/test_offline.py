@@ -111,7 +111,9 @@ def test_after_one_visit_everything_works_with_no_network(user, files):
     expect(page.locator("#table")).to_have_attribute("data-index", str(first + 3))
     ana.await_turn()
     ana.press("Hint")
-    page.locator("[data-hint]").nth(2).wait_for()
+    # The stack is shuffled afresh, and with some the best hint is to pass.
+    ana.tap(page.locator("[data-hint]:not([data-hint=pass])").first)
+    assert page.locator("[data-hint]").count() == 3
     ana.press("Play")
     expect(page.locator("#table")).to_have_attribute("data-index", str(first + 6))
     assert "could not think" not in page.locator("#log").text_content()
