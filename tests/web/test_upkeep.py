@@ -15,6 +15,7 @@ import homestretch as hs
 from homestretch.cli import app
 from homestretch.client.messages import COOKIE
 from homestretch.records.verify import verify
+from homestretch.server.scheduler import Intervals
 from homestretch.server.storage import schema
 from homestretch.server.storage.database import claimed, open_database
 from homestretch.server.upkeep import copying
@@ -29,7 +30,9 @@ DAY = 24 * 3600
 @pytest.fixture
 def server(tmp_path, database, clock):
     clock.time = time.time()
-    with server_in_thread(tmp_path, database=database, now=clock) as running:
+    # Or it would clear away the example notice between two readings of the database.
+    rarely = Intervals(notices=3600)
+    with server_in_thread(tmp_path, database=database, now=clock, intervals=rarely) as running:
         yield running
 
 
