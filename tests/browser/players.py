@@ -32,6 +32,10 @@ SEEDED = """crypto.getRandomValues = (bytes) => bytes.map(() => {
     localStorage.chance = (Number(localStorage.chance ?? %d) * 48271) %% 2147483647;
     return localStorage.chance >> 8;
 })"""
+# Where the stack is not seeded, one opening in seven has a forced move, which would play itself.
+NO_AUTO_MOVE = (
+    """if (location.host) localStorage["homestretch.settings"] ??= '{"autoMove":false}'"""
+)
 
 
 class Person:
@@ -55,6 +59,10 @@ class Person:
         is_poll = message.location["url"].endswith("/notices/waiting")
         if message.type in ("error", "warning") and not (is_poll and "net::ERR_" in message.text):
             self.errors.append(message.text)
+
+    def taps_forced_moves(self):
+        self.context.add_init_script(NO_AUTO_MOVE)
+        return self
 
     def forgive(self, *expected):
         """Forget the console's lines about failures that the test brought about."""
@@ -197,11 +205,13 @@ class Person:
         page = self.page
         if not page.locator("[data-target^=runner]").count():
             return self.press("Pass")
+        play = page.locator(".stepper .primary")
+        if page.locator(".move-list option").count() == 2 and play.is_enabled():
+            return self.tap(play)  # The only move comes ready picked.
         self.tap_board(self._any(f"[data-target^={self.rng.choice(['runner', 'space'])}]"))
         onward = page.locator(".stepper button").nth(1)
         if onward.is_enabled() and self.rng.random() < 0.3:
             self.tap(onward)
-        play = page.locator(".stepper .primary")
         if play.is_disabled():
             self.tap_board(self._any(".reach"))
         return self.tap(play)

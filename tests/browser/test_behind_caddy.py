@@ -74,7 +74,7 @@ def test_a_game_goes_on_over_tls_while_its_server_stops(
         ana = Person(browser, url, ignore_https_errors=True)
         bo = Person(browser, url, PHONE, ignore_https_errors=True)
         for each in (ana, bo):
-            stack.callback(each.context.close)
+            stack.callback(each.taps_forced_moves().context.close)
         link = ana.make_table("octiles", "me", "open", name="Ana")
         assert [cookie["secure"] for cookie in ana.context.cookies()] == [True]
         expect(ana.page.get_by_label("Link", exact=True)).to_have_value(link)

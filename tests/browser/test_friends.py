@@ -140,7 +140,7 @@ def test_an_offline_page_says_so_takes_no_moves_and_catches_up(on_lan):
 def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
     (tmp_path / "killed").mkdir()
     with Command(tmp_path / "killed", "serve") as server:
-        ana, bo = person(url=server.url), person(url=server.url)
+        ana, bo = (person(url=server.url).taps_forced_moves() for _ in range(2))
         bo.sit_down(ana.make_table("octiles", "me", "open", "easy"), "Bo")
         for turn, player in enumerate((ana, bo, ana, bo)):
             player.await_turn()
@@ -151,7 +151,8 @@ def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
                 expect(bo.page.locator("#offline")).to_be_visible()
                 server.start()
         for each in (ana, bo):
-            expect(each.page.locator("#log li", has_text="lays a tile")).to_have_count(6)
+            moves = each.page.locator("#log li", has_text=re.compile("lays a tile|passes"))
+            expect(moves).to_have_count(6)
             each.context.set_offline(True)
             each.forgive(*NETWORK_FAILURES)
 

@@ -37,7 +37,7 @@ DAMAGE = """key => new Promise((done) => {
 class AppUser(Person):
     def __init__(self, browser, url, **context):
         super().__init__(browser, url, PHONE, **context)
-        self.page.set_default_timeout(START)
+        self.taps_forced_moves().page.set_default_timeout(START)
 
     def visit(self, path):
         return super().visit(self.url + (f"?page={path}" if path != "/" else ""))
@@ -52,6 +52,11 @@ class AppUser(Person):
         self.page.set_default_timeout(START)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         return before
+
+    def reach_a_choice(self):
+        """Of three runs or more, which not every shuffle of the stack begins with."""
+        while self.await_turn() and self.page.locator(".move-list option").count() <= 3:
+            self.take_turn()
 
     def download(self, name):
         with self.page.expect_download() as download:
@@ -104,6 +109,7 @@ def test_after_one_visit_everything_works_with_no_network(user, files):
     verify(ludo)
 
     ana.make_table("octiles", "me", "expert", runners=2)
+    ana.reach_a_choice()
     first = ana.index
     ana.take_turn()
     ana.await_turn()
@@ -228,9 +234,11 @@ def test_a_download_that_is_cut_short_says_so_and_can_be_tried_again(user, files
     ana.press("Try again")
     ana.sees("The app could not be saved for when there is no network.")
     ana.make_table("octiles", "me", "expert")
-    ana.await_turn()
-    ana.take_turn()
-    expect(ana.page.locator("#log")).to_contain_text("so the medium bot makes this move")
+    # The bot needs no engine for a forced move.
+    log, stood_in = ana.page.locator("#log"), "so the medium bot makes this move"
+    while ana.await_turn() and stood_in not in log.text_content():
+        ana.take_turn()
+    expect(log).to_contain_text(stood_in)
     files.cuts = ""
     ana.install()
     ana.forgive("ERR_CONTENT_LENGTH_MISMATCH")
@@ -288,7 +296,7 @@ def test_with_no_simd_and_over_plain_http_the_simpler_bots_still_play(user, file
     ana.press("Play Octiles")
     ana.await_turn()
     ana.take_turn()
-    ana.await_turn()
+    ana.reach_a_choice()
     ana.press("Hint")
     ana.sees("This browser cannot run the engines")
 

@@ -115,6 +115,7 @@ def test_the_admin_bans_a_guest_and_invites_a_member(person, server, language, t
     friend.page.wait_for_url("**/")
     assert refusal(friend.player) is None
     walk.click("#banned button")
+    expect(page.locator("#banned button")).to_have_count(0)
     expect(page.locator("#members")).to_contain_text("Cy")
     assert refusal(rude) is None
     guest.forgive("403"), friend.person.forgive("403")

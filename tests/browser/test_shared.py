@@ -48,8 +48,9 @@ def test_a_half_played_game_goes_on_at_the_next_address(playwright, tmp_path):
     names = f"MAP * 127.0.0.1:{edge_port}, EXCLUDE 127.0.0.1"
     with ExitStack() as stack:
         browser = stack.enter_context(closing(chromium.launch(playwright, names=names)))
-        ana = Person(browser, f"http://127.0.0.1:{port}")
+        ana = Person(browser, f"http://127.0.0.1:{port}").taps_forced_moves()
         bo = Person(browser, f"https://{MONDAY}", PHONE, ignore_https_errors=True)
+        bo.taps_forced_moves()
         with shared_as(MONDAY, tmp_path, port, edge_port):
             table = ana.make_table("octiles", "me", "open", name="Ana").removeprefix(ana.url)
             link = ana.page.get_by_label("Link", exact=True)
