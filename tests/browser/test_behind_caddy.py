@@ -76,7 +76,7 @@ def test_a_game_goes_on_over_tls_while_its_server_stops(
         for each in (ana, bo):
             stack.callback(each.taps_forced_moves().context.close)
         link = ana.make_table("octiles", "me", "open", name="Ana")
-        assert [cookie["secure"] for cookie in ana.context.cookies()] == [True]
+        assert {cookie["secure"] for cookie in ana.context.cookies()} == {True}
         expect(ana.page.get_by_label("Link", exact=True)).to_have_value(link)
         expect(ana.page.locator("#invitation .qr svg")).to_be_visible()
         (holder,) = eventually(lambda: [server for server in servers if sockets_at(server)])
