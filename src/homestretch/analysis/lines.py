@@ -40,7 +40,15 @@ def analyse(
 
     `think` and `work` are as for a bot. With neither, the search is as deep as a review's.
     """
-    budget, game = Budget.checked(think, work), games.find(state.game)
+    return [
+        Candidate(each.move, tuple(map(float, each.chances.wins)), (each.move, *each.replies))
+        for each in with_lines(state, Budget.checked(think, work))
+    ]
+
+
+def with_lines(state: State, budget: Budget) -> list[MoveValue]:
+    """What `analyse` finds, with each move's worth to the mover too."""
+    game, think = games.find(state.game), budget.think
     if state.places is not None:
         return []
     if budget == Budget():
@@ -56,10 +64,7 @@ def analyse(
     lines = [(value.move, *value.replies) for value in values]
     for at, line in enumerate(lines[:_LONG_LINES]):
         lines[at] = _played_on(game, analyst, state, line, deadline)
-    return [
-        Candidate(value.move, tuple(map(float, value.chances.wins)), line)
-        for value, line in zip(values, lines, strict=True)
-    ]
+    return [replace(value, replies=line[1:]) for value, line in zip(values, lines, strict=True)]
 
 
 def _value_moves(analyst: Analyst[Any], state: State, budget: Budget) -> Sequence[MoveValue]:

@@ -10,6 +10,7 @@ from homestretch.ludo import picture as pictures
 from homestretch.ludo.board import ENTRY, GATE, HOME, YARD
 from homestretch.ludo.notation import Advance, Roll
 from homestretch.ludo.phrases import say
+from homestretch.ludo.risks import risks
 from homestretch.ludo.rules import LudoState
 
 
@@ -76,6 +77,15 @@ def stuck(state: LudoState) -> dict[str, Remark]:
     if state.die is None:
         return {}
     return {str(start): reason for start, reason in _obstacles(state, state.die).items()}
+
+
+def at_risk(state: LudoState) -> list[Detail]:
+    placed = layout.placed(state.options.arms, state.tokens)
+    spots = {(seat, progress): at for seat, progress, at, _ in placed}
+    return [
+        {"seat": seat, "progress": progress, "at": spots[seat, progress], "risk": risk}
+        for (seat, progress), risk in risks(state).items()
+    ]
 
 
 def story(before: LudoState, step: Roll | Advance, after: LudoState) -> Story:
