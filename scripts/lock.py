@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import tomllib
 
 from scripts.environment import ROOT
 
@@ -15,6 +16,8 @@ _SYSTEMS = (
 )
 _PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 _NO_NUMBA = ("x86_64-apple-darwin", "3.14")
+_NEEDS_PYTORCH = "sb3"
+"""The extra that the checks go without, as it is several GB."""
 
 
 def _uv(*arguments: str) -> None:
@@ -24,7 +27,9 @@ def _uv(*arguments: str) -> None:
 def main() -> None:
     """Arguments go to `uv pip compile`, as in `--upgrade`."""
     plain = ("--universal", "--python-version=3.11", "--no-header", "--no-annotate", *sys.argv[1:])
-    everything = ("--group=dev", "--all-extras")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = [name for name in project["optional-dependencies"] if name != _NEEDS_PYTORCH]
+    everything = ("--group=dev", *(f"--extra={name}" for name in extras))
     _uv("compile", "pyproject.toml", *everything, "-o", "requirements/check.txt", *plain)
     same_versions = "--constraints=requirements/check.txt"
     for purpose, wanted in (("play", "--group=build"), ("export", "--extra=app")):
