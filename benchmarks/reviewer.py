@@ -15,7 +15,7 @@ from homestretch.analysis.review.reviewer import review
 from homestretch.core.state import Move
 from homestretch.ludo import movement
 from homestretch.octiles.notation import Run
-from homestretch.octiles.reasons import rows_to_go
+from homestretch.octiles.rules import rows_to_go
 from homestretch.records.record import Record, compose, steps
 
 Plant = Callable[[Any], Move | None]

@@ -23,6 +23,17 @@ CONSERVED = {
         len(state.holders),
     ),
 }
+_ROW_FROM = {
+    "red": lambda spot: "ABCDEF".index(spot[0]),
+    "green": lambda spot: 6 - int(spot[1]),
+    "yellow": lambda spot: "FEDCBA".index(spot[0]),
+    "blue": lambda spot: int(spot[1]) - 1,
+}
+COVERED = {
+    "ludo": lambda state, seat: (state.tokens[seat], 57),
+    "octiles": lambda state, seat: ([*map(_ROW_FROM[state.colours[seat]], state.runners[seat])], 5),
+}
+"""How far each of a seat's pieces has come, and how far it is to the finish."""
 
 
 @pytest.fixture(scope="module", params=MIXES, ids=str)
@@ -82,6 +93,22 @@ def test_a_move_is_accepted_just_if_it_is_listed(played):
                 state.play(text)
                 accepted.add(text)
         assert accepted == {t for t in seen if game.read_move(state, t) in state.legal_moves()}
+
+
+def test_a_moves_gains_add_up_to_the_way_home_and_what_was_lost_to_captures(played):
+    game, _, steps = played
+    last = steps[-1][0]
+    ground, finished = Counter(), Counter()
+    for state, move in steps:
+        if move and state is not last:
+            facts = state.facts(move)
+            ground[state.turn] += facts.gain
+            finished[state.turn] += facts.finishes
+            for capture in facts.captures:
+                ground[capture.seat] -= capture.progress
+    for seat in range(last.players):
+        covered, way_home = COVERED[game.name](last, seat)
+        assert (ground[seat], finished[seat]) == (sum(covered), covered.count(way_home))
 
 
 def test_an_old_state_never_changes(played):

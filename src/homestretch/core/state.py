@@ -1,7 +1,8 @@
 """The protocol for a position in any game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol, Self
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, Self
 
 from homestretch.core.outcome import Places
 
@@ -10,6 +11,25 @@ class Move(Protocol):
     """A hashable value whose `str` is its notation."""
 
     def __str__(self) -> str: ...
+
+
+class Capture(NamedTuple):
+    seat: int
+    progress: int
+    """How far the token had come, all of which it loses."""
+
+
+@dataclass(frozen=True, slots=True)
+class MoveFacts:
+    """What a move does, for a hand-written bot. The defaults are those of a roll or a pass."""
+
+    captures: tuple[Capture, ...] = ()
+    safe: bool = True
+    """Whether the rules bar a capture where the piece lands, whoever is near."""
+    gain: int = 0
+    """Ground towards the finish: Ludo's squares or Octiles' rows. Less than 0 for a retreat."""
+    finishes: bool = False
+    """Whether the piece gets home."""
 
 
 class State(Protocol):
@@ -54,6 +74,9 @@ class State(Protocol):
 
         Raises `IllegalMove` if the rules bar it here, `NotationError` if it is no move at all.
         """
+
+    def facts(self, move: Move | str) -> MoveFacts:
+        """What a move or its notation would do. Raises as `play` does."""
 
     def text(self) -> str:
         """One line, safe in a link, from which `homestretch.position` gives this state again."""

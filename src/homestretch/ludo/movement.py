@@ -1,6 +1,7 @@
 """Where a roll takes a token, what bars it, and whom it captures."""
 
 from homestretch.core.remarks import Remark
+from homestretch.core.state import Capture, MoveFacts
 from homestretch.ludo import board
 from homestretch.ludo.board import ENTRY, GATE, HOME, LAST_SQUARE, YARD, Tokens
 from homestretch.ludo.notation import Advance, advance_of
@@ -63,6 +64,17 @@ def moved(options: Options, tokens: Tokens, seat: int, advance: Advance) -> Toke
     for other, theirs in victims(options, tokens, seat, advance.end):
         after[other] = _shifted(after[other], theirs, YARD)
     return tuple(after)
+
+
+def facts(options: Options, tokens: Tokens, seat: int, advance: Advance) -> MoveFacts:
+    end = advance.end
+    joins_blockade = options.stacking == "blockade" and end in tokens[seat]
+    return MoveFacts(
+        captures=tuple(Capture(*victim) for victim in victims(options, tokens, seat, end)),
+        safe=end > LAST_SQUARE or end in options.starred or joins_blockade,
+        gain=end - advance.start,
+        finishes=end == HOME,
+    )
 
 
 def _opponents_at(

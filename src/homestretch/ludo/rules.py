@@ -7,7 +7,7 @@ from homestretch.core import position_text
 from homestretch.core.errors import IllegalMove
 from homestretch.core.outcome import Places, summary
 from homestretch.core.remarks import GAME_OVER, Remark
-from homestretch.core.state import Move
+from homestretch.core.state import Move, MoveFacts
 from homestretch.ludo import movement, notation, picture
 from homestretch.ludo.board import HOME, SEAT_COLOURS, YARD, Tokens
 from homestretch.ludo.notation import ROLLS, Advance, Roll
@@ -129,14 +129,18 @@ class LudoState:
         return movement.advances(self.options, self.tokens, self.turn, pips)
 
     def play(self, move: Move | str) -> "LudoState":
-        step = move if isinstance(move, (Roll, Advance)) else notation.parse(str(move))
-        if refusal := self._refusal(step):
-            raise IllegalMove(refusal, self.colours)
+        step = self._legal(move)
         if isinstance(step, Advance):
             return self._after_advance(step)
         if self.roll_off is not None:
             return self._after_roll_off(self.roll_off, step.pips)
         return self._after_roll(step.pips)
+
+    def facts(self, move: Move | str) -> MoveFacts:
+        step = self._legal(move)
+        if isinstance(step, Roll):
+            return MoveFacts()
+        return movement.facts(self.options, self.tokens, self.turn, step)
 
     def begun(self, ranking: Iterable[int]) -> "LudoState":
         """The start of play, after a roll-off that ranked the seats so."""
@@ -147,6 +151,12 @@ class LudoState:
 
     def is_third_six(self, pips: int) -> bool:
         return pips == 6 and self.sixes == 2
+
+    def _legal(self, move: Move | str) -> Roll | Advance:
+        step = move if isinstance(move, (Roll, Advance)) else notation.parse(str(move))
+        if refusal := self._refusal(step):
+            raise IllegalMove(refusal, self.colours)
+        return step
 
     def _refusal(self, step: Roll | Advance) -> Remark | None:
         if self.places is not None:

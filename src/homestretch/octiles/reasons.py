@@ -6,10 +6,10 @@ from functools import cached_property
 
 from homestretch.core.outcome import winners
 from homestretch.core.remarks import Remark
-from homestretch.octiles.board import STOPS, Spot, grid
+from homestretch.octiles.board import STOPS
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.phrases import say
-from homestretch.octiles.rules import OctilesState
+from homestretch.octiles.rules import OctilesState, rows_to_go
 
 _CLEAR_LEAD = 2
 """Rows by which two runs must differ for that to be worth a remark."""
@@ -62,13 +62,6 @@ def reasons(state: OctilesState, played: Run | Pass, better: Run | Pass) -> list
     if best.wins and not mine.wins:
         return [say("why-wins")]
     return [*_finishing(mine, best), *_ground(mine, best)] or [_otherwise(mine, best)]
-
-
-def rows_to_go(state: OctilesState, spot: Spot) -> int:
-    """From a spot to the line of finish circles of the player in turn."""
-    first, *_, last = map(grid, state.options.finish_circles[state.turn])
-    axis = 0 if first[0] == last[0] else 1
-    return abs(first[axis] - grid(spot)[axis])
 
 
 def _gain(state: OctilesState, run: Run) -> int:

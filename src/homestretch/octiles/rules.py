@@ -8,9 +8,9 @@ from homestretch.core import position_text
 from homestretch.core.errors import IllegalMove
 from homestretch.core.outcome import Places, draw, summary
 from homestretch.core.remarks import GAME_OVER, Remark
-from homestretch.core.state import Move
+from homestretch.core.state import Move, MoveFacts
 from homestretch.octiles import notation, paths, picture, tiles
-from homestretch.octiles.board import SEAT_COLOURS, SPACE_INDEX, SPACES, STOPS, Edge, Spot
+from homestretch.octiles.board import SEAT_COLOURS, SPACE_INDEX, SPACES, STOPS, Edge, Spot, grid
 from homestretch.octiles.notation import PASS, Pass, Run
 from homestretch.octiles.options import RULE_SWITCHES, Options
 from homestretch.octiles.paths import Board, Crossings
@@ -141,10 +141,17 @@ class OctilesState:
         return {}
 
     def play(self, move: Move | str) -> "OctilesState":
-        step = self.read(move)
-        if not self._allows(step):
-            raise IllegalMove(self._refusal(step), self.colours)
+        step = self._legal(move)
         return self._after_run(step) if isinstance(step, Run) else self._after_pass()
+
+    def facts(self, move: Move | str) -> MoveFacts:
+        step = self._legal(move)
+        if isinstance(step, Pass):
+            return MoveFacts()
+        return MoveFacts(
+            gain=rows_to_go(self, step.start) - rows_to_go(self, step.end),
+            finishes=step.end in self.options.finish_circles[self.turn],
+        )
 
     def read(self, move: Move | str) -> Run | Pass:
         """A move with its rotation as the smallest that gives the top tile that pattern."""
@@ -169,6 +176,12 @@ class OctilesState:
         if spot not in [run.start for run in self.routes(seat, self.stack[0])]:
             return say("no-run", spot=spot)
         return None
+
+    def _legal(self, move: Move | str) -> Run | Pass:
+        step = self.read(move)
+        if not self._allows(step):
+            raise IllegalMove(self._refusal(step), self.colours)
+        return step
 
     def _allows(self, step: Run | Pass) -> bool:
         """Whether a move is among the legal ones. Following one run is far quicker than all."""
@@ -238,3 +251,10 @@ class OctilesState:
             return replace(self, places=draw(self.players))
         racing = self.racing
         return replace(self, turn=next((seat for seat in racing if seat > self.turn), racing[0]))
+
+
+def rows_to_go(state: OctilesState, spot: Spot) -> int:
+    """From a spot to the line of finish circles of the player in turn."""
+    first, *_, last = map(grid, state.options.finish_circles[state.turn])
+    axis = 0 if first[0] == last[0] else 1
+    return abs(first[axis] - grid(spot)[axis])
