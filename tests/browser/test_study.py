@@ -9,6 +9,7 @@ import homestretch as hs
 from homestretch.web.languages import LANGUAGES
 from tests.browser import layout
 from tests.browser.players import PHONE
+from tests.web.test_continued_games import ONE_HOME
 from tests.web.test_study import LUDO, OTHER
 
 COMPILING = 600_000
@@ -56,11 +57,44 @@ def test_a_pasted_game_is_stepped_through_reviewed_and_played_on_from(person):
     ana.await_turn()
     expect(page.locator("[data-move]")).to_have_count(2)
     ana.press("Hint")
-    expect(page.locator("[data-hint]").first).to_have_attribute("data-hint", "0-1")
+    best = page.locator("[data-hint][aria-pressed=true]", has=page.get_by_label("Best move"))
+    expect(best).to_have_attribute("data-hint", "0-1")
+    expect(page.locator("[data-hint] small")).to_have_text(["1 · Move on", "2 · Come out"])
     expect(page.locator("#log")).to_contain_text("takes a hint")
     page.locator("[data-move='0-1']").click()
     expect(page.locator("#hints")).to_be_hidden()
     expect(page.locator(".sketch .ink")).to_have_count(0)
+
+
+def test_a_finished_seat_is_not_offered_and_a_hint_then_names_its_place(person):
+    ana = person(PHONE)
+    paste(ana, f'[Game "ludo"] [Position "{ONE_HOME}"] [Bots "- easy easy easy"]')
+    ana.press("Play from here")
+    expect(ana.page.get_by_role("radio", name="Red")).to_be_disabled()
+    expect(ana.page.get_by_role("radio", name="Green")).to_be_checked()
+    ana.press("Play Ludo")
+    ana.await_turn()
+    ana.press("Hint")
+    hints = ana.page.locator("[data-hint]")
+    expect(hints).to_contain_text(["for 2nd", "for 2nd"], timeout=COMPILING)
+    assert not layout.faults(ana.page)
+
+
+def test_a_replay_tags_the_places_that_it_names_and_tells_of_a_resignation(person):
+    state = hs.new("octiles", stack=range(1, 19))
+    run = state.legal_moves()[0]
+    ana = person(PHONE)
+    tags = '[Result "1 2"] [Termination "resignation"] [Resigned "1"]'
+    paste(ana, f'[Game "octiles"] [Position "{state.text()}"] {tags} {run}')
+    page = ana.page
+    page.locator("[data-reviewed]").wait_for(timeout=COMPILING)
+    ana.press("To the end")
+    expect(page.locator("#moment")).to_contain_text("Yellow resigns. Red wins")
+    tagged = set(page.locator(".name-tag").all_text_contents())
+    assert {run.space, run.start, run.end} & tagged == {run.space, run.end}
+    counter, graph = (page.locator(each).bounding_box() for each in ("#counter", "#graph"))
+    pin = 11
+    assert counter["y"] + counter["height"] <= graph["y"] - pin
 
 
 def test_a_faulty_record_says_where_and_stays_in_the_field(person):

@@ -1,5 +1,6 @@
 """Each reason is checked against what really happens when the moves are played."""
 
+import re
 from dataclasses import replace
 from itertools import islice, permutations
 from random import Random
@@ -26,7 +27,7 @@ def test_a_token_left_in_front_of_an_opponent_is_named_with_the_gap():
         "the move played leaves this token 4 squares ahead of green"
     ]
     assert told(ludo([19, 41], [2], []), "d5", "41-46", "19-24") == [
-        "the token on 19 is left standing 4 squares ahead of green"
+        "another token is left standing 4 squares ahead of green"
     ]
 
 
@@ -38,8 +39,16 @@ def test_a_token_on_a_star_is_in_no_danger():
 
 def test_a_missed_capture_comes_first():
     assert told(ludo([3, 40], [32]), "d3", "40-43", "3-6")[0] == (
-        "the better move captures a yellow token on square 32 of its way"
+        "the better move captures a yellow token"
     )
+    assert told(ludo([3, 40], [32, 17]), "d3", "40-43", "3-6")[0] == (
+        "the better move captures a yellow token that is further on"
+    )
+
+
+def test_no_reason_names_a_square_by_its_number_as_the_board_shows_none():
+    reasons = [text for code, text in say.templates.items() if code.startswith("why-")]
+    assert not [text for text in reasons if re.search("{(progress|start|end)}", text)]
 
 
 def shots(after, seat):
@@ -59,6 +68,9 @@ def is_true(why, state, played, better):
         square = board.square(state.options.arms[seat], progress)
         return 1 <= progress <= 51 and square in state.options.star_squares
 
+    def lost(after):
+        return set(state.tokens[other]) - set(after.tokens[other])
+
     def threatened():
         gaps = [
             "entry" if move.start == 0 else move.end - move.start
@@ -71,8 +83,9 @@ def is_true(why, state, played, better):
     return {
         "why-captures": lambda: (
             facts["progress"] in set(state.tokens[other]) - set(best.tokens[other])
-            and facts["progress"] in mine.tokens[other]
+            and mine.tokens[other] == state.tokens[other]
         ),
+        "why-captures-more": lambda: 0 < max(lost(mine)) < max(lost(best)),
         "why-comes-out": lambda: best.tokens[seat].count(0) < mine.tokens[seat].count(0),
         "why-home": lambda: best.tokens[seat].count(57) > mine.tokens[seat].count(57),
         "why-stretch": lambda: better.start <= 51 < better.end,
@@ -102,4 +115,6 @@ def test_every_reason_is_true_of_its_position_and_every_pair_of_moves_has_one():
                 for why in found:
                     assert is_true(why, state, played, better), (why, played, better, state)
                     seen.add(why.code)
-    assert seen == {code for code in say.templates if code.startswith("why-")}
+    assert seen | {"why-captures-more"} == {
+        code for code in say.templates if code.startswith("why-")
+    }

@@ -209,6 +209,7 @@ class Update(BaseModel):
 
 class Hint(Move):
     chance: float = Field(description="Of the best place still open to you; a draw may be a half.")
+    place: int = Field(default=1, description="That place.")
 
 
 class Receipt(BaseModel):
@@ -261,6 +262,7 @@ class Listing(BaseModel):
     created_at: float = 0
     rated: bool = False
     tournament: str | None = None
+    continued_after: int | None = Field(default=None, description="Moves taken from a record.")
     waits: list[str] = Field(
         default=[],
         description="What waits for you: invitation, rematch, tournament, offer, turn, chat.",

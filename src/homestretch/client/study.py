@@ -29,6 +29,7 @@ class Replay(BaseModel):
     steps: list[Step]
     comments: dict[int, str] = Field(description="The record's, by the number of moves before.")
     outcome: Outcome | None
+    ending: list[str] = Field(default=[], description="Sentences on resignations and the like.")
 
 
 class Scene(BaseModel):
@@ -39,6 +40,7 @@ class Scene(BaseModel):
     position: Detail
     over: bool = Field(description="Whether the rules have ended the game.")
     turn: int
+    finished: list[int] = Field(default=[], description="The seats that take no more turns.")
 
 
 class Choice(BaseModel):

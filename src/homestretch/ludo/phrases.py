@@ -51,21 +51,14 @@ say = Phrasebook(
         ),
         "why-exposes-next": "the move played leaves this token just ahead of {other_colour}",
         "why-exposes-entry": "the move played leaves this token where {other_colour} comes out",
-        "why-leaves": (
-            "the token on {progress} is left standing {squares} squares ahead of {other_colour}"
-        ),
-        "why-leaves-next": (
-            "the token on {progress} is left standing just ahead of {other_colour}"
-        ),
-        "why-leaves-entry": (
-            "the token on {progress} is left standing where {other_colour} comes out"
-        ),
+        "why-leaves": "another token is left standing {squares} squares ahead of {other_colour}",
+        "why-leaves-next": "another token is left standing just ahead of {other_colour}",
+        "why-leaves-entry": "another token is left standing where {other_colour} comes out",
         "why-already-safe": "the token that moved was already safe in the home stretch",
         "why-breaks-blockade": "the move played breaks up a blockade",
         "why-leaves-star": "the move played takes a token off a safe star",
-        "why-captures": (
-            "the better move captures a {other_colour} token on square {progress} of its way"
-        ),
+        "why-captures": "the better move captures a {other_colour} token",
+        "why-captures-more": "the better move captures a {other_colour} token that is further on",
         "why-comes-out": "the better move brings a token out",
         "why-home": "the better move brings a token home",
         "why-stretch": "the better move takes a token into the home stretch, where it is safe",

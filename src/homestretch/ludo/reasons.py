@@ -86,8 +86,10 @@ def _shots(state: LudoState, tokens: Tokens, seat: int) -> Iterator[Shot]:
 def _captures(mine: _Option, best: _Option) -> Iterator[Remark]:
     if best.captures:
         other, progress = max(best.captures, key=lambda victim: victim[1])
-        if all((seat != other or theirs < progress) for seat, theirs in mine.captures):
-            yield say("why-captures", other=other, progress=progress)
+        taken = [theirs for seat, theirs in mine.captures if seat == other]
+        if max(taken, default=YARD) < progress:
+            code = "why-captures-more" if taken else "why-captures"
+            yield say(code, other=other, progress=progress)
 
 
 def _dangers(mine: _Option, best: _Option) -> Iterator[Remark]:

@@ -357,7 +357,7 @@ def _start(table: Table, **notes: object) -> _Ruling:
     }
     data = {"seeds": seeds, "shuffles": shuffles, "turn_limit": table.game.turn_limit}
     if table.setup.earlier_moves or is_set_up:
-        notes["how"] = "continued"
+        notes["how"] = "continued" if table.setup.earlier_moves else "set-up"
     return _Ruling(Kind.START, data={**data, **notes})
 
 

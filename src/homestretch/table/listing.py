@@ -29,12 +29,17 @@ class Listing:
     """The seats that have yet to answer an offer, a rematch or an invitation."""
     rated: bool = False
     tournament: str | None = None
+    earlier_moves: list[str] | None = None
 
     # The rest is about the player whose list it is.
     unread: bool = False
     inviter: str | None = None
     result: str | None = None
     place: int | None = None
+
+    @property
+    def continued_after(self) -> int | None:
+        return None if self.earlier_moves is None else len(self.earlier_moves)
 
     def waits(self, player: str) -> list[str]:
         """Of invitation, rematch, tournament, offer, turn and chat, what waits for the player."""

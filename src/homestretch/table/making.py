@@ -12,8 +12,9 @@ from homestretch.core.game import POSITION, Game
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import rotations
 from homestretch.core.text import clean
-from homestretch.records.record import options_of, parse_unfinished
+from homestretch.records.record import Record, options_of, parse_unfinished
 from homestretch.table import faces, rated, seating
+from homestretch.table.record import help_in
 from homestretch.table.state import ERASED, INVITATION, REMATCH, STAND_IN, Seat, Setup, Table
 
 NAME_LENGTH = seating.NAME_LENGTH
@@ -64,7 +65,8 @@ class Guest(NamedTuple):
 
 def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_bytes) -> Table:
     game = games.find(plan.game)
-    options, earlier_moves = _continued(game, plan) if plan.record else (_fresh(game, plan), None)
+    earlier = _continued(game, plan) if plan.record else None
+    options = options_of(earlier) if earlier else _fresh(game, plan)
     if plan.clock is not None and not SHORTEST_CLOCK <= plan.clock <= LONGEST_CLOCK:
         raise Invalid("bad-clock", "A clock gives from 5 seconds to 14 days.")
     # Only a record can bring a position, as that marks the table as continued.
@@ -79,10 +81,11 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
         secret,
         plan.clock,
         plan.listed,
-        earlier_moves,
+        [str(move) for move in earlier.moves] if earlier else None,
         now,
         plan.hints,
         rated=plan.rated,
+        earlier_tags=help_in(earlier.tags) if earlier and earlier.moves else None,
     )
     wanted = plan.seats
     if wanted is None:
@@ -141,7 +144,7 @@ def _again(
     dealt = (POSITION, *table.game.shuffled)
     options = {k: v for k, v in table.setup.options.items() if k not in dealt}
     fresh: dict[str, Any] = {"listed": False, "earlier_moves": None, "created_at": now}
-    fresh |= {"tournament": None}
+    fresh |= {"tournament": None, "earlier_tags": None}
     fresh |= {"games_before": table.games_played, "origin": REMATCH, "ignored": ignored}
     setup = replace(
         table.setup, id=table_id, options=options, secret=secret, restored=False, **fresh
@@ -170,12 +173,12 @@ def _fresh(game: Game[Any], plan: Plan) -> dict[str, Any]:
     return ({"players": len(plan.seats)} if plan.seats else {}) | dict(plan.options)
 
 
-def _continued(game: Game[Any], plan: Plan) -> tuple[dict[str, Any], list[str]]:
+def _continued(game: Game[Any], plan: Plan) -> Record:
     if (record := parse_unfinished(plan.record or "")) is None:
         raise Invalid("bad-record", "That record's game has been played to its end.")
     if record.final.game != game.name or plan.options:
         raise Invalid("bad-record", "A continued game keeps its record's game and options.")
-    return options_of(record), [str(move) for move in record.moves]
+    return record
 
 
 def seats_for(wanted: Sequence[SeatPlan], usual: Sequence[str], maker: str) -> tuple[Seat, ...]:

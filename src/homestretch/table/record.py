@@ -65,12 +65,23 @@ def so_far(table: Table) -> Record:
     }
     if table.outcome is not None:
         tags["Secret"] = setup.secret
+    tags |= help_in(setup.earlier_tags or {}, tags)
     if setup.earlier_moves is not None:
         tags["Continued"] = str(len(setup.earlier_moves))
         if table.game.has_dice:
             tags["FirstRoll"] = str(table.first_roll)
     options = {**setup.options, **table.shuffles}
     return compose(table.game, options, table.line.moves(), table.outcome, tags)
+
+
+def help_in(*parts: Mapping[str, str]) -> dict[str, str]:
+    """The tags that admit to hints, a stand-in or an undo in any of these parts of a game."""
+    found = {"Undo": "yes"} if any(tags.get("Undo", "").lower() == "yes" for tags in parts) else {}
+    for name in ("Hints", "StandIn"):
+        listed = " ".join(tags.get(name, "") for tags in parts)
+        if seats := set(re.findall(r"\b[0-9]\b", listed)):
+            found[name] = " ".join(sorted(seats))
+    return found
 
 
 def saved(table: Table, resumed: Record | None = None) -> Record:
@@ -86,9 +97,7 @@ def saved(table: Table, resumed: Record | None = None) -> Record:
         return replace(record, tags=tags)
     stale = {"Result", "Resigned"} | ({"Bots"} - tags.keys())
     old = {name: text for name, text in resumed.tags.items() if name not in stale}
-    tags = {**old, **tags, "Date": old.get("Date", tags["Date"])}
-    for name in old.keys() & {"Hints", "StandIn"}:
-        tags[name] = " ".join(sorted({*old[name].split(), *tags[name].split()}))
+    tags = {**old, **tags, **help_in(old, tags), "Date": old.get("Date", tags["Date"])}
     same = [one == other for one, other in zip(record.moves, resumed.moves, strict=False)]
     standing = [*same, False].index(False)
     if earlier := table.setup.earlier_moves:

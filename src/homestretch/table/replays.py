@@ -66,6 +66,8 @@ class Replay:
         tags = {
             name: text for name, text in record.tags.items() if name.startswith(_ABOUT_THE_PLAYERS)
         }
+        # A record does not say at which move the help came.
+        tags |= export.help_in(record.tags) if moves else {}
         cut = compose(self.game, options_of(record), record.moves[:moves], None, tags)
         return lay_out(self.id, cut, self.seats, at_table=self.at_table, sealed=self.sealed)
 

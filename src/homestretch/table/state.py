@@ -79,6 +79,8 @@ class Setup:
     rated: bool = False
     """Whether it is played by the rules of a rated table. `Table.is_rated` says if it counts."""
     tournament: str | None = None
+    earlier_tags: Mapping[str, str] | None = None
+    """What the record of `earlier_moves` said about help with them."""
 
     @property
     def is_strict(self) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from homestretch.analysis.review.judge import open_place
 from homestretch.core.dice import SIDES
 from homestretch.core.engine import MoveValue
 from homestretch.core.errors import Untimely
@@ -171,6 +172,7 @@ def hints(game: Game[Any], state: State, values: Iterable[MoveValue]) -> list[Js
             "notation": str(each.move),
             "detail": game.view.move(state, each.move),
             "chance": each.worth,
+            "place": open_place(game, state),
         }
         for each in values
     ]

@@ -249,7 +249,7 @@ class Plain:
         for hint in hints.moves:
             if hint.notation in notations:
                 number = notations.index(hint.notation) + 1
-                self._write(f"Hint: {number}. {hint.notation}, a chance of {hint.chance:.0%}.")
+                self._write(f"Hint: {number}. {hint.notation}, {words.chance(hint)}.")
 
     def _describe(self) -> None:
         table = self._pacer.table

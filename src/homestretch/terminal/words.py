@@ -202,3 +202,7 @@ def clock(seconds: float) -> str:
     if minutes < 100:
         return f"{minutes}:{rest:02}"
     return f"{minutes // 60} hours"
+
+
+def chance(hint: messages.Hint) -> str:
+    return f"a chance of {hint.chance:.0%}" + f" for place {hint.place}" * (hint.place > 1)

@@ -95,6 +95,7 @@ def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
         clock=listed.clock,
         rated=listed.rated,
         tournament=listed.tournament,
+        continued_after=listed.continued_after,
         places=listed.places,
         winners=listed.winners or [],
         updated_at=listed.updated_at,

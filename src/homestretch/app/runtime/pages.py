@@ -93,6 +93,7 @@ class Pages:
                 seats=[SimpleNamespace(**view.holder(it, ME, self._voice)) for it in each.seats],
                 my_turn=each.awaits(ME),
                 clock=each.clock,
+                continued_after=each.continued_after,
                 places=each.places,
                 winners=each.winners or [],
                 updated_at=each.updated_at,
@@ -104,4 +105,5 @@ class Pages:
 
 def _of(game: Game[Any], listed: Sequence[Listing]) -> list[Listing]:
     """Those that were set up afresh, as only they say what the player likes."""
-    return [each for each in listed if each.game == game.name and not each.origin]
+    fresh = [each for each in listed if not each.origin and each.earlier_moves is None]
+    return [each for each in fresh if each.game == game.name]

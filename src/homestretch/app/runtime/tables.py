@@ -105,7 +105,8 @@ def _listing(head: dict[str, Any]) -> Listing:
         seats=_seats(head),
         maker_left_at=None,
         created_at=float(setup.created_at),
-        origin=setup.origin if setup.earlier_moves is None else "record",
+        origin=setup.origin,
+        earlier_moves=setup.earlier_moves,
     )
 
 

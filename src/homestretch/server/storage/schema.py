@@ -154,6 +154,7 @@ tables = Table(
     Column("ignored", Integer, nullable=False, server_default="0"),
     Column("rated", Boolean, nullable=False, server_default=false()),
     Column("tournament", Text),
+    Column("earlier_tags", JSON(none_as_null=True)),
     Column("maker", ForeignKey("players.id"), nullable=False, index=True),
     Column("due_at", Double),
     # Counts of changes, by which a server knows that its copy is behind: to the log or the clock;

@@ -164,7 +164,7 @@ class TableScreen(Screen[None]):
         rank %= len(self.hints)
         hint, more = self.hints[rank], " h shows the next." * (len(self.hints) > 1)
         self.pacer.choosing.pick(hint.notation)
-        self.tell(f"Hint {rank + 1} of {len(self.hints)}: a chance of {hint.chance:.0%}.{more}")
+        self.tell(f"Hint {rank + 1} of {len(self.hints)}: {words.chance(hint)}.{more}")
 
     def roll(self) -> None:
         table = self.pacer.table

@@ -1,20 +1,22 @@
 """A replay and its review as plain JSON. `client.study` describes every field."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from homestretch.analysis.review.highlights import highlights
 from homestretch.analysis.review.judge import Choice
 from homestretch.analysis.review.report import Review
 from homestretch.core.bot import LEVELS
+from homestretch.core.outcome import Termination
 from homestretch.core.remarks import Remark
-from homestretch.records.record import handovers, options_of
-from homestretch.table.event_text import Language
+from homestretch.records.record import Record, handovers, options_of
+from homestretch.table.event_text import Language, say
 from homestretch.table.replays import Replay
 from homestretch.table.view import Json, holder, outcome
 
 _SCENES = 100
+_ENDINGS = {Termination.AGREED_DRAW: "draw", Termination.TURN_LIMIT: "turn-limit"}
 
 
 def page(replay: Replay) -> Json:
@@ -55,6 +57,7 @@ def shown(replay: Replay, player: str, voice: Language) -> Json:
         ],
         "comments": {at: " ".join(said) for at, said in comments.items()},
         "outcome": outcome(record.outcome),
+        "ending": _sentences(replay, voice, _ending(record)),
     }
 
 
@@ -67,6 +70,7 @@ def scenes(replay: Replay, first: int) -> list[Json]:
             "position": view.position(states[at]),
             "over": states[at].places is not None,
             "turn": states[at].turn,
+            "finished": list(replay.game.finishers(states[at])),
         }
         for at in range(first, min(first + _SCENES, len(states)))
     ]
@@ -110,6 +114,18 @@ def picture_file(replay: Replay, moves: int | None) -> tuple[str, str]:
     cut = replay.unsealed().cut_to(moves)
     name = f"{cut.game.name}-{cut.id}-{len(cut.record.moves)}.svg"
     return name, cut.game.view.picture(cut.record.final, cut.colours)
+
+
+def _ending(record: Record) -> Iterator[Remark]:
+    """What ended the game, or a seat's part in it, other than the rules."""
+    if record.outcome is None:
+        return
+    absent, forfeited = (record.tags.get(name, "").split() for name in ("Absent", "Forfeited"))
+    for seat in record.outcome.resigned:
+        how = "-absent" if str(seat) in absent else "-forfeit" if str(seat) in forfeited else ""
+        yield say(f"resign{how}", seat=seat)
+    if code := _ENDINGS.get(record.outcome.termination):
+        yield say(code)
 
 
 def _sentences(replay: Replay, voice: Language, remarks: Iterable[Remark]) -> list[str]:

@@ -16,7 +16,7 @@ export type TableEvent<D = any> = { index: number; kind: string; seat: number | 
 export type Figure = { label: string; values: number[] };
 export type Highlights = { luckiest: Luckiest | null; best_play: BestPlay | null;
   swing: Swing | null };
-export type Hint<D = any> = { notation: string; detail: D; chance: number };
+export type Hint<D = any> = { notation: string; detail: D; chance: number; place: number };
 export type Holder = { name: string; colour: string; bot: string | null; open: boolean;
   mine: boolean; face: string };
 export type Later = { kind: string; seat: number | null; seconds: number };
@@ -41,13 +41,13 @@ export type Refused = { type: "refused"; id: string | null; code: string; reason
 export type Replay = { id: string; game: string; options: Record<string, boolean | number | string>;
   line: string; at_table: boolean; sealed: boolean; seats: Holder[]; teams: number[];
   hinted: number[]; board: Board; steps: Step[]; comments: Record<string, string>;
-  outcome: Outcome | null };
+  outcome: Outcome | null; ending: string[] };
 export type ResidentBot = { id: string; name: string; face: string; games: string[] };
 export type Review = { verdicts: Verdict[]; accounts: Account[]; turning_points: number[];
   big_rolls: number[]; highlights: Highlights | null };
 export type Reviewing = { progress: number; warming_up: boolean; review: Review | null };
 export type Scene<D = any> = { number: number; detail: D; position: any; over: boolean;
-  turn: number };
+  turn: number; finished: number[] };
 export type Search = { id: string; seconds: number; table: string | null; started: boolean;
   bots: ResidentBot[] | null };
 export type Seat = { name: string; colour: string; bot: string | null; open: boolean; mine: boolean;

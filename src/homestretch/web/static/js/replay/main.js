@@ -87,6 +87,8 @@ function render(place, moved) {
   showSeats(wins, replay.steps[number - 1]?.seat);
   const upshot = report?.upshot;
   showMoment(replay, review, place, moved, { label: viewer.label, go: visit, retry, upshot });
+  // biome-ignore lint/performance/useDomNodeTextContent: it would run the lines together
+  viewer.pointOut?.(byId("moment").innerText);
   markMove(number);
   markPoint(number);
   page.dataset.place = sketch ? `${number}-${sketch}` : String(number);

@@ -103,7 +103,8 @@ export function showMoment(replay, review, place, moved, page) {
       SIGNS.has(choice.grade) &&
       button({ id: "retry" }, () => page.retry(place.number), icon("branch"), _("Retry this move")),
     comment && html("p", { class: "why comment", dir: "auto" }, comment),
-    place.number === replay.steps.length && html("b", {}, ending(replay)),
+    place.number === replay.steps.length &&
+      html("b", {}, [...replay.ending, ending(replay)].join(" ")),
   );
   const again = focused && document.getElementById(focused);
   if (again) again.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ import { gradeName, SIGNS } from "./chances.js";
  * @param {Replay} replay
  * @param {Review | null} review
  */
-export function listMoves({ steps, seats }, review) {
+export function listMoves({ steps, seats, ending }, review) {
   const list = byId("moves");
   list.replaceChildren();
   let turn = html("li");
@@ -23,6 +23,7 @@ export function listMoves({ steps, seats }, review) {
     const attributes = { href: `#${at + 1}`, class: `${kind} ${sign ? grade : ""}`, title };
     turn.append(html("a", { ...attributes, tabindex: -1 }, move, sign));
   }
+  list.append(...ending.map((sentence) => html("li", {}, sentence)));
 }
 
 /**

@@ -5,7 +5,7 @@ import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find } from "../lib/dom.js";
 /** @import { Replay, Scene } from "../lib/messages.js" */
 import { link } from "../lib/site.js";
-import { makeTableOnSubmit } from "../pages/making.js";
+import { inputs, makeTableOnSubmit } from "../pages/making.js";
 
 /** @param {number} seat */
 function playAs(seat) {
@@ -34,10 +34,12 @@ export function bindOnward({ id, line, seats, sealed }, shown, own) {
       if (!sealed) find("#save-picture", HTMLAnchorElement).href = link(address("picture"));
     },
     "go-on"() {
-      const { over, turn } = shown();
+      const { over, turn, finished } = shown();
       byId("too-late").hidden = !over;
       byId("go-on-form").hidden = over;
-      playAs(own ?? turn);
+      for (const [seat, radio] of inputs(byId("go-on-form"), "seat").entries())
+        radio.disabled = finished.includes(seat);
+      playAs(own === null || finished.includes(own) ? turn : own);
     },
   });
   if (sealed) return;

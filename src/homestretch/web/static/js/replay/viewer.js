@@ -70,5 +70,5 @@ export async function createViewer(replay, side) {
     return { scene, moved };
   }
 
-  return { show, motion, label: board.label };
+  return { show, motion, label: board.label, pointOut: board.pointOut };
 }

@@ -19,10 +19,20 @@ let isExplained = false;
 /** @param {typeof turn} choosing the turn in which a hint can be had, if there is one */
 export function offerHints(choosing) {
   turn?.board.sketch(null, 0);
+  turn?.board.pointOut?.("");
   turn = choosing;
   ask.disabled = !choosing;
   put(byId("hints"));
   showHints(false);
+}
+
+const best = () => html("span", { role: "img", "aria-label": _("Best move") }, "★\xa0");
+
+/** @param {Hint} hint */
+function worth({ chance, place }) {
+  if (place === 1) return percent(chance);
+  const blanks = { chance: percent(chance, 0) };
+  return place === 2 ? _("{chance} for 2nd", blanks) : _("{chance} for 3rd", blanks);
 }
 
 /**
@@ -34,7 +44,7 @@ function show(hints, { board, seat }) {
     button(
       { "data-hint": hint.notation },
       () => pick(rank),
-      html("b", {}, percent(hint.chance)),
+      html("b", {}, rank === 0 && best(), worth(hint)),
       html("small", {}, board.label(hint)),
     ),
   );
@@ -44,8 +54,12 @@ function show(hints, { board, seat }) {
       each.setAttribute("aria-pressed", String(at === rank));
     if (board.choose) board.choose(hints[rank]);
     else board.sketch(hints[rank], seat);
+    board.pointOut?.(board.label(hints[rank]));
   }
-  put(byId("hints"), ...buttons);
+  // Where each move has a button, the hints stand in the same order.
+  const order = hints.map((hint, rank) => board.numberOf?.(hint) ?? rank);
+  const ranks = [...hints.keys()].sort((one, other) => order[one] - order[other]);
+  put(byId("hints"), ...ranks.map((rank) => buttons[rank]));
   showHints(true);
   fit(byId("hints"));
   pick(0);

@@ -156,6 +156,8 @@ export function createBoard(page) {
 
     label: chooser.label,
 
+    numberOf: chooser.numberOf,
+
     sketch(move) {
       if (!move) return put(sketched);
       const { from, path } = /** @type {Advance} */ (move.detail);

@@ -156,12 +156,15 @@ export function createChooser({ stage, colours, play, roll, tell }, panel, token
     stage.offer([...movers, ...landings.filter(({ at }) => isClear(at, movers, 30)), ...still]);
   }
 
+  /** @param {Move<Advance>} move */
+  const numberOf = ({ notation }) => moves.findIndex((each) => each.notation === notation) + 1;
+
   /** @param {Move<Advance>} move by its number while it is on offer */
-  function label({ notation, detail }) {
-    const number = moves.findIndex((each) => each.notation === notation) + 1;
+  function label(move) {
+    const [number, { detail }] = [numberOf(move), move];
     if (number) return `${number} · ${whatItDoes(detail)}`;
     return detail.start === 0 ? whatItDoes(detail) : `${whatItDoes(detail)}: ${whichToken(detail)}`;
   }
 
-  return { offer, label };
+  return { offer, label, numberOf };
 }

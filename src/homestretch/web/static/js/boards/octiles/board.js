@@ -9,6 +9,7 @@ import { piece } from "../stage.js";
 import { createChooser } from "./choosing.js";
 import { Controls } from "./controls.js";
 import { layTile, passSign, runAlong, showPass } from "./moves.js";
+import { nameTags } from "./names.js";
 import { Preview } from "./preview.js";
 import { octagon, rosette, tile } from "./shapes.js";
 import { label } from "./wording.js";
@@ -55,7 +56,9 @@ export function createBoard(page) {
   const ways = svg("g");
   const finished = svg("g");
   const passes = svg("g");
-  const preview = new Preview(geometry, [lastMove, ways]);
+  const [lastNames, named] = [svg("g"), svg("g")];
+  stage.pieces.after(svg("g", { "data-layer": "names" }, lastNames, named));
+  const preview = new Preview(geometry, [lastMove, lastNames, ways]);
   stage.marks.append(lastMove, ways, finished, passes, preview.element);
   const controls = new Controls(page.controls, stage.facing);
   const offer = createChooser(page, controls, preview);
@@ -74,8 +77,7 @@ export function createBoard(page) {
     preview.clear();
     passed.get(seat)?.remove();
     if (detail.pass) return showPass(page, seat);
-    put(lastMove);
-    put(ways);
+    for (const layer of [lastMove, lastNames, named, ways]) put(layer);
     await layTile(page, seat, detail, isInPlace);
     put(lastMove, octagon(geometry.spaces[detail.space], 62, `laid ${colours[seat]}`));
     const runner = runners.get(detail.start);
@@ -98,6 +100,7 @@ export function createBoard(page) {
       // After a pass, the run before it is still the last change to the board.
       if (kind === "move" && detail.pass) return;
       const ran = kind === "move";
+      put(lastNames, ...nameTags(page, ran ? [detail.space, detail.end] : []));
       put(
         lastMove,
         ran && octagon(geometry.spaces[detail.space], 62, `laid ${colours[seat]}`),
@@ -132,6 +135,14 @@ export function createBoard(page) {
     destination: ({ detail }) => geometry.spots[detail.end],
 
     label,
+
+    pointOut(text) {
+      const trial = preview.shown;
+      const covered = Object.keys({ ...shown?.tiles, ...shown?.runners });
+      covered.push(trial?.space ?? "", trial?.chosen?.end ?? "");
+      const names = [...new Set(text.match(/\b\w\d\b/g))].filter((each) => covered.includes(each));
+      put(named, ...nameTags(page, names));
+    },
 
     sketch(move, seat) {
       /** @type {Run | undefined} */
