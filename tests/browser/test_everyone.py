@@ -69,6 +69,13 @@ def every_view(ana):
     yield "a review"
     page.locator("[value=moves]").check()
     yield "a replay's moves"
+    ana.press("Analyse", "link")
+    page.locator("[data-position] #lines [data-line]").first.wait_for(timeout=600_000)
+    yield "the analysis board"
+    page.locator("#annotate").click()
+    yield "a move's comment and mark"
+    page.go_back()
+    page.locator("[data-reviewed]").wait_for()
     ana.press("Play from here")
     yield "playing on"
     ana.page.locator("[name=level][value=easy]").check()

@@ -15,6 +15,7 @@ from scripts import chromium
 from scripts.file_host import file_host
 from tests.browser import layout
 from tests.browser.players import PHONE, Person
+from tests.browser.test_analysis import follow_the_best_line, listed, stands_at
 from tests.browser.test_everyone import AXE, RUN_AXE
 from tests.browser.test_learning import begin_step, play_ludo
 from tests.browser.test_puzzles import play, wait
@@ -339,3 +340,22 @@ def test_a_server_offers_the_app_to_whoever_cannot_reach_it(user, site, tmp_path
         ana.press("Try the server again", "link")
         expect(ana.page).to_have_url(f"{server.url}/records")
         expect(ana.page.get_by_role("link", name="Lobby")).to_be_visible()
+
+
+def test_the_analysis_board_works_with_no_network(user, files):
+    ana = user().install()
+    cut_the_network(ana, files)
+    # Each of these has a search of its own.
+    for query in ("game=ludo", "game=octiles&players=2", "game=octiles&players=4"):
+        page = ana.visit(f"/analysis&{query}").page
+        start, steps = follow_the_best_line(ana)
+        page.locator("[data-position] #engine:is([data-depth='2'], [data-depth='3'])").wait_for()
+    page.reload()
+    stands_at(page, start, " ".join(steps))
+    assert listed(page).split() == steps
+    ana.press("Save or share")
+    with page.expect_download() as download:
+        ana.press("Download the record")
+    assert list(map(str, Record.parse(download.value.path().read_bytes()).moves)) == steps
+    ana.press("Keep it as a record")
+    ana.sees("It is kept with your records.")

@@ -32,7 +32,9 @@ _QUEUE_SECONDS = 0.5
 _LOOK_SECONDS = 0.5
 _RETRY_SECONDS = 60
 _LONGEST_MOVE = 60
+_LONGEST_ANALYSIS = 180
 _LONGEST_COMPILE = 1800
+_BOTS_NICE = 5
 _WORKER_FAILED = (TimeoutError, *WORKER_LOST)
 
 logger = logging.getLogger(__name__)
@@ -53,8 +55,10 @@ class Bots:
         self._searching = _Pool(size)
         # Hints and reviews always leave a worker for the bots' moves.
         self._spare = asyncio.Semaphore(size - 1)
+        # No move, hint or review ever queues behind the analysis board.
+        self._analysing = _Pool(size - 1, nice=10)
         self._warm_ups: dict[str, asyncio.Task[None]] = {}
-        self._background = _Pool(1, lowest=True)
+        self._background = _Pool(1, nice=19)
         self._compiling: asyncio.Task[None] | None = None
 
     @property
@@ -111,14 +115,20 @@ class Bots:
         with suppress(*_WORKER_FAILED):
             async with self._spare, self._searching.place():
                 return await self._searching.run(function, *arguments)
-        raise OverLimit(
-            "too-much-bot-time", "That is too much at once. Wait a little and try again."
-        )
+        raise _overloaded()
+
+    async def analyse(self, game: Game[Any], function: Callable[..., T], *arguments: object) -> T:
+        """Like `think`, in workers that give way to all others."""
+        await asyncio.shield(self.warm_up(game))
+        with suppress(*_WORKER_FAILED):
+            async with self._analysing.place():
+                return (await self._analysing.run(function, *arguments, limit=_LONGEST_ANALYSIS))[0]
+        raise _overloaded()
 
     def stop(self) -> None:
         for task in filter(None, (self._compiling, *self._warm_ups.values())):
             task.cancel()
-        for pool in (self._quick, self._searching, self._background):
+        for pool in (self._quick, self._searching, self._analysing, self._background):
             pool.stop()
 
     async def _compile(self, game: str) -> None:
@@ -145,9 +155,9 @@ class Bots:
 class _Pool:
     """Workers that start on first use. Each is by itself, so that none can hold another up."""
 
-    def __init__(self, size: int, *, lowest: bool = False) -> None:
+    def __init__(self, size: int, *, nice: int = _BOTS_NICE) -> None:
         self._size = size
-        self._workers = [Workers(1, partial(_give_way, lowest)) for _ in range(size)]
+        self._workers = [Workers(1, partial(_give_way, nice)) for _ in range(size)]
         self._idle = list(self._workers)
         # Work waits here and not in the pool's queue, so that a time limit counts only its own.
         self._free = asyncio.Semaphore(size)
@@ -211,6 +221,10 @@ class _Pool:
             worker.stop()
 
 
+def _overloaded() -> OverLimit:
+    return OverLimit("too-much-bot-time", "That is too much at once. Wait a little and try again.")
+
+
 def _kill_suspended() -> None:
     """Such a worker neither answers nor ends when it is asked to."""
     for child in multiprocessing.active_children():
@@ -219,13 +233,14 @@ def _kill_suspended() -> None:
                 child.kill()
 
 
-def _give_way(lowest: bool) -> None:
+def _give_way(nice: int) -> None:
     """Where cores are short, people's moves come before thinking, and that before compiling."""
     if sys.platform == "win32":
+        lowest = nice > _BOTS_NICE
         level = psutil.IDLE_PRIORITY_CLASS if lowest else psutil.BELOW_NORMAL_PRIORITY_CLASS
         psutil.Process().nice(level)
     else:
-        os.nice(19 if lowest else 5)
+        os.nice(nice)
 
 
 def _lock(name: str) -> filelock.BaseFileLock:

@@ -130,6 +130,9 @@ class Host:
     async def room(self, table_id: str) -> Room:
         return await self._rooms.enter(table_id)
 
+    def tables_in_memory(self) -> list[Table]:
+        return [room.table for room in self._rooms.open.values() if not room.is_deleted]
+
     async def resident_name(self, caller: Caller) -> str | None:
         """A resident bot goes by this whatever it asks for, or it could pass for a person."""
 

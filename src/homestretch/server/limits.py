@@ -48,6 +48,8 @@ class Limits:
     player_connections: int = 30
     address_connections: int = 600
     address_bot_seconds: Rate = Rate(3_600, 3_600)
+    player_analysis_seconds: Rate = Rate(200, 600)
+    address_analysis_seconds: Rate = Rate(1_200, 1_200)
     address_code_guesses: Rate = Rate(30, 3_600)
     code_guesses: Rate = Rate(600, 3_600)
     """Wrong room codes, from all addresses together."""

@@ -19,6 +19,7 @@ from homestretch.server.host import Host
 from homestretch.server.profiles import Profiles
 from homestretch.web import (
     admin,
+    analysis,
     api,
     blocks,
     club,
@@ -87,6 +88,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     for each in (blocks.router, door.router, admin.entrance, admin.router):
         app.include_router(each)
     app.include_router(ratings.router)
+    app.include_router(analysis.router)
     app.include_router(profile_api.router)
     app.include_router(profile_pages.router)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.

@@ -17,7 +17,8 @@ from homestretch.web.serving import network
 _COOKIE_SECONDS = 400 * 24 * 3600
 _PREFERENCES = (languages.COOKIE, "homestretch_settings")
 """Scripts write these cookies. Safari keeps them past a week only if the server sets them too."""
-_NEW_TABLE, _UPLOAD = "/api/v1/tables", "/api/v1/records"
+_NEW_TABLE = "/api/v1/tables"
+_WITH_RECORDS = (_NEW_TABLE, "/api/v1/records", "/analysis/tree")
 _ADDRESS_BYTES = 8_192
 _HOST_LENGTH = 253 + len(":65535")
 _JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
@@ -75,7 +76,7 @@ class Guard:
 
     async def _bounded_body(self, request: Request) -> Receive:
         path, usual = request.scope["path"], self._limits.request_bytes
-        most = self._limits.upload_bytes if path in (_NEW_TABLE, _UPLOAD) else usual
+        most = self._limits.upload_bytes if path in _WITH_RECORDS else usual
         body = bytearray()
         async for chunk in request.stream():
             body += chunk

@@ -12,10 +12,10 @@ from homestretch.app.runtime import tables
 from homestretch.app.runtime.device import only, pack, under, unpack
 from homestretch.app.runtime.host import ME, Host
 from homestretch.core.errors import NotFound, Refusal, Untimely
+from homestretch.table import fair_play, replays, uploads
 from homestretch.table import record as export
-from homestretch.table import replays, uploads
 from homestretch.table.replays import Replay
-from homestretch.table.state import Status
+from homestretch.table.state import Status, Table
 from homestretch.table.uploads import Upload
 from homestretch.table.view import Json
 
@@ -59,6 +59,15 @@ class Library:
         reviewer, task = self._reviews[key]
         await asyncio.wait([task], timeout=0.1)
         return self._reviews.pop(key)[1].result() if task.done() else reviewer.progress
+
+    async def without_hints(self, game: str) -> list[Table]:
+        """The games under way that allow none. On one device, that is only ever by choice."""
+        found = []
+        for each in (await tables.listings(self._device))[0]:
+            if each.hints is False and fair_play.may_be_sealed(each, game):
+                with suppress(Untimely):  # It is damaged.
+                    found.append(await self._host.table(each.id))
+        return found
 
     async def add(self, data: bytes) -> list[Json]:
         """Every game of a file, or none. The same game is kept once."""

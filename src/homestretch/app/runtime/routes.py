@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from homestretch import games
+from homestretch.analysis.outlook import outlook
 from homestretch.analysis.review.report import Review
 from homestretch.app.runtime import tables
 from homestretch.app.runtime.device import under
@@ -14,11 +15,11 @@ from homestretch.app.runtime.library import UPLOAD_BYTES, Library
 from homestretch.app.runtime.pages import Pages
 from homestretch.core.errors import HomestretchError
 from homestretch.core.game import Game
-from homestretch.table import record, view
+from homestretch.table import fair_play, record, view
 from homestretch.table.commands import Command
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.state import Kind
-from homestretch.web.content import lessons, puzzles, replays
+from homestretch.web.content import analysis, lessons, puzzles, replays
 from homestretch.web.content.refusals import explain, no_such_page, status_of
 
 _JSON, _HTML, _SVG, _TEXT = "application/json", "text/html", "image/svg+xml", "text/plain"
@@ -47,6 +48,8 @@ class Routes:
         try:
             if is_api:
                 return await self._api(method, path[2:], query, body)
+            if path[0] == "analysis":
+                return await self._analysis(path[1:], query, body)
             return await self._learning(method, path, body) or await self._page(path)
         except HomestretchError as error:
             refused, status = explain(error, self._host.voice), status_of(error)
@@ -92,6 +95,25 @@ class Routes:
                     return Answer(puzzles.picture(game, puzzle), _SVG)
                 return Answer(render("puzzle.html", **puzzles.page(game, puzzle, now)))
         return None
+
+    async def _analysis(self, path: Sequence[str], query: Mapping[str, str], body: bytes) -> Answer:
+        host = self._host
+        match path:
+            case []:
+                return Answer(self._pages.render("analysis.html", **analysis.page()))
+            case ["tree"] if "replay" in query:
+                replay = await self._library.replay(query["replay"])
+                return _json(analysis.opened(replay.unsealed().record, host.voice))
+            case ["tree"]:
+                return _json(analysis.opened(analysis.asked_for(query, body), host.voice))
+            case ["scenes"] if body:
+                return _json(analysis.scenes(**json.loads(body), voice=host.voice))
+            case ["outlook"] if body:
+                sent = json.loads(body)
+                state = analysis.to_analyse(sent["position"])
+                fair_play.check(state, ME, await self._library.without_hints(state.game))
+                return _json(await host.device.think(outlook, state, sent["depth"]))
+        raise no_such_page()
 
     async def _api(
         self, method: str, path: Sequence[str], query: Mapping[str, str], body: bytes

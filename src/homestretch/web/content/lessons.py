@@ -1,5 +1,6 @@
 """A lesson's step comes with every move's result, so that its page holds no rules either."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from homestretch.core.game import Game, Lesson
@@ -30,22 +31,26 @@ def board(game: Game[Any], state: State) -> dict[str, Any]:
     return {"board": drawn, "colours": colours}
 
 
-def choices(game: Game[Any], state: State, voice: Translator) -> dict[str, Any]:
-    view, moves = game.view, state.legal_moves()
+def choices(
+    game: Game[Any], state: State, voice: Translator, colours: Sequence[str] = ()
+) -> dict[str, Any]:
+    view, moves, colours = game.view, state.legal_moves(), colours or state.colours
     return {
         "moves": [{"notation": str(move), "detail": view.move(state, move)} for move in moves],
-        "stuck": {at: voice.sentence(why, state.colours) for at, why in view.stuck(state).items()},
+        "stuck": {at: voice.sentence(why, colours) for at, why in view.stuck(state).items()},
     }
 
 
-def event(game: Game[Any], before: State, move: Move, voice: Translator) -> dict[str, Any]:
+def event(
+    game: Game[Any], before: State, move: Move, voice: Translator, colours: Sequence[str] = ()
+) -> dict[str, Any]:
     """A move as a board animates it, away from any table."""
-    after = before.play(move)
+    after, colours = before.play(move), colours or before.colours
     story = game.view.story(before, move, after)
     return {
         "kind": "roll" if before.is_chance else "move",
         "seat": before.turn,
         "detail": story.detail,
-        "sentences": [voice.sentence(remark, before.colours) for remark in story.remarks],
+        "sentences": [voice.sentence(remark, colours) for remark in story.remarks],
         "position": game.view.position(after),
     }

@@ -39,6 +39,7 @@ import { Stage } from "./stage.js";
  * @property {(move: Move | null, seat: number) => void} sketch a move over the position before it
  * @property {(move: Move) => number} [numberOf] that of its button, while it is on offer
  * @property {(text: string) => void} [pointOut] the places that it names
+ * @property {(move: Move) => SVGElement[]} outline its way, to draw among those of other moves
  * @property {(move: Move) => void} [choose] one of those on offer, for the player to confirm
  * @property {(position: any, seat: number) => string} describe for a screen reader
  * @property {(position: any) => string[]} [describeRest] what is on the board besides pieces

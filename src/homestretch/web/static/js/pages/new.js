@@ -3,6 +3,7 @@
 import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find, mark, put } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
+import { link } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 import { inputs, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
@@ -57,6 +58,8 @@ function read() {
   const colours = rows.map((row) => chosen(row.colours));
   return { players, kinds, colours, hasGuests: kinds.slice(0, players).includes("open") };
 }
+
+const chosenOptions = () => ({ ...chosenRules(), players: read().players, teams: teams?.value });
 
 const ownRows = () => rows.slice(0, read().players).filter(({ holder }) => holder.value === "me");
 
@@ -130,6 +133,10 @@ function show() {
   if (teams) teams.disabled = [...teams.options].filter(({ disabled }) => !disabled).length < 2;
   byId("rating").hidden = !read().hasGuests;
   showRules();
+  const rules = Object.entries({ game: form.dataset.game, ...chosenOptions() }).flatMap(
+    ([name, value]) => (value === undefined ? [] : `${name}=${value}`),
+  );
+  document.getElementById("analyse")?.setAttribute("href", link(`/analysis?${rules.join("&")}`));
 }
 
 /** What was picked on the home page or in the lobby comes in the address. */
@@ -172,7 +179,7 @@ makeTableOnSubmit(form, (fields) => {
     remember("face", chosen(own.faces));
   }
   return {
-    options: { ...chosenRules(), players, teams: teams?.value },
+    options: chosenOptions(),
     seats: rows.slice(0, players).map(({ holder, name, faces }, seat) => ({
       name: name.value,
       colour: colours[seat],

@@ -92,6 +92,8 @@ function render(place, moved) {
   markMove(number);
   markPoint(number);
   page.dataset.place = sketch ? `${number}-${sketch}` : String(number);
+  const analyse = document.getElementById("analyse");
+  if (analyse instanceof HTMLAnchorElement) analyse.hash = `at=${sketch ? number - 1 : number}`;
   clearTimeout(addressTimer);
   addressTimer = setTimeout(writeAddress, ADDRESS_PAUSE);
 }

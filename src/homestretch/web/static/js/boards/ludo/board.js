@@ -164,6 +164,8 @@ export function createBoard(page) {
       put(sketched, ring(from, 23, "edge"), ring(from, 23, "ink"), ...arrow([from, ...path]));
     },
 
+    outline: ({ detail }) => arrow([detail.from, ...detail.path]),
+
     offer(choices) {
       die.invite(Boolean(choices?.roll));
       chooser.offer(choices, Boolean(shown?.roll_off));

@@ -5,7 +5,7 @@
 /** @import { Board, Surroundings } from "../board.js" */
 import { put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";
-import { piece } from "../stage.js";
+import { piece, ring } from "../stage.js";
 import { createChooser } from "./choosing.js";
 import { Controls } from "./controls.js";
 import { layTile, passSign, runAlong, showPass } from "./moves.js";
@@ -150,6 +150,17 @@ export function createBoard(page) {
       if (isSketching) preview.clear();
       isSketching = Boolean(run);
       if (run) preview.show({ ...run, runs: [], chosen: run }, colours[seat]);
+    },
+
+    /** @param {{detail: Run}} move */
+    outline({ detail: { tile: number, space, rotation, path, end } }) {
+      const at = geometry.spaces[space];
+      const laid = svg("g", { class: "proposed" }, tile(number, at, rotation), octagon(at, 62, ""));
+      const lines = ["edge", "ink"].flatMap((part) => [
+        svg("path", { class: part, d: path }),
+        ring(geometry.spots[end], 22, part),
+      ]);
+      return [laid, ...lines];
     },
 
     choose: ({ notation }) => controls.on?.list(notation),

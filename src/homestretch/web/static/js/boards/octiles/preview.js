@@ -42,6 +42,7 @@ export class Preview {
   clear() {
     this.shown = null;
     this.#moved.remove();
+    this.element.ownerSVGElement?.classList.remove("on-trial");
     this.#dimming.remove();
     for (const layer of this.#outdated) layer.removeAttribute("display");
     redraw(this.#runs, null, () => []);
@@ -60,6 +61,7 @@ export class Preview {
     // Once on the board it stays there, and glides from one place to the next.
     if (!this.shown) {
       put(this.#moved, this.#turned);
+      this.element.ownerSVGElement?.classList.add("on-trial");
       this.element.prepend(this.#dimming, this.#moved);
       for (const layer of this.#outdated) layer.setAttribute("display", "none");
     }

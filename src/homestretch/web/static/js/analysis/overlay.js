@@ -1,0 +1,119 @@
+// What is drawn over the board: the engine's moves with their chances, risks, and a move's mark.
+
+/** @import { Board } from "../boards/board.js" */
+/** @import { Point, Stage } from "../boards/stage.js" */
+/** @import { Outlook } from "./engine.js" */
+import { pipsOf } from "../boards/ludo/die.js";
+import { place } from "../boards/stage.js";
+import { put, svg } from "../lib/dom.js";
+import { percent } from "../lib/words.js";
+
+/** The width of a picture on which a label has the size that is given here. */
+const USUAL_WIDTH = 620;
+const LABEL_HEIGHT = 27;
+const LEAST_RISK = 0.005;
+
+/** @param {number} pips */
+function face(pips) {
+  const d = pipsOf(pips).map(([x, y]) => `M${15 * x},${15 * y}h0`);
+  const square = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 7 });
+  return svg("g", { class: "pips" }, square, svg("path", { d: d.join("") }));
+}
+
+/** @param {number} pips */
+export const dieIcon = (pips) =>
+  svg("svg", { class: "die-icon", viewBox: "-17 -17 34 34", "aria-hidden": "true" }, face(pips));
+
+/**
+ * @param {string} text
+ * @param {string} kind
+ */
+function label(text, kind) {
+  const [width, height] = [Math.max(LABEL_HEIGHT, 11.5 * text.length + 17), LABEL_HEIGHT];
+  const pill = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2 });
+  return svg("g", { class: `label ${kind}` }, pill, svg("text", { y: 7 }, text));
+}
+
+export class Overlay {
+  #ways = svg("g", { class: "advice" });
+  #labels = svg("g", { class: "advice", "data-layer": "labels" });
+  #mark = svg("g", { "data-layer": "labels" });
+  #board;
+  #scale;
+
+  /** @param {Board & {stage: Stage}} board */
+  constructor(board) {
+    this.#board = board;
+    this.#scale = board.stage.root.viewBox.baseVal.width / USUAL_WIDTH;
+    board.stage.marks.prepend(this.#ways);
+    board.stage.pieces.parentElement?.append(this.#labels, this.#mark);
+  }
+
+  /** @param {Outlook | undefined} outlook */
+  advise(outlook) {
+    const { lines = [], risks = [] } = outlook ?? {};
+    /** @type {Point[]} */
+    const taken = [];
+    const dangers = risks
+      .filter(({ risk }) => risk >= LEAST_RISK)
+      .map(({ at, risk }) => this.#pin(label(percent(risk, 0), "risk"), at, -17, taken, 0.78));
+    const drawn = lines.flatMap(({ move, chance, steps }, rank) => {
+      const end = move && this.#board.destination(move);
+      if (!end) return [];
+      const kind = steps[0].is_roll ? "of-roll" : rank === 0 ? "best" : "lesser";
+      const sign = steps[0].is_roll
+        ? this.#pin(face(rank + 1), end, 0, taken)
+        : this.#pin(label(percent(chance), kind), end, 32, taken, 0.92);
+      sign.setAttribute("data-line", String(rank));
+      const way = svg("g", { class: kind, "data-line": rank }, ...this.#board.outline(move));
+      return [{ way, sign }];
+    });
+    // The best is drawn last, over the others.
+    drawn.reverse();
+    put(this.#ways, ...drawn.map(({ way }) => way));
+    put(this.#labels, ...dangers, ...drawn.map(({ sign }) => sign));
+  }
+
+  /** @param {number | null} rank of the one line to show */
+  pointAt(rank) {
+    for (const each of [...this.#ways.children, ...this.#labels.querySelectorAll("[data-line]")]) {
+      const isIt = each.getAttribute("data-line") === String(rank);
+      each.classList.toggle("pointed", isIt);
+      each.classList.toggle("faded", rank !== null && !isIt);
+    }
+  }
+
+  /**
+   * @param {string} mark
+   * @param {Point | undefined} at
+   */
+  showMark(mark, at) {
+    const sign = mark && at && this.#pin(label(mark, "move-mark"), at, 36, []);
+    if (sign) sign.dataset.mark = mark;
+    put(this.#mark, sign);
+  }
+
+  /**
+   * Upright, so far above a point, and further off if it would cover one that is there already.
+   * @param {SVGElement} sign
+   * @param {Point} point
+   * @param {number} height
+   * @param {Point[]} taken
+   */
+  #pin(sign, point, height, taken, size = 1) {
+    const { stage } = this.#board;
+    const { x, y, width } = stage.root.viewBox.baseVal;
+    const step = LABEL_HEIGHT * this.#scale;
+    const tries = [0, 1, -1, 2, -2, -3, 3].map((by) =>
+      stage.raised(point, height * this.#scale + by * step),
+    );
+    /** @param {Point} at */
+    const isFree = ([left, top]) =>
+      Math.min(left - x, top - y, x + width - left, y + width - top) > step / 2 &&
+      taken.every((other) => Math.hypot(other[0] - left, other[1] - top) > 0.95 * step);
+    const at = tries.find(isFree) ?? point;
+    taken.push(at);
+    place(sign, at, size * this.#scale, -stage.facing);
+    return sign;
+  }
+}

@@ -1,0 +1,95 @@
+// Where the work is kept: whole, in the page's address, so that a reload or a link brings it back.
+
+/** @import { Board } from "../lib/messages.js" */
+/** @import { Node } from "./tree.js" */
+import { send } from "../lib/api.js";
+import { link } from "../lib/site.js";
+import { recall, remember } from "../lib/storage.js";
+import { everyNode, grow, written } from "./tree.js";
+
+/** @typedef {{colour: string, name: string, team: number}} Seat */
+/**
+ * From web/content/analysis.py.
+ * @typedef {object} Opened
+ * @property {string} game
+ * @property {string} title
+ * @property {string} head the record's tags
+ * @property {string} record
+ * @property {Seat[]} seats
+ * @property {Board & {geometry: {facing: number[]}}} board
+ * @property {Parameters<typeof grow>[0]} nodes
+ */
+/** @typedef {Awaited<ReturnType<typeof openWork>>} Work */
+
+const PATIENCE = 60_000;
+/** Safari refuses a page that changes its address too often. */
+const ADDRESS_PAUSE = 350;
+
+/**
+ * @param {string} query
+ * @param {string} record
+ * @returns {Promise<Opened>}
+ */
+export async function read(query, record = "") {
+  const request = { method: "POST", body: record };
+  return JSON.parse(await send(`/analysis/tree?${query}`, request, PATIENCE));
+}
+
+/** What the address names, or with nothing there, the last work on this device. */
+export async function openWork() {
+  const query = new URLSearchParams(location.search);
+  const isBare = !["position", "game", "replay"].some((name) => query.has(name));
+  const hash = new URLSearchParams(location.hash.slice(1) || (isBare && recall("analysis")) || "");
+  const opened = await read(hash.has("record") ? "" : String(query), hash.get("record") ?? "");
+  const root = grow(opened.nodes);
+  const replay = hash.has("record") ? null : query.get("replay");
+  let isEdited = hash.has("record");
+  let timer = 0;
+
+  const record = () => `${opened.head}\n${written(root)}`;
+
+  /**
+   * @param {Node} node
+   * @param {boolean} isWhole whether it is to work for someone who cannot reach the replay
+   */
+  function address(node, isWhole = false) {
+    const at = String(everyNode(root).indexOf(node));
+    if (replay && !isEdited && !isWhole) return link(`/analysis?replay=${replay}#at=${at}`);
+    if (!replay && !written(root)) return link(`/analysis?position=${root.position}`);
+    return link(`/analysis#${new URLSearchParams({ at, record: record() })}`);
+  }
+
+  /** @param {Node} node */
+  function write(node) {
+    clearTimeout(timer);
+    const url = new URL(address(node), location.href);
+    if (isEdited) remember("analysis", url.hash.slice(1));
+    try {
+      history.replaceState(null, "", url);
+    } catch {
+      timer = setTimeout(write, 10 * ADDRESS_PAUSE, node);
+    }
+  }
+
+  const nodes = everyNode(root);
+  const first = nodes[Number(hash.get("at") ?? (query.has("moves") ? nodes.length - 1 : 0))];
+  return {
+    ...opened,
+    root,
+    first: first ?? root,
+    record,
+    address,
+
+    /** @param {Node} node the one on show */
+    edited(node) {
+      isEdited = true;
+      write(node);
+    },
+
+    /** @param {Node} node */
+    moved(node) {
+      clearTimeout(timer);
+      timer = setTimeout(write, ADDRESS_PAUSE, node);
+    },
+  };
+}
