@@ -13,6 +13,7 @@ from homestretch.client import messages, study
 from homestretch.records.verify import verify
 from homestretch.web.languages import LANGUAGES
 from tests.app.device import BOT, ME, Device, Tab
+from tests.web.test_exercises import RUNAWAY
 
 SHORT = {"ludo": {"preset": "quick", "tokens": 1}, "octiles": {"runners": 1}}
 STORED = Path(__file__).parents[1] / "data" / "app-1.json"
@@ -259,6 +260,32 @@ async def test_a_review_is_worked_out_once(device):
         pass
     device.engine_failure = "no-engine"
     assert study.Reviewing(**await Tab(device).call(f"replays/{table}/review", {})) == first
+
+
+@pytest.mark.slow
+@run
+async def test_a_mistake_is_an_exercise_until_it_is_solved_or_its_game_is_deleted(device):
+    device.engine_failure = None
+    tables = []
+    for _ in range(2):
+        tab = Tab(device)
+        plan = {"game": "ludo", "seats": [ME, BOT], "record": RUNAWAY}
+        await tab.open(table := (await tab.call("tables", plan))["id"])
+        await tab.act("seed", seed="0" * 32)
+        await tab.await_turn()
+        await tab.act("move", move="30-34")
+        await tab.act("resign", seat=0)
+        while not (await tab.call(f"replays/{table}/review", {}))["review"]:
+            pass
+        tables.append(table)
+    mistake = study.Mistake(**await tab.call(f"replays/{table}/mistake?number=1"))
+    assert mistake.best[0].move == "11-15"
+    dealt = await tab.call(f"replays/{table}/exercise", {"number": 1, "solved": True})
+    assert dealt == {"table": tables[0], "number": 1, "left": 1}
+    await tab.call(f"replays/{table}/review", {})
+    assert f"{tables[0]}#1-exercise" in await Tab(device).page("/records")
+    await tab.ask("DELETE", f"/api/v1/records/{tables[0]}")
+    assert "-exercise" not in await Tab(device).page("/records")
 
 
 @run

@@ -42,7 +42,7 @@ def test_a_record_is_reviewed_for_its_one_person_who_retries_a_mistake(person):
         expect(page.locator("#replay")).to_have_attribute("data-place", f"{number}-best")
     bo.tap(page.locator(".pin").last)
     expect(page.locator("[data-point][aria-current]")).to_contain_text("Move 10")
-    bo.press("Retry this move")
+    bo.press("Retry this move against bots")
     expect(page.locator("[name=level][value=easy]")).to_be_checked()
     bo.press("Play Ludo")
     expect(page.locator("[data-move]")).to_contain_text(["front token", "Come out"])

@@ -279,6 +279,10 @@ def test_lessons_puzzles_and_a_review(walk):
     walk.look("a review")
     walk.click("[data-point='4']", "[data-place='4-best']")
     walk.look("a mistake")
+    walk.click("#try", "[data-place='4-try']")
+    walk.look("a mistake to try again")
+    walk.click("#try-stop", "[data-place='4']")
+    walk.look("a mistake with its answer hidden")
     walk.click("[value=moves]")
     walk.look("a replay's moves")
     for dialog in ("keep", "go-on"):

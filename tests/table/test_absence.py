@@ -4,6 +4,8 @@ import pytest
 
 import homestretch as hs
 from homestretch import games
+from homestretch.analysis.review.authors import authors
+from homestretch.records.record import steps
 from homestretch.table import record as export
 from tests.table.sitting import KEY, Sitting
 
@@ -240,7 +242,11 @@ def test_the_record_says_for_whom_a_bot_stood_in():
     for by in (None, "clock", None):
         sitting.step(by)
     sitting.ask("ana", "abandon")
-    assert export.record_of(sitting.ask("bo", "agree")).tags["StandIn"] == "1"
+    record = export.record_of(sitting.ask("bo", "agree"))
+    assert record.tags["StandIn"] == "1"
+    stood_in = [n for n, author in authors(record).items() if author == "stand-in"]
+    assert {list(steps(record))[number - 1][0].turn for number in stood_in} == {1}
+    assert record.tags["StandInMoves"].split() == list(map(str, stood_in))
 
 
 def test_the_clock_allows_for_the_animation_of_every_move_before_a_turn():

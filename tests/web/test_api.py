@@ -197,6 +197,7 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
         "/api/v1/records/{record_id}",
         *(table + p for p in parts),
         *(replay + p for p in ("", "/positions", "/review", "/record", "/picture")),
+        *(replay + p for p in ("/mistake", "/exercise")),
     }
     assert set(ActionKind.__args__) == set(Kind) - {Kind.OFFER, Kind.HINT}
     assert ana.http.get("/docs").status_code == 404

@@ -127,6 +127,8 @@ def test_every_row_survives_a_backup_a_restore_and_a_move(
     rating = dict.fromkeys(("number", "seat", "games", "change", "at", "mean", "deviation"), 1)
     rating |= {"game": "octiles", "table_id": table, "par": 0.5, "won": False, "match": []}
     insert(server, schema.ratings, player=player, luck=0, **rating)
+    graded = {"game": "octiles", "at": 1, "players": 2, "share": 0.5, "exercises": {"3": 0}}
+    insert(server, schema.reviewed_games, table_id=table, seat=0, player=player, **graded)
     event = ana.http.post("/api/v1/tournaments", json={"game": "ludo"}).json()["id"]
     for each in (ana, Player(server.url), Player(server.url)):
         each.http.post(f"/api/v1/tournaments/{event}/actions", json={"kind": "enter"})

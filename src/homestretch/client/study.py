@@ -50,12 +50,26 @@ class Choice(BaseModel):
     best: Move
     best_chance: float
     reasons: list[str]
+    line: list[str] = Field([], description="For a slip or worse: the move, and what follows it.")
+    best_line: list[str] = Field([], description="Likewise, from the best move.")
 
 
 class Verdict(BaseModel):
     wins: list[float] = Field(description="Each seat's chance of winning afterwards.")
     luck: float | None = Field(description="A roll's value to its roller, less the mean of all.")
     choice: Choice | None = Field(description="Null for a roll or a forced move.")
+    by: str | None = Field(
+        None,
+        description="hint for a top hint that was played. earlier, other or stand-in for what the"
+        " seat's holder did not play, which has neither luck nor a choice.",
+    )
+
+
+class Skill(BaseModel):
+    grade: str = Field(description="beginner, casual, intermediate, advanced or expert.")
+    bot: str = Field(description="The bot that plays most like that.")
+    level: float = Field(description="The grade as a number, from 0 to 4.")
+    share: float = Field(description="What was given away, over what random moves would have.")
 
 
 class Account(BaseModel):
@@ -66,6 +80,7 @@ class Account(BaseModel):
     choices: int
     best_choices: int
     loss: float = Field(description="What its choices gave away in all.")
+    skill: Skill | None = Field(None, description="Null where there is too little to go by.")
 
 
 class Luckiest(BaseModel):
@@ -108,6 +123,33 @@ class Reviewing(BaseModel):
     progress: float
     warming_up: bool = Field(description="Whether the engine is still being compiled.")
     review: Review | None = Field(description="Null until it is done: ask again in a moment.")
+
+
+class Alternative(Move):
+    merit: str = Field(description="best, good, better (but still an error), played or error.")
+
+
+class LineStep(Step):
+    detail: Detail
+    position: Detail
+
+
+class Mistake(BaseModel):
+    moves: list[Alternative] = Field(description="Every move that could have been played.")
+    stuck: dict[str, str]
+    played: list[LineStep] = Field(description="The move played, and what is expected to follow.")
+    best: list[LineStep]
+
+
+class Attempt(BaseModel):
+    number: int = Field(ge=1, le=10**9)
+    solved: bool = Field(description="At the first try. Otherwise it is dealt again later.")
+
+
+class Exercise(BaseModel):
+    table: str
+    number: int
+    left: int = Field(description="How many there are, with this one.")
 
 
 class Upload(BaseModel):

@@ -158,6 +158,12 @@ def handovers(record: Record) -> list[tuple[int, str, int]]:
     return [(int(n), how, int(at)) for n, how, at in found if int(n) < record.start.players]
 
 
+def numbers_in(record: Record, tag: str) -> set[int]:
+    """Those that a tag lists. The unreadable is skipped."""
+    listed = record.tags.get(tag, "").split()
+    return {int(each) for each in listed if re.fullmatch("[0-9]{1,9}", each)}
+
+
 def _only_game(text: str | bytes) -> list[Section]:
     first, *more = _sections(text, lexing.LONGEST)
     if more:

@@ -28,7 +28,7 @@ KNOWN = (
     *(f"Seat{seat}" for seat in range(10)),
     *("Result", "Termination", "Resigned", "Undo", "StandIn", "Hints", "Handovers"),
     *("Table", "Commitment", "Seeds", "Secret", "Continued", "FirstRoll", "Foreseeable"),
-    *("Rated", "Forfeited", "Absent", "Ruling"),
+    *("Rated", "Forfeited", "Absent", "Ruling", "StandInMoves", "TopHints"),
 )
 _SPELLING = {name.lower(): name for name in KNOWN}
 _VERSION = re.compile(r"[\W_]*+v?0*+(?P<version>[0-9]++(?:\.[0-9]++)*+)", re.IGNORECASE)

@@ -220,7 +220,7 @@ class Host:
         # Worked out first, so that nobody is marked for a hint that never came.
         values = await self.think(caller, table.game, best_moves, table.state)
         if room.table.hint_index <= table.line_index or room.table.line_index != table.line_index:
-            await self.act(caller, room, command)
+            await self.act(caller, room, replace(command, move=str(values[0].move)))
         return table.state, values
 
     async def say(self, caller: Caller, room: Room, message_id: str, text: str) -> None:

@@ -223,7 +223,7 @@ def _rule(table: Table, command: Command, seat: int, presence: Presence) -> _Rul
         case Kind.ROLL | Kind.MOVE:
             return _play(table, command)
         case Kind.HINT:
-            return _Ruling(kind, table.turn)
+            return _Ruling(kind, table.turn, {"best": command.move} if command.move else {})
         case Kind.SIT | Kind.STAND | Kind.SEED | Kind.START:
             return _seating(table, command, seat)
         case Kind.LINK:

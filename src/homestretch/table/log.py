@@ -121,6 +121,8 @@ def _seating(table: Table, event: Event) -> tuple[str, ...]:
             _resign(table, seat, is_forfeit=event.data.get("how") in ("forfeit", "absent"))
         case Kind.HINT:
             table.hinted, table.hint_index = table.hinted | {seat}, table.index
+            # The first release's events name no move.
+            table.top_hints |= {(table.state, event.data.get("best", ""))}
     return ()
 
 

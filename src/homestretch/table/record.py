@@ -4,7 +4,7 @@ The record of a finished table has all that it takes to check the dice.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
@@ -12,10 +12,12 @@ from typing import Any
 from homestretch import games
 from homestretch.core.dice import Dice
 from homestretch.core.errors import RecordError, Untimely
-from homestretch.records.record import Record, colours, compose, options_of
+from homestretch.records.record import Record, colours, compose, numbers_in, options_of
 from homestretch.table import log, rated, tournament
 from homestretch.table.line import By, Line
 from homestretch.table.state import Event, Kind, Seat, Setup, Table
+
+_NUMBERED = ("StandInMoves", "TopHints")
 
 
 def is_sealed(table: Table) -> bool:
@@ -47,8 +49,7 @@ def so_far(table: Table) -> Record:
     }
     if any(seat.bot for seat in table.seats):
         tags["Bots"] = " ".join(seat.bot or "-" for seat in table.seats)
-    if kept := _stood_in_for(table, table.line):
-        tags["StandIn"] = " ".join(map(str, kept))
+    tags |= _authors(table, table.line)
     if table.handovers:
         tags["Handovers"] = " ".join(f"{h.seat}:{h.how}@{h.moves}" for h in table.handovers)
     tags |= rated.tags(table) | tournament.tags(table)
@@ -84,6 +85,14 @@ def help_in(*parts: Mapping[str, str]) -> dict[str, str]:
     return found
 
 
+def authors_up_to(record: Record, moves: int) -> dict[str, str]:
+    """The tags that say who chose a record's first so many moves."""
+    tags = {name: _listed(n for n in numbers_in(record, name) if n <= moves) for name in _NUMBERED}
+    tags["Continued"] = _listed(min(n, moves) for n in numbers_in(record, "Continued") if moves)
+    tags["Handovers"] = record.tags.get("Handovers", "")
+    return {name: text for name, text in tags.items() if text}
+
+
 def saved(table: Table, resumed: Record | None = None) -> Record:
     """All that `resume` needs, and so the secret too: only for a table on its player's device.
 
@@ -95,11 +104,15 @@ def saved(table: Table, resumed: Record | None = None) -> Record:
         tags["Resigned"] = " ".join(map(str, table.resigned))
     if resumed is None:
         return replace(record, tags=tags)
-    stale = {"Result", "Resigned"} | ({"Bots"} - tags.keys())
+    stale = {"Result", "Resigned", *_NUMBERED} | ({"Bots"} - tags.keys())
     old = {name: text for name, text in resumed.tags.items() if name not in stale}
     tags = {**old, **tags, **help_in(old, tags), "Date": old.get("Date", tags["Date"])}
     same = [one == other for one, other in zip(record.moves, resumed.moves, strict=False)]
     standing = [*same, False].index(False)
+    for name in _NUMBERED:
+        standing_ones = {number for number in numbers_in(resumed, name) if number <= standing}
+        if numbers := standing_ones | numbers_in(record, name):
+            tags[name] = _listed(numbers)
     if earlier := table.setup.earlier_moves:
         tags["Continued"] = str(min(len(earlier), standing))
     notes: dict[str, Any] = {
@@ -160,14 +173,28 @@ def _seats_in(record: Record, player: str) -> list[Seat]:
     ]
 
 
-def _stood_in_for(table: Table, line: Line) -> list[int]:
-    """The seats for which the medium bot made a move in their holders' place."""
+def _authors(table: Table, line: Line) -> dict[str, str]:
+    stood_in, hinted = _stood_in(table, line), _top_hints(table, line)
+    tags = {"StandIn": set(stood_in.values()), "StandInMoves": set(stood_in), "TopHints": hinted}
+    return {name: _listed(numbers) for name, numbers in tags.items() if numbers}
+
+
+def _stood_in(table: Table, line: Line) -> dict[int, int]:
+    """The moves that the medium bot made in a holder's place, by number, each with its seat."""
     moves = (each for each in line.backwards() if not each.is_roll)
     people = [n for n, seat in enumerate(table.seats) if not seat.bot]
-    return sorted(
-        {
-            each.seat
-            for each in moves
-            if each.by is By.STAND_IN or (each.by in (By.BOT, By.CLOCK) and each.seat in people)
-        }
-    )
+    return {
+        each.length: each.seat
+        for each in moves
+        if each.by is By.STAND_IN or (each.by in (By.BOT, By.CLOCK) and each.seat in people)
+    }
+
+
+def _top_hints(table: Table, line: Line) -> set[int]:
+    """The numbers of the moves that a hint had put first."""
+    steps = enumerate(line.steps() if table.top_hints else (), 1)
+    return {number for number, (state, move) in steps if (state, str(move)) in table.top_hints}
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(numbers)))

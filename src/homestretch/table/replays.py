@@ -51,6 +51,11 @@ class Replay:
     def colours(self) -> list[str]:
         return [seat.colour for seat in self.seats]
 
+    @property
+    def is_played_out(self) -> bool:
+        """Whether it is a table's game that has a result."""
+        return self.at_table and bool(self.record.outcome and self.record.outcome.places)
+
     def unsealed(self) -> "Replay":
         if self.sealed:
             raise export.sealed()
@@ -66,8 +71,9 @@ class Replay:
         tags = {
             name: text for name, text in record.tags.items() if name.startswith(_ABOUT_THE_PLAYERS)
         }
-        # A record does not say at which move the help came.
+        # These tags do not say at which move the help came.
         tags |= export.help_in(record.tags) if moves else {}
+        tags |= export.authors_up_to(record, moves)
         cut = compose(self.game, options_of(record), record.moves[:moves], None, tags)
         return lay_out(self.id, cut, self.seats, at_table=self.at_table, sealed=self.sealed)
 

@@ -191,6 +191,8 @@ class Table:
     """The index just after the last event that changed more than the position and the turn."""
     hint_index: int = 0
     """The index just after the last hint."""
+    top_hints: frozenset[tuple[State, str]] = frozenset()
+    """The move that each hint put first, with its position, which an undo may bring back."""
     recent: tuple[Recalled, ...] = ()
 
     came: frozenset[str] = frozenset()

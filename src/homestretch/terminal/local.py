@@ -218,7 +218,7 @@ class LocalSession:
             self._news.append(Notice(f"The engine gave no hint: {error}"))
             return
         hints = view.hints(self._table.game, self._table.state, thought.result())
-        self._ask(Command(Kind.HINT, ME, index=self._table.index))
+        self._ask(Command(Kind.HINT, ME, index=self._table.index, move=hints[0]["notation"]))
         self._news.append(Hints([messages.Hint(**each) for each in hints]))
 
     def _save(self) -> bool:

@@ -1,5 +1,6 @@
 """The profile page and the sign-in page, and the passkeys that only a browser has."""
 
+import asyncio
 import ipaddress
 from contextlib import suppress
 from functools import partial
@@ -13,8 +14,8 @@ from homestretch.client.profile import Code
 from homestretch.core.errors import Forbidden
 from homestretch.server.storage import codes
 from homestretch.table.seating import NAME_LENGTH
-from homestretch.web import profile_api, ratings, refusing
-from homestretch.web.context import TheCaller, admitted, host_of, opens_a_page
+from homestretch.web import profile_api, ratings, refusing, study
+from homestretch.web.context import TheCaller, TheHost, admitted, host_of, opens_a_page
 from homestretch.web.pages import as_qr_code, shared_link
 from homestretch.web.profile_api import TheProfiles
 from homestretch.web.templating import address_changes, render
@@ -35,7 +36,9 @@ async def with_profile(request: Request) -> None:
 
 
 @router.get("/profile")
-async def profile(request: Request, profiles: TheProfiles, caller: TheCaller) -> Response:
+async def profile(
+    request: Request, profiles: TheProfiles, host: TheHost, caller: TheCaller
+) -> Response:
     return render(
         request,
         "profile.html",
@@ -46,6 +49,7 @@ async def profile(request: Request, profiles: TheProfiles, caller: TheCaller) ->
         site=_passkey_site(request),
         name_length=NAME_LENGTH,
         **await ratings.for_profile(request, caller),
+        **await asyncio.to_thread(study.for_profile, host.store, caller.player),
     )
 
 

@@ -9,17 +9,19 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
+from homestretch import games
 from homestretch.analysis.review.report import Review
 from homestretch.client import study
-from homestretch.server.storage import lists
+from homestretch.server.storage import lists, reviewed_games
 from homestretch.server.storage.history import NOT_CLOSED
+from homestretch.server.storage.store import Store
 from homestretch.server.study.library import Library
 from homestretch.server.study.reviews import Reviews
 from homestretch.table.replays import Replay
 from homestretch.table.view import Json
 from homestretch.web import present
 from homestretch.web.api import REFUSALS, attachment
-from homestretch.web.content import replays
+from homestretch.web.content import progress, replays
 from homestretch.web.context import TheCaller, TheHost
 from homestretch.web.templating import render
 
@@ -93,6 +95,25 @@ async def review(
     return study.Reviewing(progress=1, warming_up=False, review=study.Review(**told))
 
 
+@router.get("/replays/{replay_id}/mistake", response_model=study.Mistake)
+async def mistake(
+    replay: TheReplay, number: int, request: Request, host: TheHost, caller: TheCaller
+) -> Json:
+    """A move that the review calls a slip or worse: the alternatives, and both lines played out."""
+    found = await request.app.state.reviews.ask(caller, replay)
+    return await host.cpu.run(caller, lambda: replays.mistake(replay, found, number, caller.voice))
+
+
+@router.post("/replays/{replay_id}/exercise")
+async def exercise(
+    replay: TheReplay, sent: study.Attempt, host: TheHost, caller: TheCaller
+) -> study.Exercise | None:
+    """Say how a try at one of your own mistakes went, and be dealt the next, if there is one."""
+    tried = (host.store, caller.player, replay.id, sent.number, host.now())
+    dealt = await asyncio.to_thread(reviewed_games.note_try, *tried, solved=sent.solved)
+    return study.Exercise(**asdict(dealt)) if dealt else None
+
+
 @router.get("/replays/{replay_id}/record", response_class=PlainTextResponse)
 async def replay_record(
     replay: TheReplay, host: TheHost, caller: TheCaller, moves: Moves = None
@@ -128,6 +149,13 @@ async def my_records(library: TheLibrary, caller: TheCaller) -> list[study.Uploa
 async def delete_record(record_id: str, library: TheLibrary, caller: TheCaller) -> None:
     """Delete one of your uploads."""
     await library.delete(caller, record_id)
+
+
+def for_profile(store: Store, player: str) -> Json:
+    with store.engine.begin() as db:
+        return progress.page(
+            {name: reviewed_games.latest(db, player, name) for name in games.GAMES}
+        )
 
 
 @pages.get("/replays/{replay_id}")

@@ -1,9 +1,10 @@
 """A review as programs get it: the library's objects, and as a dictionary the command's JSON."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
 from homestretch.analysis.review import notebook, reviewer
+from homestretch.analysis.review.authors import Author
 from homestretch.analysis.review.judge import Choice
 from homestretch.analysis.review.report import Account, Grade, Review
 from homestretch.core.errors import RecordError, quoted
@@ -26,6 +27,11 @@ class ReviewedChoice:
     reasons: list[str]
     grade: Grade
     loss: float
+    line: list[str]
+    """For a slip or worse: the move played, and the turns that are expected to follow."""
+    best_line: list[str]
+    as_good: list[str]
+    """For a slip or worse: every move that would have been no error."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,8 @@ class ReviewedMove:
     """Each seat's chance after it."""
     luck: float | None
     choice: ReviewedChoice | None
+    by: Author | None
+    """Unless the seat's holder chose it unaided. Others' moves have neither luck nor a choice."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +63,7 @@ class Findings:
     @classmethod
     def of(cls, record: Record, judged: Review) -> "Findings":
         seats = [
-            ReviewedSeat(**asdict(judged.account(seat)), name=name)
+            ReviewedSeat(**_fields(judged.account(seat)), name=name)
             for seat, name in enumerate(names(record))
         ]
         moves = [
@@ -66,6 +74,7 @@ class Findings:
                 list(each.wins),
                 each.luck[each.seat] if each.luck else None,
                 _choice(record, judged, each.choice) if each.choice else None,
+                each.by,
             )
             for number, (move, each) in enumerate(
                 zip(record.moves, judged.verdicts, strict=True), 1
@@ -90,7 +99,13 @@ def review(record: Record) -> Findings:
     return Findings.of(record, reviewer.review(record))
 
 
+def _fields(account: Account) -> dict[str, Any]:
+    return {each.name: getattr(account, each.name) for each in fields(account)}
+
+
 def _choice(record: Record, judged: Review, choice: Choice) -> ReviewedChoice:
     reasons = [remark.clause(colours(record)) for remark in judged.reasons(choice)]
-    judgement = reasons, judged.grade(choice), round(choice.loss, 5)
+    line, best_line = map(list, choice.lines or ((), ()))
+    loss = round(choice.loss, 5)
+    judgement = reasons, judged.grade(choice), loss, line, best_line, list(choice.as_good)
     return ReviewedChoice(choice.place, choice.chance, choice.best, choice.best_chance, *judgement)

@@ -1,14 +1,16 @@
 """What the analyst makes of single rolls and moves, and the moves that it would hint at."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
 from typing import Any
 
 from homestretch import games
+from homestretch.analysis.review.authors import Author
+from homestretch.analysis.review.continuations import continuations
 from homestretch.core.bot import Budget
-from homestretch.core.engine import Analyst, MoveValue
+from homestretch.core.engine import Analyst, LineAnalyst, MoveValue
 from homestretch.core.game import Game
 from homestretch.core.state import Move, State
 
@@ -19,7 +21,8 @@ _REASONS = 2
 _DIGITS = 5
 
 _SHOWN = 3
-_THOUGHT = Budget(think=0.7)
+_HINT_WORK = 10
+"""Times a review's work for one move, and so well beyond its second look."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,14 @@ class Choice:
     best_chance: float
     reasons: tuple[tuple[str, dict[str, int | str]], ...]
     """The code and particulars of each of the game's remarks, if enough was given away."""
+    stake: float | None = None
+    """What a random move gives away here. None for a hint, and in the first release's reviews."""
+    lines: tuple[tuple[str, ...], ...] = ()
+    """If enough was given away: how play goes on after the move played, and after the best."""
+    as_good: tuple[str, ...] = ()
+    """Likewise: the moves that are no error, the best among them."""
+    halfway: tuple[str, ...] = ()
+    """Likewise: the other errors that are clearly better than the one made."""
 
     @property
     def loss(self) -> float:
@@ -48,6 +59,8 @@ class Assessment:
     luck: Wins | None = None
     """For each seat, a roll's value less the mean of all that the die could have shown."""
     choice: Choice | None = None
+    by: Author | None = None
+    """Unless the seat's holder chose it unaided. Others' moves have neither luck nor a choice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +68,8 @@ class Question:
     state: State
     move: Move
     work: int
+    kept: Assessment | None = None
+    """An earlier verdict, which lacks only its lines."""
 
 
 def judge(questions: Sequence[Question]) -> list[Assessment]:
@@ -87,15 +102,42 @@ def _move(game: Game[Any], analyst: Analyst[Any], question: Question) -> Assessm
     state, move = question.state, question.move
     if len(state.legal_moves()) == 1:
         return Assessment(state.turn, _short(analyst.chances(state.play(move)).wins))
-    values = analyst.value_moves(state, Budget(work=question.work))
+    search = analyst.value_lines if isinstance(analyst, LineAnalyst) else analyst.value_moves
+    values = search(state, Budget(work=question.work))
+    if (kept := question.kept) and kept.choice:
+        return replace(kept, choice=_explained(game, analyst, question, kept.choice, values))
     played = next(value for value in values if value.move == move)
     chance, best_chance = _short([played.worth, values[0].worth])
     best = move if chance == best_chance else values[0].move
-    matters = best_chance - chance >= game.standards.slip
-    remarks = islice(game.standards.reasons(state, move, best), _REASONS) if matters else ()
-    reasons = tuple((remark.code, dict(remark.particulars)) for remark in remarks)
-    choice = Choice(open_place(game, state), chance, str(best), best_chance, reasons)
+    (stake,) = _short([fmean(values[0].worth - value.worth for value in values)])
+    choice = Choice(open_place(game, state), chance, str(best), best_chance, (), stake)
+    if choice.loss >= game.standards.slip:
+        remarks = islice(game.standards.reasons(state, move, best), _REASONS)
+        reasons = tuple((remark.code, dict(remark.particulars)) for remark in remarks)
+        choice = _explained(game, analyst, question, replace(choice, reasons=reasons), values)
     return Assessment(state.turn, _short(played.chances.wins), choice=choice)
+
+
+def _explained(
+    game: Game[Any],
+    analyst: Analyst[Any],
+    question: Question,
+    choice: Choice,
+    values: Sequence[MoveValue],
+) -> Choice:
+    """Only moves are added, never chances, as `choice` may be another engine's."""
+    named, slip = {str(value.move): value for value in values}, game.standards.slip
+    played, best = named[str(question.move)], named[choice.best]
+    better = {name: value.worth for name, value in named.items() if value.worth > played.worth}
+    as_good = {choice.best, *(name for name, worth in better.items() if best.worth - worth < slip)}
+    halfway = {name for name, worth in better.items() if worth - played.worth >= slip} - as_good
+    lines = continuations(analyst, question.state, choice.place, played, best)
+    return replace(
+        choice,
+        lines=tuple(tuple(map(str, line)) for line in lines),
+        as_good=tuple(sorted(as_good)),
+        halfway=tuple(sorted(halfway)),
+    )
 
 
 def _short(chances: Sequence[float]) -> Wins:
@@ -103,5 +145,7 @@ def _short(chances: Sequence[float]) -> Wins:
 
 
 def best_moves(state: State) -> list[MoveValue]:
-    """The best first. The first call may have to compile the game's engine."""
-    return list(games.find(state.game).engine().analyst().value_moves(state, _THOUGHT)[:_SHOWN])
+    """The best first, and the same each time. The first call may have to compile the engine."""
+    game = games.find(state.game)
+    budget = Budget(work=_HINT_WORK * game.standards.work(state))
+    return list(game.engine().analyst().value_moves(state, budget)[:_SHOWN])

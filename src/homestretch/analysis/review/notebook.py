@@ -9,6 +9,8 @@ from homestretch.records.record import Record, colours, names, result_of, steps
 _WIDTH, _MARGIN, _ROW = 720, 16, 22
 _LEFT, _TOP, _GRAPH_HEIGHT = 56, 44, 180
 _SHOWN, _BOARD = 3, 220
+_FOLLOWING = 2
+"""Rows for the turns after the move played and after the better one."""
 _GRID = "#d5d0c5"
 
 
@@ -22,13 +24,14 @@ def draw(record: Record, review: Review) -> str:
         totals = f"{account.best_choices} of {account.choices} best moves"
         totals += f", {100 * account.loss:.1f} points given away"
         totals += f", luck {100 * account.luck:+.1f}" * review.game.has_dice
+        totals += f": {account.skill.grade}" if account.skill else ""
         parts += [
             tag("circle", cx=_MARGIN + 6, cy=top - 5, r=6, fill=PAINTS[colour].main),
             caption(name, (_MARGIN + 20, top), 16),
-            caption(totals, (220, top), 70),
+            caption(totals, (190, top), 74),
         ]
     if boards := list(_mistakes(record, review, top + _MARGIN)):
-        top += _MARGIN + _BOARD + 3 * _ROW
+        top += _MARGIN + _BOARD + (3 + _FOLLOWING) * _ROW
     return sheet(_WIDTH, top + _MARGIN, title, parts, boards)
 
 
@@ -67,7 +70,9 @@ def _mistakes(record: Record, review: Review, top: int) -> Iterator[str]:
         rows = (
             f"Move {number}, {names(record)[state.turn]}",
             f"{review.grade(choice)}: {record.moves[number - 1]} ({choice.chance:.1%})",
+            f"then {' '.join(choice.lines[0][1:]) or 'the game ends'}",
             f"better: {choice.best} ({choice.best_chance:.1%})",
+            f"then {' '.join(choice.lines[1][1:]) or 'the game ends'}",
         )
         for row, text in enumerate(rows, 1):
             yield caption(text, (left, top + _BOARD + row * _ROW), 28)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from homestretch.analysis.review.authors import Author
 from homestretch.analysis.review.findings import Findings
 from homestretch.analysis.review.report import Review
 from homestretch.core.text import printable
@@ -25,6 +26,7 @@ def in_words(record: Record, review: Review) -> str:
         [f"{review.game.title}: {printable(data['result'])}"],
         _graph(review, called),
         _accounts(review, called),
+        _grades(review, called),
         _turning_points(data, called),
         _big_rolls(data, called),
     )
@@ -56,6 +58,15 @@ def _accounts(review: Review, called: list[str]) -> Iterator[str]:
         yield f"{_label(name)}{luck}{100 * account.loss:12.1f}{best:>12}"
 
 
+def _grades(review: Review, called: list[str]) -> Iterator[str]:
+    for seat, name in enumerate(called):
+        if skill := review.account(seat).skill:
+            given = f"gave away {skill.share:.0%} of what was at stake"
+            yield f"{name}: {skill.grade}, like the {skill.bot} bot ({given})."
+    if others := sum(each.by not in (None, Author.HINT) for each in review.verdicts):
+        yield f"Played by someone else, and so not counted: {others} of the moves."
+
+
 def _turning_points(data: dict[str, Any], called: list[str]) -> Iterator[str]:
     yield "Turning points" if data["turning_points"] else "No move gave much away."
     for number in sorted(data["turning_points"][:_SHOWN]):
@@ -66,6 +77,8 @@ def _turning_points(data: dict[str, Any], called: list[str]) -> Iterator[str]:
             f" ({choice['chance']:.1%}). Better is {choice['best']} ({choice['best_chance']:.1%})."
         )
         yield from (f"  {reason[0].upper()}{reason[1:]}." for reason in choice["reasons"])
+        yield f"  Played: {' '.join(choice['line'])}"
+        yield f"  Better: {' '.join(choice['best_line'])}"
 
 
 def _big_rolls(data: dict[str, Any], called: list[str]) -> Iterator[str]:

@@ -75,7 +75,7 @@ class Host:
         commands.check(table, command, self.now())
         values = await self.device.think(best_moves, table.state)
         if table.hint_index <= table.line_index:
-            await self.act(table_id, command)
+            await self.act(table_id, replace(command, move=str(values[0].move)))
         return view.hints(table.game, table.state, values)
 
     async def say(self, table_id: str, text: str) -> None:

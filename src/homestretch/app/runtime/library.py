@@ -5,10 +5,12 @@ import json
 from contextlib import suppress
 from dataclasses import asdict
 
+from homestretch import games
+from homestretch.analysis.review.authors import authors, fingerprint
 from homestretch.analysis.review.judge import judge
 from homestretch.analysis.review.report import Review
 from homestretch.analysis.review.reviewer import Reviewer
-from homestretch.app.runtime import tables
+from homestretch.app.runtime import reviewed_games, tables
 from homestretch.app.runtime.device import only, pack, under, unpack
 from homestretch.app.runtime.host import ME, Host
 from homestretch.core.errors import NotFound, Refusal, Untimely
@@ -47,7 +49,15 @@ class Library:
 
     async def review(self, replay: Replay) -> Review | float:
         """The review, or else how far it has got. The first call sets it going."""
-        key = _REVIEWS + replay.unsealed().line
+        found = await self._review(replay.unsealed())
+        if isinstance(found, Review) and replay.is_played_out:
+            # With no room for that, the review can be shown all the same.
+            with suppress(Refusal):
+                await reviewed_games.add(self._device, replay, found)
+        return found
+
+    async def _review(self, replay: Replay) -> Review | float:
+        key = _REVIEWS + replay.line + fingerprint(authors(replay.record))
         if key not in self._reviews:
             # Another build may have other weights, and a damaged review is only worked out again.
             with suppress(Exception):
@@ -88,6 +98,8 @@ class Library:
     async def delete(self, replay_id: str) -> None:
         keys = [only(_UPLOADS + replay_id), only(_TEXTS + replay_id), *tables.keys_of(replay_id)]
         await self._device.write({}, delete=keys)
+        for game in games.GAMES:
+            await reviewed_games.remove(self._device, game, replay_id)
         await self._device.announce(is_listed_anew=True)
 
     async def every_game(self) -> tuple[str, int]:

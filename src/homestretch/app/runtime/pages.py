@@ -16,6 +16,7 @@ from homestretch.table.replays import Replay
 from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.table.uploads import Upload
+from homestretch.table.view import Json
 from homestretch.web import defaults
 from homestretch.web.content import replays
 from homestretch.web.content.templates import environment_for
@@ -76,9 +77,13 @@ class Pages:
     def replay(self, replay: Replay) -> str:
         return self.render("replay.html", **replays.page(replay))
 
-    def records(self, listed: Sequence[Listing], uploads: Sequence[Upload], most: int) -> str:
+    def records(
+        self, listed: Sequence[Listing], uploads: Sequence[Upload], most: int, progress: Json
+    ) -> str:
         finished = self._shown([each for each in listed if each.places])
-        return self.render("records.html", uploads=uploads, finished=finished, most_bytes=most)
+        return self.render(
+            "records.html", uploads=uploads, finished=finished, most_bytes=most, **progress
+        )
 
     def error(self, reason: str, status: int, damaged: str | None) -> str:
         return self.render("error.html", reason=reason, missing=status == 404, damaged=damaged)

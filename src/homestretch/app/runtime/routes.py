@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from homestretch import games
 from homestretch.analysis.outlook import outlook
 from homestretch.analysis.review.report import Review
-from homestretch.app.runtime import tables
+from homestretch.app.runtime import reviewed_games, tables
 from homestretch.app.runtime.device import under
 from homestretch.app.runtime.host import ME, Host
 from homestretch.app.runtime.library import UPLOAD_BYTES, Library
@@ -19,7 +20,7 @@ from homestretch.table import fair_play, record, view
 from homestretch.table.commands import Command
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.state import Kind
-from homestretch.web.content import analysis, lessons, puzzles, replays
+from homestretch.web.content import analysis, lessons, progress, puzzles, replays
 from homestretch.web.content.refusals import explain, no_such_page, status_of
 
 _JSON, _HTML, _SVG, _TEXT = "application/json", "text/html", "image/svg+xml", "text/plain"
@@ -71,7 +72,9 @@ class Routes:
                 return Answer(pages.replay(await library.replay(replay_id)))
             case ["records"]:
                 listed, _ = await tables.listings(device)
-                return Answer(pages.records(listed, await library.uploads(), UPLOAD_BYTES))
+                own = {name: await reviewed_games.latest(device, name) for name in games.GAMES}
+                uploads = await library.uploads()
+                return Answer(pages.records(listed, uploads, UPLOAD_BYTES, progress.page(own)))
             case ["cookie"]:
                 return Answer("kept", _TEXT)
         raise no_such_page()
@@ -126,6 +129,10 @@ class Routes:
                 return _json(host.shown(await host.create(Plan(**plan, seats=seats))))
             case _, ["tables", table_id, part]:
                 return await self._of_table(table_id, part, json.loads(body or "{}"))
+            case "POST", ["replays", replay_id, "exercise"]:
+                replay, sent = await library.replay(replay_id), json.loads(body)
+                dealt = await reviewed_games.note_try(host.device, replay, now=host.now(), **sent)
+                return _json(dealt and asdict(dealt))
             case _, ["replays", replay_id, *parts]:
                 return await self._of_replay(replay_id, "/".join(parts), query)
             case "POST", ["records"]:
@@ -180,6 +187,9 @@ class Routes:
                 is_warming_up = not (told or self._host.device.is_engine_ready)
                 progress = 1 if told else found
                 return _json({"progress": progress, "warming_up": is_warming_up, "review": told})
+            case "mistake":
+                found = await self._library.review(replay)
+                return _json(replays.mistake(replay, found, int(query["number"]), voice))
             case "record":
                 name, text = replays.record_file(replay, moves)
                 return Answer(text, _TEXT, filename=name)

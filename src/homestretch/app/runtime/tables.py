@@ -73,6 +73,12 @@ async def listings(device: Device) -> tuple[list[Listing], list[str]]:
     return sorted(listed, key=lambda each: -each.created_at), damaged
 
 
+async def updated_at(device: Device, table_id: str) -> float:
+    found = await device.read(only(_HEADS + table_id))
+    with reading():
+        return float(_parse(found[_HEADS + table_id])["updated_at"])
+
+
 def keys_of(table_id: str) -> list[tuple[str, str]]:
     return [only(_HEADS + table_id), under(_log(table_id))]
 

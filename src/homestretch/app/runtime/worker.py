@@ -17,7 +17,17 @@ from homestretch.table.making import Entropy
 from homestretch.web import languages
 from homestretch.web.content.templates import environment_for
 
-_TEMPLATES = ("new", "table", "records", "replay", "learn", "puzzles", "puzzle", "puzzle_parts")
+_TEMPLATES = (
+    "new",
+    "table",
+    "records",
+    "progress",
+    "replay",
+    "learn",
+    "puzzles",
+    "puzzle",
+    "puzzle_parts",
+)
 
 
 def prepare(language: str) -> None:

@@ -38,6 +38,7 @@ PERSONAL = [
         ("game", "table_id", "at", "mean", "deviation", "change", "luck"),
         ratings.join,
     ),
+    Personal(schema.reviewed_games.c.player, ("game", "table_id", "at", "share", "exercises")),
     # Erasing takes the player out of these two first, so their rows stay.
     Personal(schema.entrants.c.player, ("tournament", "name", "face", "entry"), tournaments.join),
     Personal(schema.tournaments.c.organiser, ("id", "name", "game", "created_at")),

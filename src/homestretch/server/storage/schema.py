@@ -469,6 +469,20 @@ reviews = Table(
     Column("result", JSON(none_as_null=True)),
 )
 
+# One for each person in a finished game that has been reviewed. `ReviewedGame` explains the rest.
+reviewed_games = Table(
+    "reviewed_games",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    *(Column(name, Text, nullable=False) for name in ("player", "game")),
+    Column("at", Double, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("share", Double),
+    Column("exercises", JSON, nullable=False),
+    Index("ix_reviewed_games_latest", "player", "game", "at"),
+)
+
 # One row: when a server was last known to be running, so that downtime runs no clock down.
 pulse = Table(
     "pulse",

@@ -8,8 +8,10 @@ from homestretch.analysis.review.highlights import highlights
 from homestretch.analysis.review.judge import Choice
 from homestretch.analysis.review.report import Review
 from homestretch.core.bot import LEVELS
+from homestretch.core.errors import Invalid, Untimely
 from homestretch.core.outcome import Termination
 from homestretch.core.remarks import Remark
+from homestretch.core.state import State
 from homestretch.records.record import Record, handovers, options_of
 from homestretch.table.event_text import Language, say
 from homestretch.table.replays import Replay
@@ -87,6 +89,7 @@ def told(replay: Replay, review: Review, voice: Language) -> Json:
             "best": {"notation": made.best, "detail": detail},
             "best_chance": made.best_chance,
             "reasons": _sentences(replay, voice, review.reasons(made)),
+            **dict(zip(("line", "best_line"), map(list, made.lines or ((), ())), strict=True)),
         }
 
     return {
@@ -95,6 +98,7 @@ def told(replay: Replay, review: Review, voice: Language) -> Json:
                 "wins": list(verdict.wins),
                 "luck": verdict.luck[verdict.seat] if verdict.luck else None,
                 "choice": choice(at, verdict.choice) if verdict.choice else None,
+                "by": verdict.by,
             }
             for at, verdict in enumerate(review.verdicts)
         ],
@@ -103,6 +107,47 @@ def told(replay: Replay, review: Review, voice: Language) -> Json:
         "big_rolls": review.big_rolls(),
         "highlights": asdict(highlights(replay.record, review)),
     }
+
+
+def mistake(replay: Replay, review: Review | float, number: int, voice: Language) -> Json:
+    """All that it takes to try a move again, and to play out its two lines."""
+    if not isinstance(review, Review):
+        raise Untimely("not-reviewed", "The review is not ready yet.")
+    made = review.verdicts[number - 1].choice if 0 < number <= len(review.verdicts) else None
+    if made is None or not made.lines:
+        raise Invalid("no-such-mistake", "The review found no mistake there.")
+    game, state = replay.game, replay.states[number - 1]
+    merits = dict.fromkeys(made.halfway, "better") | dict.fromkeys(made.as_good, "good")
+    merits |= {made.best: "best", made.lines[0][0]: "played"}
+    stuck = game.view.stuck(state)
+    return {
+        "moves": [
+            {"notation": str(move), "detail": game.view.move(state, move)}
+            | {"merit": merits.get(str(move), "error")}
+            for move in state.legal_moves()
+        ],
+        "stuck": dict(zip(stuck, _sentences(replay, voice, stuck.values()), strict=True)),
+        "played": list(_played_out(replay, state, made.lines[0], voice)),
+        "best": list(_played_out(replay, state, made.lines[1], voice)),
+    }
+
+
+def _played_out(
+    replay: Replay, state: State, line: Iterable[str], voice: Language
+) -> Iterator[Json]:
+    game = replay.game
+    for notation in line:
+        move = game.read_move(state, notation)
+        before, state = state, state.play(move)
+        story = game.view.story(before, move, state)
+        yield {
+            "kind": "roll" if before.is_chance else "move",
+            "seat": before.turn,
+            "move": notation,
+            "sentences": _sentences(replay, voice, story.remarks),
+            "detail": story.detail,
+            "position": game.view.position(state),
+        }
 
 
 def record_file(replay: Replay, moves: int | None) -> tuple[str, str]:

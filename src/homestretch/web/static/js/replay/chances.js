@@ -1,6 +1,6 @@
 // Chances and verdicts in words.
 
-/** @import { Account } from "../lib/messages.js" */
+/** @import { Account, Skill } from "../lib/messages.js" */
 import { _, percent } from "../lib/words.js";
 
 /**
@@ -17,13 +17,34 @@ export function points(change, signDisplay = "exceptZero") {
   return text.replace("-", "−");
 }
 
+/** @param {Skill} skill */
+function likeness({ grade }) {
+  return new Map([
+    ["beginner", _("That is a beginner’s play: the easy bot gives away less.")],
+    ["casual", _("That is casual play, like the easy bot’s.")],
+    ["intermediate", _("That is intermediate play, like the medium bot’s.")],
+    ["advanced", _("That is advanced play, like the hard bot’s.")],
+    ["expert", _("That is expert play, like the expert bot’s.")],
+  ]).get(grade);
+}
+
 /**
  * The answer to "was it luck, or did I play badly?"
  * @param {Account} account
  * @param {string} name
  * @param {boolean} hasDice
  */
-export function headline({ luck, others_luck, loss }, name, hasDice) {
+export function headline(account, name, hasDice) {
+  const graded = account.skill ? ` ${likeness(account.skill)}` : "";
+  return costs(account, name, hasDice) + graded;
+}
+
+/**
+ * @param {Account} account
+ * @param {string} name
+ * @param {boolean} hasDice
+ */
+function costs({ luck, others_luck, loss }, name, hasDice) {
   const dice = luck + others_luck;
   const blanks = { name, dice: points(dice, "never"), loss: points(loss, "never") };
   if (!hasDice) return _("{name}: choices gave away {loss} points in all.", blanks);
@@ -40,6 +61,17 @@ export function gradeName(grade) {
     ["slip", _("Slip")],
     ["mistake", _("Mistake")],
     ["blunder", _("Blunder")],
+  ]).get(grade);
+}
+
+/** @param {string} grade of a player's whole game */
+export function skillName(grade) {
+  return new Map([
+    ["beginner", _("Beginner")],
+    ["casual", _("Casual")],
+    ["intermediate", _("Intermediate")],
+    ["advanced", _("Advanced")],
+    ["expert", _("Expert")],
   ]).get(grade);
 }
 

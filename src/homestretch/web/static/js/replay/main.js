@@ -1,7 +1,7 @@
 // The replay page: where in the game the reader stands, and every way of moving through it.
 
-/** @import { Replay, Review, Scene } from "../lib/messages.js" */
-/** @import { Place } from "./viewer.js" */
+/** @import { Mistake, Replay, Review, Scene } from "../lib/messages.js" */
+/** @import { Place, Sketch } from "./viewer.js" */
 import { call, refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { shortcut } from "../lib/keys.js";
@@ -10,9 +10,11 @@ import { showMoment } from "./moment.js";
 import { listMoves, markMove } from "./moves.js";
 import { bindOnward, offerToPlayOn } from "./onward.js";
 import { awaitReview, markPoint, showReport } from "./report.js";
+import { createTrying, isTrying } from "./trying.js";
 import { createViewer } from "./viewer.js";
 
 const PAUSE = 350;
+const LINE_PAUSE = 600;
 /** Safari refuses a page that changes its address too often. */
 const ADDRESS_PAUSE = 350;
 /** @type {Record<string, string>} */
@@ -42,13 +44,21 @@ let scene;
 let showing = Promise.resolve();
 let playing = false;
 let addressTimer = 0;
+/** @type {Mistake | null} */
+let mistake = null;
+const trying = createTrying(replay, viewer, {
+  go: visit,
+  mistakeAfter: (number) => report?.mistakeAfter(number),
+});
 
 /** @returns {Place} */
 function placeInAddress() {
-  const [, digits = "0", sketch] = location.hash.match(/^#(\d+)(?:-(played|best))?$/) ?? [];
+  const pattern = /^#(\d+)(?:-(played|best|try|exercise)(?:-(\d+))?)?$/;
+  const [, digits = "0", sketch = null, step = 0] = location.hash.match(pattern) ?? [];
   const number = Math.min(last, Number(digits));
   const isMove = replay.steps[number - 1]?.kind === "move";
-  return { number, sketch: isMove && (sketch === "played" || sketch === "best") ? sketch : null };
+  if (!isMove || replay.sealed) return { number, sketch: null };
+  return { number, sketch: /** @type {Sketch} */ (sketch), step: Number(step) };
 }
 
 /**
@@ -62,7 +72,7 @@ function go(place, animated = false) {
     if (place !== wanted) return;
     try {
       const drawn = await viewer.show(place, review, animated);
-      scene = drawn.scene;
+      ({ scene, mistake } = drawn);
       render(place, drawn.moved);
     } catch (error) {
       setPlaying(false);
@@ -86,12 +96,22 @@ function render(place, moved) {
   const wins = sketch ? undefined : review?.verdicts[Math.max(0, number - 1)]?.wins;
   showSeats(wins, replay.steps[number - 1]?.seat);
   const upshot = report?.upshot;
-  showMoment(replay, review, place, moved, { label: viewer.label, go: visit, retry, upshot });
-  // biome-ignore lint/performance/useDomNodeTextContent: it would run the lines together
-  viewer.pointOut?.(byId("moment").innerText);
+  const [label, onward] = [viewer.label, trying.onward(number)];
+  const parts = { label, go: visit, playOut, retry, upshot, onward, tryAll: report?.tryAll };
+  const wasHidden = [`${number}`, `${number}-try`, `${number}-exercise`].includes(
+    page.dataset.place ?? "",
+  );
+  page.toggleAttribute("data-trying", Boolean(mistake) && isTrying(place));
+  page.toggleAttribute("data-lines", Boolean(mistake) && !isTrying(place));
+  if (review && isTrying(place)) trying.begin(place, mistake);
+  else showMoment(replay, review, place, moved, mistake, parts);
+  if (wasHidden && mistake && !isTrying(place)) byId("moment").scrollIntoView({ block: "nearest" });
+  const spokenOf = place.step ? "[aria-current]" : ".told, .why, .options small";
+  const said = isTrying(place) ? [] : [...byId("moment").querySelectorAll(spokenOf)];
+  viewer.pointOut?.(said.map((each) => each.textContent).join(" "));
   markMove(number);
   markPoint(number);
-  page.dataset.place = sketch ? `${number}-${sketch}` : String(number);
+  page.dataset.place = [number, ...[sketch, place.step].filter(Boolean)].join("-");
   const analyse = document.getElementById("analyse");
   if (analyse instanceof HTMLAnchorElement) analyse.hash = `at=${sketch ? number - 1 : number}`;
   clearTimeout(addressTimer);
@@ -132,8 +152,33 @@ function visit(place, animated = false) {
 const jump = (number, animated = false) =>
   visit({ number: Math.max(0, Math.min(last, number)), sketch: null }, animated);
 
-/** From a sketch, the next thing to see is the move itself. */
-const forward = () => jump(wanted.number + (wanted.sketch ? 0 : 1), true);
+/** @param {Place} place */
+const lineLength = ({ sketch }) =>
+  mistake && (sketch === "played" || sketch === "best") ? mistake[sketch].length : 0;
+
+/** From a sketch, the next thing to see is the move itself. A line goes on to its end. */
+function forward() {
+  const { number, sketch, step } = wanted;
+  if (!step) jump(number + (sketch ? 0 : 1), true);
+  else if (step < lineLength(wanted)) visit({ number, sketch, step: step + 1 }, true);
+}
+
+function back() {
+  const { number, sketch, step } = wanted;
+  if (step) visit({ number, sketch, step: step - 1 });
+  else jump(number - 1);
+}
+
+/** @param {Place} start of a line */
+async function playOut(start) {
+  setPlaying(false);
+  for (let step = 1; step <= lineLength(start); step += 1) {
+    const place = { ...start, step };
+    await go(place, true);
+    await new Promise((resume) => setTimeout(resume, LINE_PAUSE));
+    if (place !== wanted) return;
+  }
+}
 
 /** @param {number} number */
 async function retry(number) {
@@ -165,7 +210,7 @@ async function playThrough() {
 /** @type {Record<string, [key: string, run: () => void]>} */
 const BUTTONS = {
   first: ["Home", () => jump(0)],
-  previous: ["ArrowLeft", () => jump(wanted.number - 1)],
+  previous: ["ArrowLeft", back],
   play: ["p", playThrough],
   next: ["ArrowRight", forward],
   last: ["End", () => jump(last)],
@@ -180,7 +225,8 @@ addEventListener("keydown", (event) => {
   const pressed = shortcut(event);
   const [, run] = Object.values(BUTTONS).find(([key]) => key === pressed) ?? [];
   const taken = event.target instanceof Element && event.target.closest("dialog, select");
-  if (!run || taken) return;
+  // In a try, the keys are the board's.
+  if (!run || taken || page.dataset.trying !== undefined) return;
   // The tabs are radio buttons, which need the up and down arrows only.
   event.preventDefault();
   run();

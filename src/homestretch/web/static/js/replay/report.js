@@ -5,7 +5,7 @@
 import { call, refusal } from "../lib/api.js";
 import { button, byId, html, mark, markStep, put } from "../lib/dom.js";
 import { _, percent } from "../lib/words.js";
-import { gradeName, headline, points, SIGNS } from "./chances.js";
+import { gradeName, headline, points, SIGNS, skillName } from "./chances.js";
 import { drawGraph } from "./graph.js";
 
 const POLL = 350;
@@ -66,7 +66,10 @@ function accounts({ seats, hinted }, review, hasDice) {
     const { colour, name } = seats[seat];
     const helped = hinted.includes(seat) && html("small", {}, _("with hints"));
     // A name has a line to itself, as a long one would leave the figures no room.
-    const who = [mark(colour), html("bdi", {}, name), " ", helped];
+    const { skill } = account;
+    const grade =
+      skill && html("span", { class: "grade", "data-skill": skill.grade }, skillName(skill.grade));
+    const who = [mark(colour), html("bdi", {}, name), " ", helped, " ", grade];
     return html(
       "tbody",
       {},
@@ -75,10 +78,17 @@ function accounts({ seats, hinted }, review, hasDice) {
     );
   });
   const top = headings.map((heading) => html("th", { scope: "col" }, heading));
+  const notes = [
+    _("A point is one percent of the chance of winning."),
+    review.accounts.some(({ skill }) => skill) &&
+      _("A grade sets what was given away against what was at stake, on a scale of the bots."),
+    review.verdicts.some(({ by }) => by && by !== "hint") &&
+      _("Moves that someone else made for a seat are left out."),
+  ];
   return html(
     "table",
     { class: "accounts" },
-    html("caption", {}, _("A point is one percent of the chance of winning.")),
+    html("caption", {}, notes.filter(Boolean).join(" ")),
     html("thead", {}, html("tr", {}, ...top)),
     ...rows,
   );
@@ -124,12 +134,38 @@ export function showReport(replay, review, hasDice, own, go) {
       : html("span", { class: "grade" }, points(luck ?? 0));
     const title = _("Move {number}, {name}", { number, name: seats[seat].name });
     const head = html("span", {}, mark(seats[seat].colour), html("b", {}, title), badge);
-    const why = html("small", {}, choice?.reasons[0] ?? sentences.join(" "));
+    const why = html("small", {}, sentences.join(" "));
     const show = () => pick(number);
-    return html("li", {}, button({ "data-point": number }, show, head, why));
+    const retry = () => go({ number, sketch: "try" });
+    const again = {
+      class: "again",
+      "data-try": number,
+      "aria-label": `${_("Try again")}: ${title}`,
+    };
+    return html(
+      "li",
+      {},
+      button({ "data-point": number }, show, head, why),
+      choice?.line[0] && button(again, retry, _("Try again")),
+    );
   }
 
-  const list = html("ol", { class: "points" });
+  /** @param {number} after a move's number */
+  const mistakeAfter = (after) =>
+    mistakes().find((number) => number > after && review.verdicts[number - 1].choice?.line[0]);
+
+  function tryAll() {
+    const number = mistakeAfter(0);
+    if (!number) return false;
+    const begin = () => go({ number, sketch: "try" });
+    return html(
+      "div",
+      { class: "next-steps try-all" },
+      button({}, begin, _("Try each mistake again")),
+    );
+  }
+
+  const [list, learning] = [html("ol", { class: "points" }), html("div")];
   function showPoints() {
     const numbers = review.turning_points
       .filter(isFollowed)
@@ -137,6 +173,7 @@ export function showReport(replay, review, hasDice, own, go) {
       .sort((one, other) => one - other);
     const none = numbers.length === 0 && html("li", {}, _("No move gave much away."));
     put(list, ...numbers.map(entry), none);
+    put(learning, tryAll());
     drawGraph(replay, review, numbers, pick);
     byId("mistake").toggleAttribute("disabled", mistakes().length === 0);
   }
@@ -158,12 +195,15 @@ export function showReport(replay, review, hasDice, own, go) {
     upshot && html("p", { class: "headline" }, upshot),
     accounts(replay, review, hasDice),
     html("header", {}, html("h2", {}, _("Turning points")), whose),
+    learning,
     list,
     rolls.length > 0 && html("h2", {}, _("The rolls that mattered most")),
     rolls.length > 0 && html("ol", { class: "points" }, ...rolls),
   );
   return {
     upshot,
+    tryAll,
+    mistakeAfter,
     /** @param {number} after a move's number. After the last mistake comes the first again. */
     nextMistake(after) {
       const all = mistakes();

@@ -1,0 +1,60 @@
+"""Looking for the better move, and seeing both lines played out."""
+
+import re
+
+from playwright.sync_api import expect
+
+from homestretch.client.messages import COOKIE
+from tests.browser.players import PHONE
+from tests.browser.test_study import COMPILING, is_at, paste
+from tests.web.conftest import Player
+from tests.web.test_exercises import lost_by
+from tests.web.test_study import LUDO
+
+
+def test_the_better_move_is_hidden_until_it_is_found_and_then_played_out(person):
+    ana = person(PHONE)
+    paste(ana, LUDO)
+    page, moment = ana.page, ana.page.locator("#moment")
+    page.locator("[data-reviewed]").wait_for(timeout=COMPILING)
+    for _ in range(4):
+        ana.press("On one move")
+    is_at(page, "4")
+    expect(moment).not_to_contain_text(re.compile("Come out|brings a token out"))
+    ana.press("Try again")
+    ana.tap(page.locator("[data-move='1-7']"))
+    expect(moment).to_contain_text("That is the move that was played.")
+    ana.tap(page.locator("[data-move='0-1']"))
+    expect(moment).to_contain_text("Yes, that is the best move.")
+    ana.press("See why")
+    expect(moment).to_contain_text("The better move brings a token out.")
+
+    before = page.locator("#position").text_content()
+    ana.tap(page.locator("#play-best"))
+    expect(page.locator(".lines > div").last.locator("li button").last).to_have_attribute(
+        "aria-current", "step"
+    )
+    ana.tap(page.locator("#line-played-1"))
+    is_at(page, "4-played-1")
+    assert page.locator("#position").text_content() != before
+    for key, place in (("ArrowRight", "4-played-2"), ("ArrowLeft", "4-played-1")):
+        page.keyboard.press(key)
+        is_at(page, place)
+    ana.press("Next")
+    expect(page.locator("#toasts")).to_contain_text("That was the last mistake.")
+
+
+def test_the_profile_deals_a_mistake_until_it_is_solved_at_the_first_try(person):
+    ana = person()
+    her, him = Player(ana.url), Player(ana.url)
+    lost_by(her, him)
+    ana.context.add_cookies([{"name": COOKIE, "value": her.token, "url": ana.url}])
+    page = ana.visit("/profile").page
+    ana.press("Practise my mistakes", "link")
+    for answer in ("#try-answer", "[data-move='11-15']"):
+        is_at(page, "1-exercise")
+        expect(page.locator("#moment")).to_contain_text("Find a better move.")
+        page.locator(answer).click()
+        ana.press("Next")
+    expect(page.locator("#progress-ludo")).to_have_count(0)
+    expect(page).to_have_url(re.compile("/profile"))
