@@ -18,7 +18,7 @@ _RECEIVED = (
     *(messages.Table, messages.Update, messages.Receipt, messages.Refused, messages.Hint),
     *(messages.Dice, messages.Figure, study.Replay, study.Scene, study.Reviewing),
     *(profile.Profile, profile.Prospect, order.Blocked, ratings.RatedGame),
-    *(ratings.SeatRating, opponents.Search, study.Mistake, study.Exercise),
+    *(ratings.SeatRating, opponents.Search, opponents.Levels, study.Mistake, study.Exercise),
 )
 _RENAMED = {"Event": "TableEvent"}
 """Browsers have an Event of their own."""

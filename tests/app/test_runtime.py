@@ -239,14 +239,24 @@ async def test_with_no_engine_the_medium_bot_stands_in_and_the_table_is_told(dev
     assert "the medium bot makes this move" in tab.table.events[0].sentences[0]
     record = Record.parse(await tab.page(f"/api/v1/tables/{table}/record"))
     assert "Hints" not in record.tags
-    assert "expert" not in re.findall(r'value="(\w+)"', await Tab(device, "en", False).page("/"))
+    assert "level:10" not in await Tab(device, "en", False).page("/")
 
 
 @run
 async def test_with_no_engines_playing_on_from_a_replay_still_has_a_bot_picked(device):
     tab = Tab(device, has_engines=False)
     page = await tab.page(f"/replays/{await tab.make('octiles', ME, ME)}")
-    assert re.findall(r'name="level" value="(\w+)" checked', page) == ["medium"]
+    assert re.findall(r'name="level" value="(\S+)"[^>]* checked', page) == ["level:5"]
+
+
+@run
+async def test_the_next_level_is_suggested_from_the_games_on_this_device(device):
+    for _ in range(2):
+        tab = Tab(device)
+        await tab.make("octiles", ME, {"bot": "level:3"})
+        await tab.act("resign", seat=0)
+    assert (await tab.call("levels/octiles"))["suggested"] == 2
+    assert "Try level 2: Bubbles" in await tab.page("/")
 
 
 @pytest.mark.slow

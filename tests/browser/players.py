@@ -6,6 +6,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from homestretch import games
+
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -109,7 +111,10 @@ class Person:
         page = self.visit(f"/new/{game}").page
         page.locator(f"[name=players][value='{len(holders)}']").check()
         for seat, holder in enumerate(holders):
-            page.locator("[name=holder]").nth(seat).select_option(holder)
+            level = games.find(game).level_of(holder)
+            page.locator("[name=holder]").nth(seat).select_option(
+                f"level:{level}" if level else holder
+            )
         for name, value in choices.items():
             field = page.locator(f"[name={name}]")
             if name in ("clock", "teams"):

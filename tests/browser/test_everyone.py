@@ -78,7 +78,7 @@ def every_view(ana):
     page.locator("[data-reviewed]").wait_for()
     ana.press("Play from here")
     yield "playing on"
-    ana.page.locator("[name=level][value=easy]").check()
+    ana.page.locator("[name=level][data-alias=easy]").check()
     ana.press("Play Ludo")
     ana.press("Hint")
     page.locator("[data-hint]").first.wait_for()

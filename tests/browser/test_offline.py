@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from homestretch import Record, games
 from homestretch.analysis.puzzles.attempts import solution
 from homestretch.app import export
+from homestretch.core.levels import LEVELS
 from homestretch.records.verify import verify
 from homestretch.web.languages import LANGUAGES, voice
 from scripts import chromium
@@ -292,7 +293,7 @@ def test_with_no_simd_and_over_plain_http_the_simpler_bots_still_play(user, file
     ana.context.add_init_script("WebAssembly.validate = () => false")
     ana.visit("/").sees("This browser cannot run the engines")
     levels = ana.page.locator("[data-game=octiles] [name=level]")
-    assert [each.get_attribute("value") for each in levels.all()] == ["easy", "medium"]
+    assert [each.get_attribute("value") for each in levels.all()] == list(LEVELS[:5])
     ana.sees("To play with no network, open the app by HTTPS")
     ana.press("Play Octiles")
     ana.await_turn()

@@ -21,7 +21,7 @@ def test_a_whole_game_of_ludo_by_clicks(person):
     with ana.page.expect_download() as download:
         ana.press("Record", "link")
     winner = hs.Record.parse(download.value.path().read_bytes()).final.places.index(1)
-    expect(ana.page.locator(".places .won")).to_contain_text(("Red", "Pixel")[winner])
+    expect(ana.page.locator(".places .won")).to_contain_text(("Red", "Magnet")[winner])
     ana.press("Home", "link")
     expect(ludo.get_by_label("Quick")).to_be_checked()
 

@@ -113,7 +113,7 @@ def test_what_the_first_release_stored_is_loaded(person):
     expect(page.get_by_label("British")).to_be_checked()
     expect(page.get_by_label("Allow hints")).not_to_be_checked()
     shown = [values(page, name) for name in ("holder", "name", "clock")]
-    assert shown == [["me", "open", "hard"], ["Ana", "", "Robby"], ["60"]]
+    assert shown == [["me", "open", "level:9"], ["Ana", "", "Robby"], ["60"]]
     page.evaluate("""localStorage["homestretch.name"] = '"Mum"'""")
     expect(ana.visit("/new/octiles").page.locator("[name=name]").first).to_have_value("Mum")
 
@@ -135,7 +135,7 @@ def test_a_name_does_not_pass_to_the_bot_that_takes_the_seat(person):
     ana = person()
     page = ana.visit("/new/ludo").page
     seat_the_family(page)
-    for seat, holder in ((1, "easy"), (2, "easy"), (2, "me")):
+    for seat, holder in ((1, "level:2"), (2, "level:2"), (2, "me")):
         page.locator("[name=holder]").nth(seat).select_option(holder)
     promised = page.locator("[name=name]").nth(1).get_attribute("placeholder")
     ana.press("Make the table")

@@ -52,7 +52,7 @@ def test_a_pasted_game_is_stepped_through_reviewed_and_played_on_from(person):
     page.keyboard.press("Escape")
 
     ana.press("Play from here")
-    page.locator("[name=level][value=easy]").check()
+    page.locator("[name=level][data-alias=easy]").check()
     ana.press("Play Ludo")
     ana.await_turn()
     expect(page.locator("[data-move]")).to_have_count(2)

@@ -3,10 +3,11 @@
 import sys
 from dataclasses import dataclass, replace
 
-from homestretch.core.bot import LEVELS, choose_at_random
+from homestretch.core.bot import choose_at_random
 from homestretch.core.engine import Chances, MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
 from homestretch.core.game import Game, ReviewThresholds
+from homestretch.core.levels import NAMED_LEVELS, Level
 from homestretch.core.options import Switch, numbers
 from homestretch.core.remarks import COLOURS, Phrasebook
 from homestretch.core.view import Story
@@ -123,7 +124,8 @@ LADDER = Game(
     seconds_to_show=lambda state: 0.1,
     turn_limit=200,
     begins_turn=lambda state: state.is_chance,
-    bots={"random": choose_at_random, **dict.fromkeys(LEVELS, lambda state, rng, budget: "climb")},
+    levels=[Level(lambda *asked: "climb", 0, name=name) for name in ("",) * 6 + NAMED_LEVELS],
+    bots={"random": choose_at_random},
     compiled_bots=(),
     engine=analyst,
     standards=ReviewThresholds(lambda state: 1, 0.01, 0.1, 0.2, lambda *moves: [say("why")]),

@@ -176,6 +176,7 @@ def test_the_api_is_described_and_its_routes_are_these(ana):
         "/api/v1/tables",
         "/api/v1/lobby",
         "/api/v1/room-codes",
+        "/api/v1/levels/{name}",
         "/api/v1/me",
         *(f"/api/v1/me/{p}" for p in ("data", "devices", "devices/{device_id}")),
         *(

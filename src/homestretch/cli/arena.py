@@ -23,7 +23,6 @@ from homestretch.cli.arguments import (
     game_options,
 )
 from homestretch.cli.output import print_json, print_table, progress_bar
-from homestretch.core.bot import LEVELS
 from homestretch.core.errors import OptionError
 from homestretch.core.text import printable
 from homestretch.games import GAMES
@@ -32,7 +31,7 @@ from homestretch.games.bots import names
 if TYPE_CHECKING:
     from homestretch.lab.arena.results import Result, Standing
 
-_OUR_BOTS = dict.fromkeys([*LEVELS, *(name for game in GAMES.values() for name in names(game))])
+_OUR_BOTS = dict.fromkeys(name for game in GAMES.values() for name in names(game))
 _GAMES = 100
 _GAMES_IN_A_TEST = 100_000
 _REASONS_SHOWN = 10

@@ -20,9 +20,9 @@ def play(
         list[str] | None,
         Argument(
             metavar="[SEAT]...",
-            help="A bot (easy, medium, hard, expert), me, or a person's name with a capital; then"
-            " ,colour=COLOUR if you like. If all are bots, you sit first. The last bot takes the"
-            " seats that are left.",
+            help="A bot (level:1 to level:10, easy, medium, hard, expert), me, or a person's name"
+            " with a capital; then ,colour=COLOUR if you like. If all are bots, you sit first. The"
+            " last bot takes the seats that are left.",
         ),
     ] = None,
     players: Annotated[

@@ -39,3 +39,16 @@ class Search(BaseModel):
     table: str | None = Field(description="Where a seat is held for you. Add your seed there.")
     started: bool = Field(description="Whether its game has begun, which ends the search.")
     bots: list[ResidentBot] | None = Field(description="Null until it is time to offer bots.")
+
+
+class Level(BaseModel):
+    number: int
+    bot: str = Field(description="What to give as a seat's `bot`.")
+    alias: str | None = Field(description="easy, medium, hard or expert, for the same bot.")
+    name: str
+    face: str
+
+
+class Levels(BaseModel):
+    levels: list[Level] = Field(description="The weakest first.")
+    suggested: int | None = Field(description="A `number`, once you have played a level alone.")

@@ -10,8 +10,6 @@ from homestretch.core.state import Move, State
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 
-LEVELS = ("easy", "medium", "hard", "expert")
-
 
 @dataclass(frozen=True, slots=True)
 class Budget:

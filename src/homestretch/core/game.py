@@ -9,6 +9,7 @@ from homestretch.core.bot import Chooser, S_contra
 from homestretch.core.encoding import Encoding
 from homestretch.core.engine import Engine
 from homestretch.core.errors import OptionError, PositionError, listing, quoted
+from homestretch.core.levels import LEVELS, Level
 from homestretch.core.options import Preset, Switch, Value, settle
 from homestretch.core.position_text import Fields, say
 from homestretch.core.puzzle import Puzzles
@@ -110,8 +111,10 @@ class Game(Generic[S]):
     begins_turn: Callable[[S], bool]
     """Whether a move from this position counts towards the turn limit."""
 
+    levels: Sequence[Level]
+    """All ten, the weakest first."""
     bots: Mapping[str, Chooser[S]]
-    """The bots in plain Python."""
+    """The baselines in plain Python."""
     compiled_bots: Sequence[str]
     """The engine's bots. A name such as `distance:N` stands for one with each number."""
     engine: Callable[[], Engine[S]]
@@ -152,6 +155,13 @@ class Game(Generic[S]):
     def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
         """The value of every switch under these options."""
         return settle(self.switches, self.presets, options)
+
+    def level_of(self, bot: str | None) -> int | None:
+        """The number of a level, from either of its names. None for any other bot."""
+        for number, (name, level) in enumerate(zip(LEVELS, self.levels, strict=True), 1):
+            if bot and bot in (name, level.name):
+                return number
+        return None
 
     def deal(self, draw: Callable[[], float]) -> dict[str, list[int]]:
         """Each shuffle, ordered by random numbers from `draw`."""

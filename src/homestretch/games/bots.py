@@ -11,9 +11,12 @@ from typing import Any
 from homestretch.core.bot import Bot, Budget, Chooser
 from homestretch.core.errors import IllegalMove, OptionError, listing, quoted
 from homestretch.core.game import Game
+from homestretch.core.levels import LEVELS, NAMED_LEVELS
 from homestretch.core.remarks import GAME_OVER
 from homestretch.core.state import Move, State
 from homestretch.games.registry import GAMES, find, seeded
+
+EVERY_LEVEL = f"{LEVELS[0]} ... {LEVELS[-1]}"
 
 
 def bot(
@@ -24,12 +27,12 @@ def bot(
     work: int | None = None,
     weights: str | PathLike[str] | None = None,
 ) -> Bot:
-    """A level (`easy`, `medium`, `hard`, `expert`) or a baseline (`random`, `four-rules`,
-    `distance:N`).
+    """A level, from `level:1` to `level:10`, or a baseline (`random`, `four-rules`, `distance:N`).
+    `easy`, `medium`, `hard` and `expert` are names for four of the levels.
 
     `think` is the most seconds that a move takes, compiling aside. `work` is a number of positions
     to look at instead: with a `seed`, the bot then plays the same moves on every run. `weights` is
-    a file from `homestretch train`, for `hard` or `expert` to use in place of their own.
+    a file from `homestretch train`, for the levels that use an engine, in place of its own.
     """
     if not any(plays(name, game) for game in GAMES.values()):
         known = dict.fromkeys(each for game in GAMES.values() for each in names(game))
@@ -39,14 +42,22 @@ def bot(
 
 
 def names(game: Game[Any]) -> list[str]:
-    return [*game.bots, *game.compiled_bots]
+    """For telling a user, with the ten levels as one."""
+    return list(dict.fromkeys([*game.bots, *NAMED_LEVELS, EVERY_LEVEL, *game.compiled_bots]))
 
 
 def plays(name: str, game: Game[Any]) -> bool:
-    return isinstance(name, str) and (name in game.bots or is_compiled(name, game))
+    return isinstance(name, str) and (can_sit(name, game) or is_compiled(name, game))
+
+
+def can_sit(name: str | None, game: Game[Any]) -> bool:
+    """Baselines that search to a depth keep to no time, so they cannot have a seat at a table."""
+    return name in game.bots or game.level_of(name) is not None
 
 
 def is_compiled(name: str, game: Game[Any]) -> bool:
+    if number := game.level_of(name):
+        return bool(game.levels[number - 1].engine_bot)
     return any(
         re.fullmatch(each.replace(":N", ":[1-9][0-9]?"), name) for each in game.compiled_bots
     )
@@ -55,6 +66,13 @@ def is_compiled(name: str, game: Game[Any]) -> bool:
 def check_plays(name: str, game: Game[Any]) -> None:
     if not plays(name, game):
         raise OptionError(f"{game.title} has no bot {quoted(name)}: choose {listing(names(game))}")
+
+
+def chooser(name: str, game: Game[Any], weights: Path | None = None) -> Chooser[Any]:
+    """Any engine that it needs is compiled by the time that this returns."""
+    if number := game.level_of(name):
+        return game.levels[number - 1].chooser(lambda bot: game.engine().chooser(bot, weights))
+    return game.bots.get(name) or game.engine().chooser(name, weights)
 
 
 class _NamedBot:
@@ -89,6 +107,5 @@ class _NamedBot:
         if len(moves) == 1:
             return moves[0]
         if game.name not in self._choosers:
-            plain = game.bots.get(self.name)
-            self._choosers[game.name] = plain or game.engine().chooser(self.name, self._weights)
+            self._choosers[game.name] = chooser(self.name, game, self._weights)
         return self._choosers[game.name](state, self._rng, budget)

@@ -32,7 +32,7 @@ def four_rules(state: LudoState, rng: Random, budget: Budget) -> Advance:
     return _best(state, rank)
 
 
-def easy(state: LudoState, rng: Random, budget: Budget) -> Advance:
+def easy(state: LudoState, rng: Random, budget: Budget, *, sees_captures: bool = True) -> Advance:
     """Gets home, captures and comes out when it can, but never sees danger."""
     pushes_leader = rng.random() < _EASY_FOCUS
 
@@ -40,7 +40,7 @@ def easy(state: LudoState, rng: Random, budget: Budget) -> Advance:
         captures = movement.victims(state.options, state.tokens, state.turn, advance.end)
         return (
             advance.end == HOME,
-            bool(captures),
+            sees_captures and bool(captures),
             advance.start == YARD,
             advance.start if pushes_leader else rng.random(),
         )

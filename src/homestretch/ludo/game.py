@@ -7,6 +7,7 @@ from homestretch.core.game import Game, ReviewThresholds
 from homestretch.ludo import bots, notation, view
 from homestretch.ludo.figures import FIGURES
 from homestretch.ludo.lessons import LESSONS
+from homestretch.ludo.levels import LADDER
 from homestretch.ludo.options import PRESETS, SWITCHES, Options
 from homestretch.ludo.phrases import say
 from homestretch.ludo.reading import read_position
@@ -35,12 +36,8 @@ LUDO = Game[LudoState](
     seconds_to_show=lambda state: 1.2,
     turn_limit=10_000,
     begins_turn=lambda state: state.is_chance,
-    bots={
-        "random": choose_at_random,
-        "four-rules": bots.four_rules,
-        "easy": bots.easy,
-        "medium": bots.medium,
-    },
+    levels=LADDER,
+    bots={"random": choose_at_random, "four-rules": bots.four_rules},
     compiled_bots=("hard", "expert"),
     engine=lambda: import_module("homestretch.ludo.engine"),
     standards=ReviewThresholds(lambda state: 8_000, 0.005, 0.015, 0.04, reasons),

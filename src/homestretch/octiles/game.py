@@ -6,9 +6,10 @@ from typing import Any
 
 from homestretch.core.bot import choose_at_random
 from homestretch.core.game import Game, ReviewThresholds
-from homestretch.octiles import bots, view
+from homestretch.octiles import view
 from homestretch.octiles.figures import FIGURES
 from homestretch.octiles.lessons import LESSONS
+from homestretch.octiles.levels import LADDER
 from homestretch.octiles.options import SWITCHES, Options
 from homestretch.octiles.phrases import say
 from homestretch.octiles.reading import read_position
@@ -41,7 +42,8 @@ OCTILES = Game[OctilesState](
     seconds_to_show=lambda state: 3.0,
     turn_limit=TURN_LIMIT,
     begins_turn=lambda state: True,
-    bots={"random": choose_at_random, "easy": bots.easy, "medium": bots.medium},
+    levels=LADDER,
+    bots={"random": choose_at_random},
     compiled_bots=("hard", "expert", "distance:N"),
     engine=lambda: import_module("homestretch.octiles.engine"),
     # The tree search for three or four players gets through positions more slowly.

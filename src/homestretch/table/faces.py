@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 
 from homestretch.core.errors import Invalid, listing, quoted
+from homestretch.core.levels import LEVELS
 from homestretch.core.remarks import COLOURS
 from homestretch.table import residents
 from homestretch.table.state import Seat
@@ -15,14 +16,21 @@ PEOPLE = (
     "fox", "frog", "lion", "penguin", "cat", "dog", "panda", "tiger",
     "owl", "rabbit", "koala", "monkey", "elephant", "chick", "octopus", "unicorn",
 )  # fmt: skip
-BOTS = {
-    f"bot-{name.lower()}": name
-    for name in ("Widget", "Gizmo", "Pixel", "Beep", "Bolt", "Rivet", "Turbo", "Sprocket")
-}
-"""Each with its name. The stern ones come last."""
+_ANY_BOT = tuple(
+    f"bot-{name}"
+    for name in ("widget", "gizmo", "pixel", "beep", "bolt", "rivet", "turbo", "sprocket")
+)
+"""The stern ones come last."""
+_LADDER = (
+    "dot", "bubbles", "sprout", "toastie", "ticker", "radar", "dynamo", "magnet", "comet", "zenith",
+)  # fmt: skip
+OF_LEVELS = {level: f"bot-{name}" for level, name in zip(LEVELS, _LADDER, strict=True)}
+"""For the first seat that a level has at a table."""
+BOTS = {face: face.removeprefix("bot-").title() for face in (*_ANY_BOT, *OF_LEVELS.values())}
+"""Each with its name."""
 OPEN = "open"
 
-_STERN = ("hard", "expert")
+_STERN = ("hard", "expert", *LEVELS[-2:])
 
 
 def shown(seat: Seat) -> str:
@@ -34,12 +42,12 @@ def shown(seat: Seat) -> str:
 def of_resident(name: str) -> str:
     """A robot's face that is the same at every table, or "" if the name is not a bot's."""
     own, mark, _ = name.partition(residents.MARK)
-    return mark and tuple(BOTS)[zlib.crc32(own.encode()) % len(BOTS)]
+    return mark and _ANY_BOT[zlib.crc32(own.encode()) % len(_ANY_BOT)]
 
 
 def suited_to(seat: Seat) -> Iterator[str]:
     """Every face that a seat could have, from the one that goes with its colour and level."""
-    faces = tuple(BOTS) if seat.bot else PEOPLE
+    faces = _ANY_BOT if seat.bot else PEOPLE
     first = COLOURS.index(seat.colour) + len(COLOURS) * (seat.bot in _STERN)
     yield from faces[first:] + faces[:first]
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from homestretch import games
-from homestretch.core.bot import LEVELS
 from homestretch.core.errors import Invalid, OptionError, listing, quoted
 from homestretch.core.game import POSITION, Game
+from homestretch.core.levels import NAMED_LEVELS
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import rotations
 from homestretch.core.text import clean
+from homestretch.games.bots import EVERY_LEVEL, can_sit
 from homestretch.records.record import Record, options_of, parse_unfinished
 from homestretch.table import faces, rated, seating
 from homestretch.table.record import help_in
@@ -215,14 +216,12 @@ def check_colour(colour: str) -> str:
 
 
 def _check_bot(game: Game[Any], seat: SeatPlan) -> None:
-    # Baselines that search to a depth keep to no time, so they cannot have a seat.
-    allowed = dict.fromkeys((*LEVELS, *game.bots))
-    if seat.bot is not None and seat.bot not in allowed:
+    if seat.bot is not None and not can_sit(seat.bot, game):
         raise Invalid(
             "bad-bot",
             "There is no bot {given}: choose {allowed}.",
             given=quoted(seat.bot),
-            allowed=listing(allowed),
+            allowed=listing((EVERY_LEVEL, *NAMED_LEVELS, *game.bots)),
         )
     if seat.bot and seat.open:
         raise Invalid("bad-seats", "A seat is a bot's or open, not both.")

@@ -7,11 +7,11 @@ from sys import getsizeof
 from typing import Any
 
 from homestretch import games
-from homestretch.core.bot import LEVELS
 from homestretch.core.errors import Invalid, Untimely
 from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.text import printable
+from homestretch.games.bots import can_sit
 from homestretch.records.record import Record, colours, compose, options_of, steps
 from homestretch.records.variations import all_within
 from homestretch.table import faces
@@ -115,12 +115,12 @@ def lay_out(
 def seats_of(record: Record) -> tuple[Seat, ...]:
     """As far as the tags make sense: they are anyone's text."""
     start, tags = record.start, record.tags
-    known = (*LEVELS, *games.find(start.game).bots)
+    game = games.find(start.game)
     bots = dict(enumerate(tags.get("Bots", "").lower().split()))
     seats = []
     for seat, colour in enumerate(colours(record)):
         name = printable(tags.get(f"Seat{seat}", "").strip()[: 2 * NAME_LENGTH])
-        bot = bots[seat] if bots.get(seat) in known else None
+        bot = bots[seat] if can_sit(bots.get(seat), game) else None
         # A record calls a nameless player by their colour, in English.
         name = "" if name == colour.title() else name
         seats.append(

@@ -86,7 +86,8 @@ def _free_face(seats: Seats, seat: int) -> str:
     taken, names = set(map(faces.shown, others)), {_looks(each.name) for each in others}
     taken |= {face for face, name in faces.BOTS.items() if _looks(name) in names}
     own = faces.of_bot(seats[seat].name, seats[seat].bot)
-    return next(each for each in (own, *faces.suited_to(seats[seat])) if each and each not in taken)
+    suited = own, faces.OF_LEVELS.get(seats[seat].bot or ""), *faces.suited_to(seats[seat])
+    return next(each for each in suited if each and each not in taken)
 
 
 def _looks(name: str) -> str:

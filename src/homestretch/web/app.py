@@ -26,6 +26,7 @@ from homestretch.web import (
     door,
     history,
     learning,
+    levels,
     live,
     monitoring,
     notices,
@@ -83,6 +84,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.include_router(tournament_pages.router)
     app.include_router(club.pages)
     app.include_router(opponents.router)
+    app.include_router(levels.router)
     for each in (study.pages, history.router, history.pages, notices.router):
         app.include_router(each)
     for each in (blocks.router, door.router, admin.entrance, admin.router):

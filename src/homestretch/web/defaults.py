@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
+from homestretch.core.levels import LEVELS
 from homestretch.core.remarks import COLOURS
 from homestretch.core.state import State
 from homestretch.table import faces
 from homestretch.table.listing import Listing
 from homestretch.table.state import STAND_IN, Seat
+from homestretch.web.content import levels
 from homestretch.web.terms import nearest_preset
 
 
@@ -18,12 +19,13 @@ def quick_game(game: Game[Any], made: Sequence[Listing], player: str) -> dict[st
     options = made[0].options if made else {}
     preset, changed = nearest_preset(game, options)
     seats = _as_chosen(made)
+    bots = [*(seat.bot for seat in seats), STAND_IN]
     own = next((seat for seat in seats if seat.owner == player), Seat(""))
     return {
         "preset": preset and preset.name,
         "changed": bool(changed),
         "switches": game.settle(options),
-        "level": next((seat.bot for seat in seats if seat.bot in LEVELS), STAND_IN),
+        "level": next(filter(None, (_level(game, bot) for bot in bots))),
         "name": own.name,
         "colour": own.colour,
         "face": own.face,
@@ -44,7 +46,7 @@ def set_up(game: Game[Any], made: Sequence[Listing], player: str) -> dict[str, A
         is_own = seat.owner == player
         # A guest's name is theirs to give again, and a bot's own follows its colour and level.
         is_named = is_own or (seat.bot and not faces.of_bot(seat.name, seat.bot))
-        bot = seat.bot and (seat.bot if seat.bot in LEVELS else last["level"])
+        bot = seat.bot and (_level(game, seat.bot) or last["level"])
         rows.append(
             {
                 "holder": bot or ("me" if is_own else "open"),
@@ -78,7 +80,14 @@ def usual(game: Game[Any]) -> dict[str, Any]:
             if each.players
         },
         "bots": {level: {colour: bot(level, colour) for colour in COLOURS} for level in LEVELS},
+        "levels": levels.offered(game),
     }
+
+
+def _level(game: Game[Any], bot: str | None) -> str | None:
+    """As the forms spell it."""
+    number = game.level_of(bot)
+    return LEVELS[number - 1] if number else None
 
 
 def _start(game: Game[Any], **switches: object) -> State:

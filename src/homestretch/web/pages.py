@@ -11,7 +11,6 @@ from fastapi.responses import HTMLResponse
 
 from homestretch import games
 from homestretch.client.messages import COOKIE
-from homestretch.core.bot import LEVELS
 from homestretch.core.errors import NotFound
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
@@ -23,7 +22,7 @@ from homestretch.table.listing import Listing
 from homestretch.table.making import NAME_LENGTH
 from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Status, Table
-from homestretch.web import api, defaults, notices, opponents, present, tournament_view
+from homestretch.web import api, defaults, levels, notices, opponents, present, tournament_view
 from homestretch.web.content.showcase import showcase
 from homestretch.web.context import TheCaller, TheGame, TheHost, TheRoom, host_of
 from homestretch.web.languages import voice_for
@@ -42,7 +41,11 @@ _ART = Path(__file__).with_name("static") / "art"
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
     cards = [
-        (game, defaults.quick_game(game, await _made(host, caller.player, game), caller.player))
+        (
+            game,
+            defaults.quick_game(game, await _made(host, caller.player, game), caller.player),
+            await levels.suggested(host, caller.player, game),
+        )
         for game in games.GAMES.values()
     ]
     found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player, NOT_CLOSED)
@@ -52,7 +55,7 @@ async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
         for row in await host.tournaments.of_player(caller.player)
         if not row.is_over and host.now() - row.updated_at < _FORSAKEN_AFTER
     ][:2]
-    return render(request, "home.html", cards=cards, mine=mine, tournaments=running, levels=LEVELS)
+    return render(request, "home.html", cards=cards, mine=mine, tournaments=running)
 
 
 @router.get("/cookie")
@@ -77,7 +80,6 @@ async def new_table(game: TheGame, request: Request, host: TheHost, caller: TheC
         usual=defaults.usual(game),
         seating=SEATING,
         residents=await opponents.online(host, game.name),
-        levels=LEVELS,
         colours=COLOURS,
         name_length=NAME_LENGTH,
     )

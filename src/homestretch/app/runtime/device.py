@@ -27,7 +27,7 @@ _FAILURES = {
         ),
         Untimely(
             "no-simd",
-            "This browser cannot run the engines, which hints, reviews and the two strongest bots need.",  # noqa: E501
+            "This browser cannot run the engines, which hints, reviews and the strongest bots need.",  # noqa: E501
         ),
         Untimely(
             "no-engine",

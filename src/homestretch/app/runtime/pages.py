@@ -6,7 +6,6 @@ from typing import Any
 
 from homestretch import games
 from homestretch.app.runtime.host import ME
-from homestretch.core.bot import LEVELS
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.table import view
@@ -18,7 +17,7 @@ from homestretch.table.state import Status, Table
 from homestretch.table.uploads import Upload
 from homestretch.table.view import Json
 from homestretch.web import defaults
-from homestretch.web.content import replays
+from homestretch.web.content import levels, replays
 from homestretch.web.content.templates import environment_for
 from homestretch.web.languages import Translator
 from homestretch.web.terms import SEATING
@@ -30,20 +29,15 @@ class Pages:
     def __init__(self, voice: Translator, *, has_engines: bool) -> None:
         self._voice = voice
         self._has_engines = has_engines
-        self._levels = [
-            level
-            for level in LEVELS
-            if has_engines or not any(games.is_compiled(level, g) for g in games.GAMES.values())
-        ]
 
     def render(self, template: str, **context: object) -> str:
-        shared = {"levels": self._levels, "has_engines": self._has_engines}
+        shared = {"has_engines": self._has_engines}
         environment = environment_for(self._voice, served=False)
         return environment.get_template(template).render(context | shared)
 
     def home(self, listed: Sequence[Listing] = (), damaged: Sequence[str] = ()) -> str:
         cards = [
-            (game, defaults.quick_game(game, _of(game, listed), ME))
+            (game, defaults.quick_game(game, _of(game, listed), ME), self._suggested(game, listed))
             for game in games.GAMES.values()
         ]
         latest = sorted(listed, key=lambda each: -each.updated_at)
@@ -87,6 +81,13 @@ class Pages:
 
     def error(self, reason: str, status: int, damaged: str | None) -> str:
         return self.render("error.html", reason=reason, missing=status == 404, damaged=damaged)
+
+    def levels(self, game: Game[Any], listed: Sequence[Listing]) -> view.Json:
+        offered = levels.offered(game, self._has_engines)
+        return {"levels": offered, "suggested": self._suggested(game, listed)}
+
+    def _suggested(self, game: Game[Any], listed: Sequence[Listing]) -> int | None:
+        return levels.suggested(game, listed, ME, self._has_engines)
 
     def _shown(self, listed: Sequence[Listing]) -> list[SimpleNamespace]:
         return [

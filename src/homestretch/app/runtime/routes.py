@@ -135,6 +135,9 @@ class Routes:
                 return _json(dealt and asdict(dealt))
             case _, ["replays", replay_id, *parts]:
                 return await self._of_replay(replay_id, "/".join(parts), query)
+            case "GET", ["levels", name]:
+                listed, _ = await tables.listings(host.device)
+                return _json(self._pages.levels(_game(name), listed))
             case "POST", ["records"]:
                 return _json(await library.add(body))
             case "GET", ["records", "all"]:

@@ -11,6 +11,7 @@ from homestretch.core.dice import SIDES
 from homestretch.core.outcome import Outcome, Places
 from homestretch.core.progress import GameProgress
 from homestretch.core.state import Move
+from homestretch.games.bots import chooser
 from homestretch.lab.arena.match import Match
 from homestretch.lab.entrants.entrant import Entrant, Seating
 from homestretch.lab.entrants.external_bot import ExternalBot, History, MatchEnded, cache_of
@@ -62,7 +63,7 @@ def warm_up(match: Match) -> None:
             _external(match, entrant, []).check(match.options_of(0))
         elif games.is_compiled(entrant.name, match.rules):
             weights = match.here / entrant.weights if entrant.weights else None
-            match.rules.engine().chooser(entrant.name, weights)
+            chooser(entrant.name, match.rules, weights)
     cache.prepared = True
 
 

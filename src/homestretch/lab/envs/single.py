@@ -7,8 +7,9 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 
 from homestretch import games
-from homestretch.core.bot import LEVELS, Bot
+from homestretch.core.bot import Bot
 from homestretch.core.errors import OptionError, quoted
+from homestretch.core.levels import LEVELS, NAMED_LEVELS
 from homestretch.lab.envs.encoders import ActionError, Encoder, Mask, Observation, refusal, whole
 from homestretch.lab.envs.episode import Episode, NotUnderWay, PlainEnv
 from homestretch.lab.envs.settings import Settings, checked_seed, one_of, rewards
@@ -109,7 +110,8 @@ class GymEnv(PlainEnv, gymnasium.Env[Observation, Any]):
     def _bot(self, opponent: str | Bot, seed: int) -> Bot:
         if not isinstance(opponent, str):
             return opponent
-        work = self._work or (_TOP_LEVEL_WORK if opponent == LEVELS[-1] else None)
+        is_top = opponent in (LEVELS[-1], NAMED_LEVELS[-1])
+        work = self._work or (_TOP_LEVEL_WORK if is_top else None)
         return games.bot(opponent, seed=seed, work=work)
 
     def _show(self) -> tuple[Observation, dict[str, Any]]:

@@ -7,7 +7,6 @@ from dataclasses import asdict
 from homestretch.analysis.review.highlights import highlights
 from homestretch.analysis.review.judge import Choice
 from homestretch.analysis.review.report import Review
-from homestretch.core.bot import LEVELS
 from homestretch.core.errors import Invalid, Untimely
 from homestretch.core.outcome import Termination
 from homestretch.core.remarks import Remark
@@ -23,7 +22,7 @@ _ENDINGS = {Termination.AGREED_DRAW: "draw", Termination.TURN_LIMIT: "turn-limit
 
 def page(replay: Replay) -> Json:
     changes = handovers(replay.record)
-    return {"replay": replay, "game": replay.game, "levels": LEVELS, "handovers": changes}
+    return {"replay": replay, "game": replay.game, "handovers": changes}
 
 
 def shown(replay: Replay, player: str, voice: Language) -> Json:

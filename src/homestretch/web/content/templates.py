@@ -12,6 +12,7 @@ from babel.numbers import format_decimal
 from homestretch import games
 from homestretch.table import faces
 from homestretch.web import languages, terms
+from homestretch.web.content import levels
 from homestretch.web.languages import Translator
 
 
@@ -39,9 +40,11 @@ def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
     environment.globals |= {
         "served": served,
         "offers_app": False,
+        "has_engines": True,
         "games": games.GAMES,
         "voice": voice,
         "people_faces": faces.PEOPLE,
+        "levels_of": levels.offered,
         "names_of": names_of,
         "decimal": decimal,
         "terms": partial(terms.terms, voice),

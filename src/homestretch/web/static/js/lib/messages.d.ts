@@ -22,6 +22,9 @@ export type Hint<D = any> = { notation: string; detail: D; chance: number; place
 export type Holder = { name: string; colour: string; bot: string | null; open: boolean;
   mine: boolean; face: string };
 export type Later = { kind: string; seat: number | null; seconds: number };
+export type Level = { number: number; bot: string; alias: string | null; name: string;
+  face: string };
+export type Levels = { levels: Level[]; suggested: number | null };
 export type LineStep<D = any> = { kind: string; seat: number; move: string; sentences: string[];
   detail: D; position: any };
 export type Luckiest = { seat: number; luck: number };

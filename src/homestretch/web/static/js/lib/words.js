@@ -18,6 +18,8 @@ const language = document.documentElement.lang;
 
 /** @param {string} bot */
 export function botName(bot) {
+  const [kind, number] = bot.split(":");
+  if (kind === "level") return _("Level {number} bot", { number });
   const levels = new Map([
     ["easy", _("Easy bot")],
     ["medium", _("Medium bot")],

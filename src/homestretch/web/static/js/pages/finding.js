@@ -133,9 +133,11 @@ function offerBots(bots) {
     };
     return button({}, () => giveUp(play), ...label);
   };
+  const chooseLevel = async () => location.assign(`/?levels#title-${wanted().game}`);
   redraw(byId("find-offers"), bots, () => [
     offer({ bot: "medium" }, _("Medium bot")),
     offer({ bot: "hard" }, _("Hard bot")),
+    button({}, () => giveUp(chooseLevel), _("Other levels")),
     ...bots.map((bot) => offer({ resident: bot.id }, face(bot), html("bdi", {}, bot.name))),
   ]);
 }

@@ -7,7 +7,7 @@ import { recall } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 import { askToErase } from "./erasing.js";
 import { keepFresh } from "./lists.js";
-import { explainPreset, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
+import { explainPreset, inputs, keepDraft, makeTableOnSubmit, pick, picked } from "./making.js";
 
 keepFresh(["mine"]);
 
@@ -30,7 +30,7 @@ function carryChoices(form) {
 function show(form) {
   const [preset, players, level] = ["preset", "players", "level"].map((name) => picked(form, name));
   const count = _("{count} players", { count: players?.value ?? "" });
-  const bots = [_("Bots"), level?.parentElement?.textContent].join(": ");
+  const bots = [_("Bots"), level?.dataset.short].join(": ");
   const words = [preset?.parentElement?.textContent, count, bots];
   find(".chosen span", HTMLElement, form).textContent = words.filter(Boolean).join(" · ");
   explainPreset(form);
@@ -43,13 +43,22 @@ for (const form of document.forms) {
   const { game, name, colour, face } = form.dataset;
   if (!game) continue;
   if (!isRestored && location.hash === `#title-${game}`) {
-    pick(form, "level", new URLSearchParams(location.search).get("level"));
+    const asked = new URLSearchParams(location.search).get("level");
+    const named = inputs(form, "level").find(({ dataset }) => asked && dataset.alias === asked);
+    pick(form, "level", named?.value ?? asked);
   }
   show(form);
   form.addEventListener("change", () => show(form));
   const opener = find(".chosen", HTMLElement, form);
   opener.addEventListener("click", () => {
     opener.setAttribute("aria-expanded", String(opener.getAttribute("aria-expanded") !== "true"));
+  });
+  if (location.search === "?levels" && location.hash === `#title-${game}`) opener.click();
+  const suggestion = form.querySelector(".suggested");
+  suggestion?.addEventListener("click", () => {
+    pick(form, "level", suggestion.getAttribute("value"));
+    show(form);
+    find(".primary", HTMLElement, form).click();
   });
   makeTableOnSubmit(form, (fields) => ({
     options: fields.has("preset") ? { preset: fields.get("preset") } : {},

@@ -3,6 +3,7 @@
 import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find, mark, put } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
+/** @import { Level } from "../lib/messages.js" */
 import { link } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
@@ -17,6 +18,7 @@ const form = find("#new", HTMLFormElement);
  *   colours: Record<string, string[]>,
  *   teams: Record<string, number[]>,
  *   bots: Record<string, Record<string, {face: string, name: string}>>,
+ *   levels: Level[],
  * }}
  */
 const usual = JSON.parse(form.dataset.usual ?? "");
@@ -118,7 +120,10 @@ function show() {
   for (const [seat, { row, holder, name, look, faces }] of rows.entries()) {
     const colour = colours[seat];
     const resident = residentIn(holder);
-    const bot = resident ?? usual.bots[holder.value]?.[colour];
+    // A level's own face goes to the first seat that it has.
+    const isFirst = rows.findIndex((each) => each.holder.value === holder.value) === seat;
+    const own = usual.levels.find((level) => isFirst && level.bot === holder.value);
+    const bot = resident ?? own ?? usual.bots[holder.value]?.[colour];
     const id = bot?.face ?? (kinds[seat] === "me" ? chosen(faces) : "open");
     row.hidden = seat >= players;
     put(find(".look", HTMLElement, row), face({ face: id, colour }), mark(colour));
@@ -142,11 +147,12 @@ function show() {
 /** What was picked on the home page or in the lobby comes in the address. */
 function begin() {
   const query = new URLSearchParams(location.search);
-  const [company, level] = [query.get("with"), query.get("level") ?? ""];
+  const [company, wanted] = [query.get("with"), query.get("level") ?? ""];
+  const level = usual.levels.find(({ bot, alias }) => wanted === bot || wanted === alias);
   if (pick(form, "preset", query.get("preset"))) applyPreset();
   pick(form, "players", query.get("players"));
   for (const { holder } of rows) {
-    if (kindOf(holder.value) === "bot" && Object.hasOwn(usual.bots, level)) holder.value = level;
+    if (kindOf(holder.value) === "bot" && level) holder.value = level.bot;
   }
   const [own = rows[0]] = ownRows();
   const others = company === "company" ? "me" : "open";

@@ -11,6 +11,7 @@ import { face } from "../lib/faces.js";
 import { link } from "../lib/site.js";
 import { _, botName, howResigned } from "../lib/words.js";
 import { awaitNextGame } from "../tournament/arriving.js";
+import { nextLevel } from "./next-level.js";
 import { loadArtwork, sharePicture } from "./picture.js";
 import { awards, explanation, figuresOf, headline, scoreTitle, standings } from "./result.js";
 import { transport } from "./transport.js";
@@ -46,7 +47,8 @@ export function showEnding(table, act) {
   const hasResult = Boolean(table.outcome.places);
   if (isFirst) {
     const fairness = table.position && parts.fairness;
-    const story = [parts.result, hasResult && parts.awards, fairness, links()];
+    const advice = hasResult && nextLevel(table);
+    const story = [parts.result, advice, hasResult && parts.awards, fairness, links()];
     put(byId("ending"), html("div", { class: "outcome" }, ...story), parts.next);
     if (fairness) checkDice();
     if (hasResult) fetchResult();
