@@ -94,7 +94,7 @@ def test_short_sight_overlooks_no_win(name):
 
 
 def test_the_first_level_goes_forward_whenever_it_can():
-    bot, states = hs.bot("level:1", seed=1), choices("octiles", 2, 60)
+    bot, states = hs.bot("level:1", seed=1), choices("octiles", 2, 60, players=2)
     gains = [{run: bots._gain(state, run) for run in state.legal_runs()} for state in states]
     taken = [
         (gain[bot.choose(s)], max(gain.values())) for s, gain in zip(states, gains, strict=True)
