@@ -27,7 +27,7 @@ def judges(
 
 
 LADDER = (
-    Level(sees_captures, 0.5),
+    Level(sees_captures, 0.25),
     Level(sees_captures, 1.0, name="easy"),
     Level(sees_danger, 0.17),
     Level(sees_danger, 0.33),

@@ -52,7 +52,7 @@ def searches(
 LADDER = (
     Level(follows, 0.35),
     Level(glances, 0.5, name="easy"),
-    Level(sees_replies, 0.58),
+    Level(sees_replies, 0.66),
     Level(sees_replies, 1.0, name="medium"),
     Level(plans, 0.35),
     Level(judges, 0.62, "hard"),
