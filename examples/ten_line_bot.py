@@ -1,20 +1,21 @@
-"""A Ludo bot in ten lines, measured: python examples/ten_line_bot.py [arena options]"""
+"""A bot in ten lines, measured at Ludo: python examples/ten_line_bot.py [arena options]"""
 
 import subprocess
 import sys
-from typing import Any
+
+import homestretch as hs
 
 
-def choose(state: Any) -> Any:
-    """Play the move that leaves us furthest ahead of the others."""
+def choose(state: hs.State) -> hs.Move:
+    """Capture if we can, and like to land safe. In Octiles, only the gain differs."""
 
-    def lead(move: Any) -> int:
-        # A token's progress runs from 0 in the yard to 57 at home. Being out is worth a lot.
-        tokens = state.play(move).tokens
-        scores = [sum(progress**2 + 800 for progress in own if progress) for own in tokens]
-        return int(2 * scores[state.turn] - sum(scores))
+    def worth(move: hs.Move) -> int:
+        facts = state.facts(move)
+        taken = sum(10 + capture.progress for capture in facts.captures)
+        return taken + 6 * facts.safe + facts.gain
 
-    return max(state.legal_moves(), key=lead)
+    # In Ludo the leading token comes last, and should win a tie.
+    return max(reversed(state.legal_moves()), key=worth)
 
 
 if __name__ == "__main__":

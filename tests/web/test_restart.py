@@ -102,6 +102,15 @@ def test_the_example_seats_a_bot_that_plays_to_the_end(server):
             client.join(table.link)
 
 
+def test_the_example_takes_a_bots_file_by_any_name(server, tmp_path):
+    file = tmp_path / "my bot.v2.py"
+    file.write_text("def choose(state):\n    print('asked')\n    return state.legal_moves()[0]")
+    with Client(server.url) as client:
+        table = client.create("ludo", seats=[OPEN, {"bot": "easy"}], preset="quick")
+        said = subprocess.check_output([sys.executable, EXAMPLE, table.link, f"{file}:choose"])
+        assert (said.split()[0], client.table(table.link).view.status) == (b"asked", "over")
+
+
 def test_the_client_rides_out_an_opponents_resignation_and_claims_only_its_own_seed(server):
     with Client(server.url) as ana, Client(server.url) as bo:
         made = ana.create("octiles", seats=[OPEN, ME], runners=4)
