@@ -150,10 +150,10 @@ import sys
 import homestretch as hs
 from homestretch import lab
 assert not {"numpy", "numba", "gymnasium", "pettingzoo"} & sys.modules.keys()
-sys.modules["gymnasium"] = sys.modules["pettingzoo"] = None
+sys.modules["gymnasium"] = sys.modules["pettingzoo"] = sys.modules["stable_baselines3"] = None
 for game in ("ludo", "octiles"):
     lab.encoder(game).observe(hs.new(game))
-for make in (lab.aec_env, lab.gym_env, lab.vector_env):
+for make in (lab.aec_env, lab.gym_env, lab.vector_env, lab.sb3_env):
     try:
         make("ludo")
     except hs.HomestretchError as error:
@@ -166,3 +166,4 @@ assert "numba" not in sys.modules
 def test_only_making_an_environment_needs_the_extra():
     said = subprocess.check_output([sys.executable, "-c", WITHOUT_THE_EXTRA], text=True)
     assert said.count('pip install ".[rl]"') == 3
+    assert said.count('pip install ".[sb3]"') == 1

@@ -258,8 +258,9 @@ def test_gymnasium_makes_an_environment_from_its_id(game):
 
 
 @pytest.mark.slow
-def test_gymnasium_finds_the_ids_in_a_fresh_process():
-    code = "import gymnasium; gymnasium.make('homestretch.lab:homestretch/Ludo-v0').reset()"
+@pytest.mark.parametrize("imports", ["gymnasium", "homestretch.lab, gymnasium"])
+def test_gymnasium_finds_the_ids_in_a_fresh_process(imports):
+    code = f"import {imports}; gymnasium.make('homestretch.lab:homestretch/Ludo-v0').reset()"
     subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)
 
 

@@ -1,6 +1,5 @@
 """The command that holds matches between bots."""
 
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -24,17 +23,13 @@ from homestretch.cli.arguments import (
 )
 from homestretch.cli.output import print_json, print_table, progress_bar
 from homestretch.core.errors import OptionError
-from homestretch.core.text import printable
 from homestretch.games import GAMES
 from homestretch.games.bots import names
 
 if TYPE_CHECKING:
-    from homestretch.lab.arena.results import Result, Standing
+    from homestretch.lab.arena.results import Result
 
 _OUR_BOTS = dict.fromkeys(name for game in GAMES.values() for name in names(game))
-_GAMES = 100
-_GAMES_IN_A_TEST = 100_000
-_REASONS_SHOWN = 10
 
 
 def _file(purpose: str) -> object:
@@ -58,8 +53,8 @@ def arena(
         int | None,
         Option(
             min=1,
-            help=f"Rounded up to whole rotations of the seats; {_GAMES} by default. In a round"
-            f" robin, for each table. In a sequential test, the most: {_GAMES_IN_A_TEST:,}.",
+            help="Rounded up to whole rotations of the seats; 100 by default. In a round robin,"
+            " for each table. In a sequential test, the most: 100,000.",
         ),
     ] = None,
     players: Annotated[
@@ -115,7 +110,6 @@ def arena(
     asked = {name: value for name, value in bounds.items() if value is not None}
     question = Question(**asked) if sequential or asked else None
     files = Files(resume, records, csv, games_csv, overwrite)
-    games = games or (_GAMES_IN_A_TEST if question else _GAMES)
     try:
         with progress_bar() as progress:
             result = run(
@@ -134,48 +128,11 @@ def arena(
 
 
 def _print(result: "Result", rated: bool) -> None:
-    rows = [_row(standing, rated) for standing in result.standings]
-    print_table(list(rows[0]), (list(row.values()) for row in rows))
-    print(
-        f"{result.games:,} games in {result.groups:,} group{'s' * (result.groups > 1)},"
-        f" seed {result.seed}. Draws: {result.draws}"
-        + f", of which {result.at_turn_limit} at the turn limit" * bool(result.draws)
-        + "."
-    )
-    _print_forfeits(result)
-    if test := result.test:
-        one, other = (printable(each.bot) for each in result.standings)
-        led = f"the lead of {one} over {other} is"
-        sentences = {
-            "stronger": f"Stronger: {led} over {test.low:g} Elo (alpha {test.alpha:g}).",
-            "not stronger": f"Not stronger: {led} under {test.high:g} Elo (beta {test.beta:g}).",
-            "undecided": f"Undecided: it takes more games to tell if {led}"
-            f" {test.low:g} or {test.high:g} Elo.",
-        }
-        print(sentences[test.answer])
+    from homestretch.lab.arena.report import notes, table
 
-
-def _row(each: "Standing", rated: bool) -> dict[str, str]:
-    wins, place, rating = each.wins, each.place, each.rating
-    row = {"bot": printable(each.bot) + (f" ×{each.seats}" if each.seats > 1 else "")}
-    if rated:
-        row["Elo (95 %)"] = f"{round(rating.value):+} ±{rating.high - rating.value:.0f}"
-    row["wins a seat (95 %)"] = f"{wins.value:.1%} ({wins.low * 100:.1f}–{wins.high * 100:.1f})"
-    row["mean place (95 %)"] = f"{place.value:.2f} ({place.low:.2f}–{place.high:.2f})"
-    row["ms a move"] = f"{each.mean_seconds * 1000:.2f}"
-    if not rated:
-        row["longest"] = f"{each.longest_seconds * 1000:.1f}"
-    return row
-
-
-def _print_forfeits(result: "Result") -> None:
-    counts = Counter((each.bot, each.reason) for each in result.forfeits)
-    first = {(each.bot, each.reason): each.game for each in reversed(result.forfeits)}
-    shown = counts.most_common(_REASONS_SHOWN)
-    for (bot, reason), count in shown:
-        which = f"game {first[bot, reason]}" + (f" and {count - 1:,} more" if count > 1 else "")
-        print(printable(f"{bot} forfeited {which}: {reason}"))
-    if others := counts.total() - sum(count for _, count in shown):
-        print(f"Forfeits for other reasons: {others:,}. --json and --games-csv list them all.")
-    if counts:
+    headings, *rows = table(result, rated)
+    print_table(headings, rows)
+    print(*notes(result), sep="\n")
+    if result.forfeits:
+        print("--json and --games-csv list every forfeit.")
         print("--debug shows all that your bots are told and say, with any traceback.")

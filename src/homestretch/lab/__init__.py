@@ -1,27 +1,63 @@
 """Measuring and training bots.
 
-The names here are public, and docs/learning.md is their guide. Each loads what it needs only when
-it is called, so importing this package needs neither the `rl` extra nor the compiler.
+The names here are public, and docs/learning.md and docs/arena.md are their guides. Each loads what
+it needs only when it is called, so importing this package needs neither an extra nor the compiler.
 """
 
-import sys
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from homestretch.core.bot import Bot
 from homestretch.core.extras import needs
+from homestretch.lab import gymnasium_ids
 
 if TYPE_CHECKING:
+    from homestretch.lab.arena.report import Report
     from homestretch.lab.envs.aec import AecEnv
     from homestretch.lab.envs.encoders import Encoder, Policy
+    from homestretch.lab.envs.sb3 import Sb3Env
     from homestretch.lab.envs.single import GymEnv
     from homestretch.lab.envs.vector import VectorEnv
 
-__all__ = ["aec_env", "encoder", "gym_env", "policy_bot", "vector_env"]
+__all__ = ["aec_env", "encoder", "gym_env", "match", "policy_bot", "sb3_env", "vector_env"]
 
-if sys.modules.get("gymnasium"):
-    # `gymnasium.make` imports this package to have our ids registered.
-    import_module("homestretch.lab.envs.single")
+gymnasium_ids.register()
+
+
+def match(
+    game: str,
+    *bots: Any,
+    games: int | None = None,
+    seed: int = 0,
+    think: float | None = None,
+    work: int | None = None,
+    workers: int | None = None,
+    round_robin: bool = False,
+    sequential: bool = False,
+    **options: Any,
+) -> "Report":
+    """Play a match as `homestretch arena` does, under any of the game's options.
+
+    A bot is a name that the arena takes, a function of a state, a class, or an object with
+    `choose(state)`. To label the bots yourself, give one dict of them. Functions, classes and
+    objects play in this process, unless `workers` asks for copies in others.
+
+    The result shows as a table, and has the fields of the arena's JSON, such as
+    `result.standings[0].wins.low`.
+    """
+    from homestretch.lab.arena.from_python import hold
+
+    return hold(
+        game,
+        bots,
+        options,
+        games=games,
+        seed=seed,
+        think=think,
+        work=work,
+        workers=workers,
+        round_robin=round_robin,
+        sequential=sequential,
+    )
 
 
 def aec_env(game: str, **options: Any) -> "AecEnv":
@@ -52,6 +88,16 @@ def vector_env(game: str, **options: Any) -> "VectorEnv":
     with needs("rl", "vector_env"):
         from homestretch.lab.envs.vector import VectorEnv
     return VectorEnv(game, **options)
+
+
+def sb3_env(game: str, **options: Any) -> "Sb3Env":
+    """`vector_env` as a Stable-Baselines3 `VecEnv`, with the masks that MaskablePPO reads.
+
+    It takes what `vector_env` does, but for self-play. `num_envs` is 16 by default.
+    """
+    with needs("sb3", "sb3_env"):
+        from homestretch.lab.envs.sb3 import Sb3Env
+    return Sb3Env(game, **options)
 
 
 def encoder(game: str) -> "Encoder":

@@ -23,6 +23,8 @@ from homestretch.lab.stats import Question
 if TYPE_CHECKING:
     from homestretch.lab.cluster import Cluster
 
+_GAMES = 100
+_GAMES_IN_A_TEST = 100_000
 _BATCH_SECONDS = 0.25
 """Long enough that handing out work costs little, and short enough that little is lost."""
 _BATCHES_AHEAD = 4
@@ -37,7 +39,7 @@ class Stopped(KeyboardInterrupt):
 
 def run(
     match: Match,
-    games: int,
+    games: int | None,
     workers: int | None = None,
     progress: Callable[[int, int, str], None] = lambda played, games, note: None,
     *,
@@ -48,6 +50,7 @@ def run(
     """Play at least this many games at each table, in whole groups, or until a test ends."""
     match = replace(match, run=uuid.uuid4().hex, folder=str(Path(match.folder).absolute()))
     files, size, tally = files or exports.Files(), len(match.seatings), Tally(match, question)
+    games = games or (_GAMES_IN_A_TEST if question else _GAMES)
     count = math.ceil(games / size) * len(match.tables)
     try:
         with ExitStack() as stack:

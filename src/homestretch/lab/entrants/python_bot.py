@@ -38,9 +38,13 @@ def find(name: str) -> Any:
     except AttributeError:
         where = getattr(module, "__file__", None) or source
         raise OptionError(f"{where} has nothing named {inside}") from None
-    if not callable(getattr(found, "choose", found)):
+    if not is_bot(found):
         raise OptionError(f"{inside} is no function, class or object with a choose method")
     return found
+
+
+def is_bot(found: object) -> bool:
+    return callable(getattr(found, "choose", found))
 
 
 def _load(file: Path) -> ModuleType:
@@ -88,7 +92,7 @@ def answers(found: Any, lines: Iterable[str]) -> Iterator[str]:
         elif word in _SETTINGS:
             settings[word] = _SETTINGS[word](rest)
         elif word == "start":
-            _seed_shared_generators(settings["seed"])
+            seed_shared_generators(settings["seed"])
             state, choose = game.new(options), make(found, settings)
             yield "ready"
         elif word == "played":
@@ -97,7 +101,7 @@ def answers(found: Any, lines: Iterable[str]) -> Iterator[str]:
             yield str(choose(state))
 
 
-def _seed_shared_generators(seed: int) -> None:
+def seed_shared_generators(seed: int) -> None:
     """So that a bot which calls `random.choice` plays the same game in any worker."""
     random.seed(seed)
     if numpy := sys.modules.get("numpy"):

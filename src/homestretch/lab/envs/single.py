@@ -18,15 +18,6 @@ _TOP_LEVEL_WORK = 2_000
 """Left to itself the top level may go by the clock, and then no seed would repeat its games."""
 
 
-for _game in games.GAMES.values():
-    gymnasium.register(
-        f"homestretch/{_game.title}-v0",
-        "homestretch.lab:gym_env",
-        vector_entry_point="homestretch.lab:vector_env",
-        kwargs={"game": _game.name},
-    )
-
-
 class GymEnv(PlainEnv, gymnasium.Env[Observation, Any]):
     """An episode is one game, up to the point at which the learner's place is settled."""
 

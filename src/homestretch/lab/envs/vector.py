@@ -22,6 +22,10 @@ _MOST_GAMES = 1 << 20
 _SELF = "self"
 
 
+class MaskedAction(ActionError):
+    """An action of the game's that the mask rules out."""
+
+
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
     """The step after a game's last ignores its action, and begins a new game."""
 
@@ -177,18 +181,37 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         if not self._forfeits:
             game = int(games[0])
             reason = refusal(int(actions[game]), self.encoder.moves(self.position(game)))
-            raise ActionError(f"game {game}: {reason}. No game has moved")
+            raise MaskedAction(f"game {game}: {reason}. No game has moved")
         rows, teams = self._rows, np.array(self._settings.first.teams)
         rows.stages[games] = OVER
         rows.places[games] = 1 + (teams == teams[rows.seats[games], None])
 
+    def _deal_ended(self) -> Observation:
+        """Begin the next games now and not in the next step, for `SameStepEnv`."""
+        ended, stages = self._check_begun(), self._rows.stages
+        actions, kept = np.zeros(self.num_envs, np.int64), stages.copy()
+        actions[ended] = DEAL
+        # A game that is over is only observed, so this holds the others still.
+        stages.fill(OVER)
+        try:
+            observations = self._observed_after(actions)
+            kept[ended] = stages[ended]
+        finally:
+            stages[:] = kept
+        self._ended = ended[:0]
+        return observations
+
     def _advance(self, actions: Integers) -> tuple[Observation, dict[str, Any]]:
-        observations = self._observation_pool.empty()
-        observations.fill(0)
-        self._batch.step(self._plan, self._rows, actions, observations)
+        observations = self._observed_after(actions)
         if self.render_mode == "human":
             self.render()
         return observations, {"action_mask": self._masks(), "seat": self._rows.seats.copy()}
+
+    def _observed_after(self, actions: Integers) -> Observation:
+        observations = self._observation_pool.empty()
+        observations.fill(0)
+        self._batch.step(self._plan, self._rows, actions, observations)
+        return observations
 
     def _masks(self) -> NDArray[np.int8]:
         rows, masks = self._rows, self._mask_pool.empty()
