@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+NOTEBOOK = ROOT / "examples" / "first_bot.ipynb"
 
 _COMMAND = re.compile(
     r"(?:\$ |sudo (?:-u \S+ )?|Exec\w+=|[A-Z_]+=\S+ |docker compose exec \S+ )*(?:\S*/bin/)?"

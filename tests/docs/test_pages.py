@@ -23,7 +23,8 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
     names = {}
     for block in blocks(page, "python"):
-        if ">>>" not in block:
+        # The checks have no PyTorch. tests/lab/test_sb3_env.py runs that block where there is.
+        if ">>>" not in block and "sb3_contrib" not in block:
             exec(compile(block, page.name, "exec"), names)
 
 
