@@ -48,6 +48,16 @@ def test_every_position_of_a_game_survives_its_text(game, switch, choice):
         survives(state)
 
 
+@settings(max_examples=15)
+@given(st.integers(0, 2**32))
+def test_ludo_survives_to_the_last_place_under_any_mix_of_options(seed):
+    start = hs.new("ludo", **any_options("ludo", Random(seed)))
+    for state, _ in whole_game(start, hs.bot("four-rules", seed=seed)):
+        # The other test may stop before anyone is home.
+        if state.finished:
+            survives(state)
+
+
 @given(st.randoms(use_true_random=False), st.lists(st.sampled_from("1666"), max_size=30))
 def test_ties_sixes_and_misses_survive(rng, rolls):
     state = hs.new("ludo", **any_options("ludo", rng))

@@ -85,6 +85,9 @@ def every_view(ana):
     yield "a hint"
     ana.visit("/records")
     yield "the records"
+    for game in ("ludo", "octiles"):
+        ana.visit(f"/editor?game={game}").page.locator("[data-position*=_]").wait_for()
+        yield f"the editor for {game}"
     player = Player(ana.url)
     ana.context.add_cookies([{"name": COOKIE, "value": player.token, "url": ana.url}])
     ana.visit(f"/history?opponent={meet_people(player)[0]}-3&limit=1")

@@ -179,6 +179,19 @@ def test_finding_a_game_and_the_bots_online(walk, server, monkeypatch):
 
 
 @in_every_language
+def test_the_position_editor(walk):
+    four = "ludo_red.30_green.17_yellow.57_blue.57_sequence.red.blue.green.yellow"
+    for address in ("game=octiles", f"position={four}", "game=ludo"):
+        walk.visit(f"/editor?{address}", "#editor[data-position*=_]")
+        walk.look(f"the editor with {address[:13]}")
+    for opener in ("[data-opens=rules]", "#play-on"):
+        walk.click(opener, "dialog[open]")
+        walk.look(f"the editor's {opener}")
+        walk.page.keyboard.press("Escape")
+    walk.finish()
+
+
+@in_every_language
 def test_history_and_an_invitation(walk):
     walk.visit("/history")
     walk.look("no history")

@@ -17,6 +17,7 @@ from scripts.file_host import file_host
 from tests.browser import layout
 from tests.browser.players import PHONE, Person
 from tests.browser.test_analysis import follow_the_best_line, listed, stands_at
+from tests.browser.test_editor import DUEL, Editor
 from tests.browser.test_everyone import AXE, RUN_AXE
 from tests.browser.test_learning import begin_step, play_ludo
 from tests.browser.test_puzzles import play, wait
@@ -42,7 +43,7 @@ class AppUser(Person):
         self.taps_forced_moves().page.set_default_timeout(START)
 
     def visit(self, path):
-        return super().visit(self.url + (f"?page={path}" if path != "/" else ""))
+        return super().visit(self.url + (f"?page={path.replace('?', '&')}" if path != "/" else ""))
 
     def install(self):
         self.visit("/").page.locator("html[data-kept=kept]").wait_for()
@@ -97,6 +98,26 @@ def user(browser, files):
 def cut_the_network(ana, host):
     host.is_down = True
     ana.context.set_offline(True)
+
+
+def test_a_position_is_set_up_kept_in_the_address_and_played_on_from(user, files):
+    ana = user().install()
+    cut_the_network(ana, files)
+    editor = Editor(ana, DUEL)
+    editor.drag("red-1", 30)
+    ana.sees("can share a square only on a star")
+    editor.drag("red-1", 31)
+    expect(ana.page).to_have_url(re.compile("page=/editor&position=ludo_red.0.31_"))
+    ana.page.reload()
+    editor.shows(text := DUEL.replace("0.5", "0.31"))
+    ana.page.evaluate(AXE.read_text("utf-8"))
+    assert ana.page.evaluate(RUN_AXE) == []
+    ana.press("Play on from here")
+    ana.press("Play")
+    ana.await_turn()
+    ana.choose_from_menu("Resign", confirm=True)
+    assert Record.parse(ana.download("Record").read_bytes()).start.text() == text
+    ana.visit("/").sees("From a position")
 
 
 def test_after_one_visit_everything_works_with_no_network(user, files):

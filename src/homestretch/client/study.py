@@ -40,6 +40,7 @@ class Scene(BaseModel):
     position: Detail
     over: bool = Field(description="Whether the rules have ended the game.")
     turn: int
+    text: str = Field(default="", description="The position as one line, unless it is sealed.")
     finished: list[int] = Field(default=[], description="The seats that take no more turns.")
 
 

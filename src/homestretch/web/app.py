@@ -24,6 +24,7 @@ from homestretch.web import (
     blocks,
     club,
     door,
+    editor,
     history,
     learning,
     levels,
@@ -89,6 +90,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
         app.include_router(each)
     for each in (blocks.router, door.router, admin.entrance, admin.router):
         app.include_router(each)
+    app.include_router(editor.router)
     app.include_router(ratings.router)
     app.include_router(analysis.router)
     app.include_router(profile_api.router)

@@ -20,7 +20,7 @@ from homestretch.table import fair_play, record, view
 from homestretch.table.commands import Command
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.state import Kind
-from homestretch.web.content import analysis, lessons, progress, puzzles, replays
+from homestretch.web.content import analysis, editor, lessons, progress, puzzles, replays
 from homestretch.web.content.refusals import explain, no_such_page, status_of
 
 _JSON, _HTML, _SVG, _TEXT = "application/json", "text/html", "image/svg+xml", "text/plain"
@@ -51,6 +51,8 @@ class Routes:
                 return await self._api(method, path[2:], query, body)
             if path[0] == "analysis":
                 return await self._analysis(path[1:], query, body)
+            if path[0] == "editor":
+                return self._editor(path[1:], body)
             return await self._learning(method, path, body) or await self._page(path)
         except HomestretchError as error:
             refused, status = explain(error, self._host.voice), status_of(error)
@@ -116,6 +118,16 @@ class Routes:
                 state = analysis.to_analyse(sent["position"])
                 fair_play.check(state, ME, await self._library.without_hints(state.game))
                 return _json(await host.device.think(outlook, state, sent["depth"]))
+        raise no_such_page()
+
+    def _editor(self, path: Sequence[str], body: bytes) -> Answer:
+        match path, json.loads(body or "{}"):
+            case [], _:
+                return Answer(self._pages.render("editor.html", **editor.page()))
+            case ["board"], {"game": game, "switches": switches}:
+                return _json(editor.board(game, switches))
+            case ["check"], {"position": position}:
+                return _json(editor.check(position, self._host.voice))
         raise no_such_page()
 
     async def _api(

@@ -71,6 +71,7 @@ def scenes(replay: Replay, first: int) -> list[Json]:
             "position": view.position(states[at]),
             "over": states[at].places is not None,
             "turn": states[at].turn,
+            "text": "" if replay.sealed else states[at].text(),
             "finished": list(replay.game.finishers(states[at])),
         }
         for at in range(first, min(first + _SCENES, len(states)))

@@ -79,6 +79,7 @@ export function bindSharing(work, current) {
   return () => {
     showLink(work.address(current(), !isServed));
     position.value = current().position;
+    find("#edit", HTMLAnchorElement).href = link(`/editor?position=${position.value}`);
     for (const id of ["kept", "keep-fault"]) put(byId(id));
   };
 }

@@ -3,17 +3,17 @@
 import { button, put } from "./dom.js";
 import { _ } from "./words.js";
 
-/** @param {HTMLInputElement} field */
-export function copyButton(field) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function copyButton(field, label = _("Copy")) {
   const copy = button(
     {},
     async () => put(copy, (await copyFrom(field)) ? _("Copied") : _("Copy it by hand")),
-    _("Copy"),
+    label,
   );
   return copy;
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copyFrom(field) {
   try {
     await navigator.clipboard.writeText(field.value);

@@ -56,7 +56,7 @@ export type Review = { verdicts: Verdict[]; accounts: Account[]; turning_points:
   big_rolls: number[]; highlights: Highlights | null };
 export type Reviewing = { progress: number; warming_up: boolean; review: Review | null };
 export type Scene<D = any> = { number: number; detail: D; position: any; over: boolean;
-  turn: number; finished: number[] };
+  turn: number; text: string; finished: number[] };
 export type Search = { id: string; seconds: number; table: string | null; started: boolean;
   bots: ResidentBot[] | null };
 export type Seat = { name: string; colour: string; bot: string | null; open: boolean; mine: boolean;

@@ -29,6 +29,12 @@ export function botName(bot) {
   return levels.get(bot) ?? bot;
 }
 
+/** @param {string} colour */
+export function colourName(colour) {
+  const names = { red: _("Red"), green: _("Green"), yellow: _("Yellow"), blue: _("Blue") };
+  return new Map(Object.entries(names)).get(colour) ?? colour;
+}
+
 /** @param {number} chance */
 export function percent(chance, digits = 1) {
   const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };

@@ -31,7 +31,9 @@ export function bindOnward({ id, line, seats, sealed }, shown, own) {
   bindDialogs({
     keep() {
       field.value = location.href;
-      if (!sealed) find("#save-picture", HTMLAnchorElement).href = link(address("picture"));
+      if (sealed) return;
+      find("#save-picture", HTMLAnchorElement).href = link(address("picture"));
+      find("#edit", HTMLAnchorElement).href = link(`/editor?position=${shown().text}`);
     },
     "go-on"() {
       const { over, turn, finished } = shown();
