@@ -25,7 +25,7 @@ from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from homestretch.web.app import create_app
 
-_POSITIONS, _DEEP_POSITIONS = 40, 4
+_POSITIONS, _DEEP_POSITIONS = 40, 8
 
 
 def _cpu() -> float:
@@ -73,7 +73,7 @@ def main() -> None:
                 for kind, states in kinds.items():
                     _report(f"{name}, {kind}, hs.analyse", hs.analyse, states)
                     _report(f"{name}, {kind}, the board", partial(_on_the_board, client, 0), states)
-                for depth in range(1, len(DEPTHS)):
+                for depth in range(1, DEPTHS):
                     some = kinds["to move"][:: _POSITIONS // _DEEP_POSITIONS]
                     _report(
                         f"{name}, depth {depth + 1}", partial(_on_the_board, client, depth), some

@@ -96,6 +96,13 @@ def test_bad_input_is_refused_with_its_cause(ana):
         "colours": scenes(ana, MIDGAME, colours=("pink", "red")),
         "moves": scenes(ana, MIDGAME, *["d1"] * 21),
         "depth": think(ana, MIDGAME, 4),
+        "comment": tree(ana, position=MIDGAME, moves="{"),
+        "preset": tree(ana, game="ludo", preset="1"),
+        "position": ana.http.post(
+            "/analysis/outlook",
+            content=r'{"position": "\ud800", "depth": 0}',
+            headers={"Content-Type": "application/json"},
+        ),
         "bytes": tree(ana, LUDO + " " * 600_000),
     }
     for cause, answer in refusals.items():

@@ -12,9 +12,10 @@ from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.view import Detail
 
-DEPTHS = (1, 5, 25, 100)
-"""The work at each depth, as a multiple of a review's."""
+DEPTHS = 4
 
+_WORK, _WORK_WITH_ROLLS = (1, 5, 25, 100), (1, 8, 64, 512)
+"""At each depth, as a multiple of a review's. Seeing one roll further takes far more."""
 _MOVES_SHOWN = 3
 
 
@@ -33,7 +34,8 @@ def outlook(state: State, depth: int) -> Detail:
     """
     game = games.find(state.game)
     place = open_place(game, state)
-    values = with_lines(state, Budget(work=DEPTHS[depth] * game.standards.work(state)))
+    multiple = (_WORK_WITH_ROLLS if game.has_dice else _WORK)[depth]
+    values = with_lines(state, Budget(work=multiple * game.standards.work(state)))
     rolls = list(state.chance_outcomes().values())
     if rolls:
         values.sort(key=lambda value: rolls.index(value.move))

@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, FastAPI, Request
+from fastapi import APIRouter, Body, Depends, FastAPI, Request
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from homestretch.analysis.outlook import DEPTHS
 from homestretch.server.study.analysis import Analysis
 from homestretch.web.content import analysis
-from homestretch.web.context import TheCaller, TheHost
+from homestretch.web.context import TheCaller
 from homestretch.web.study import TheLibrary
 from homestretch.web.templating import render
 
@@ -20,6 +20,13 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.analysis = Analysis(app.state.host)
     yield
 
+
+async def _analysis(request: Request) -> Analysis:
+    board: Analysis = request.app.state.analysis
+    return board
+
+
+TheAnalysis = Annotated[Analysis, Depends(_analysis)]
 
 router = APIRouter(include_in_schema=False, prefix="/analysis", lifespan=_lifespan)
 
@@ -31,7 +38,7 @@ async def page(request: Request, _: TheCaller) -> HTMLResponse:
 
 @router.post("/tree")
 async def tree(
-    request: Request, library: TheLibrary, host: TheHost, caller: TheCaller
+    request: Request, library: TheLibrary, board: TheAnalysis, caller: TheCaller
 ) -> JSONResponse:
     """Of the record that is the body, or of what the page's own query names."""
     query, text = request.query_params, await request.body()
@@ -41,29 +48,28 @@ async def tree(
         record = replay.unsealed().record if replay else analysis.asked_for(query, text)
         return JSONResponse(analysis.opened(record, caller.voice))
 
-    return await host.cpu.run(caller, answer)
+    return await board.cpu.run(caller, answer)
 
 
 @router.post("/scenes")
 async def scenes(
-    host: TheHost,
+    board: TheAnalysis,
     caller: TheCaller,
     position: Annotated[str, Body()],
     moves: Annotated[list[str], Body(max_length=analysis.MOST_STEPS)],
     colours: Annotated[list[Literal["red", "green", "yellow", "blue"]], Body()],
 ) -> JSONResponse:
-    return await host.cpu.run(
+    return await board.cpu.run(
         caller, lambda: JSONResponse(analysis.scenes(position, moves, colours, caller.voice))
     )
 
 
 @router.post("/outlook")
 async def outlook(
-    request: Request,
-    host: TheHost,
+    board: TheAnalysis,
     caller: TheCaller,
     position: Annotated[str, Body()],
-    depth: Annotated[int, Body(ge=0, lt=len(DEPTHS))],
+    depth: Annotated[int, Body(ge=0, lt=DEPTHS)],
 ) -> JSONResponse:
-    state = await host.cpu.run(caller, lambda: analysis.to_analyse(position))
-    return JSONResponse(await request.app.state.analysis.outlook(caller, state, depth))
+    state = await board.cpu.run(caller, lambda: analysis.to_analyse(position))
+    return JSONResponse(await board.outlook(caller, state, depth))

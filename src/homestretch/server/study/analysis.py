@@ -12,7 +12,7 @@ from homestretch.core.errors import NotFound, OverLimit
 from homestretch.core.state import State
 from homestretch.core.view import Detail
 from homestretch.server.host import Host
-from homestretch.server.limits import Allowance, Caller
+from homestretch.server.limits import Allowance, Caller, CpuTime
 from homestretch.server.storage import lists
 from homestretch.table import fair_play
 from homestretch.table.listing import Listing
@@ -26,6 +26,8 @@ _WAITING = 40
 class Analysis:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self.cpu = CpuTime()
+        """Apart from the host's, out of which tables are made."""
         self._players = Allowance(host.limits.player_analysis_seconds, "too-much-analysis")
         self._addresses = Allowance(host.limits.address_analysis_seconds, "too-much-analysis")
         self._queues = WeakValueDictionary[str, asyncio.Lock]()
@@ -63,13 +65,13 @@ class Analysis:
             with host.store.engine.begin() as db:
                 return lists.unfinished_of(db, caller.player)
 
-        listed = await host.cpu.run(caller, unfinished)
+        listed = await self.cpu.run(caller, unfinished)
         own = [each for each in listed if fair_play.may_be_sealed(each, state.game)]
         for each in own[:_OWN_TABLES]:
             with suppress(NotFound):
                 await host.room(each.id)
         tables = host.tables_in_memory()
-        await host.cpu.run(caller, lambda: fair_play.check(state, caller.player, tables))
+        await self.cpu.run(caller, lambda: fair_play.check(state, caller.player, tables))
 
 
 def _timed(state: State, depth: int) -> tuple[Detail, float]:

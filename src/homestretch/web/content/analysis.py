@@ -27,7 +27,7 @@ _NO_CHOICES: Json = {"moves": [], "stuck": {}}
 
 
 def page() -> Json:
-    return {"marks": MARKS, "deepest": DEEPEST, "depths": len(DEPTHS)}
+    return {"marks": MARKS, "deepest": DEEPEST, "depths": DEPTHS}
 
 
 def asked_for(query: Mapping[str, str], text: bytes) -> Record:

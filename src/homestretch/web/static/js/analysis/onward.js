@@ -68,16 +68,14 @@ export function bindSharing(work, current) {
     attempt("keep-fault", async () => {
       const request = { method: "POST", body: work.record() };
       const [{ id }] = JSON.parse(await send("/api/v1/records", request, 60_000));
-      const { hash } = new URL(work.address(current(), true), location.href);
-      const at = new URLSearchParams(hash.slice(1)).get("at") ?? 0;
       // On a device by itself, nobody else could reach that record.
-      if (isServed) showLink(link(`/analysis?replay=${id}#at=${at}`));
+      if (isServed) showLink(work.address(current(), id));
       put(byId("kept"), html("a", { href: link("/records") }, _("It is kept with your records.")));
     }),
   );
 
   return () => {
-    showLink(work.address(current(), !isServed));
+    showLink(work.address(current(), isServed ? undefined : null));
     position.value = current().position;
     find("#edit", HTMLAnchorElement).href = link(`/editor?position=${position.value}`);
     for (const id of ["kept", "keep-fault"]) put(byId(id));

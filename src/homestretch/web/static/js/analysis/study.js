@@ -37,7 +37,7 @@ export async function study(work) {
   let resumeAt = "";
 
   const hands = { play, roll, settle };
-  let viewer = await createViewer(work, 0, hands);
+  let viewer = await createViewer(work, hands);
   const engine = new Engine(showOutlook);
   const panel = new Panel({ seats, follow, pointAt: (rank) => viewer.overlay.pointAt(rank) });
   const editor = createEditor(root, () => node, edited);
@@ -189,9 +189,9 @@ export async function study(work) {
   }
 
   function flip() {
-    const side = (viewer.side + 1) % seats.length;
+    work.view.side = (work.view.side + 1) % seats.length;
     drawing = drawing.then(async () => {
-      viewer = await createViewer(work, side, hands);
+      viewer = await createViewer(work, hands);
     });
     go(node);
     return drawing;

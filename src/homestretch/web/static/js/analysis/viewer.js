@@ -25,17 +25,16 @@ export const motion = Object.assign(new Motion(), { haste: HASTE });
 
 /**
  * @param {Work} work
- * @param {number} side the seat that is to be nearest
  * @param {object} page
  * @param {(move: string) => void} page.play
  * @param {(face?: number) => void} page.roll with no face, any
  * @param {() => Promise<void>} page.settle
  */
-export async function createViewer({ game, board: drawing, seats }, side, { play, roll, settle }) {
+export async function createViewer({ game, board: drawing, seats, view }, { play, roll, settle }) {
   const colours = seats.map(({ colour }) => colour);
   const controls = byId("controls");
   const surroundings = { controls, colours, motion, settle, play, roll: () => roll(), tell };
-  const board = await mountBoard(game, byId("board"), drawing, side, surroundings);
+  const board = await mountBoard(game, byId("board"), drawing, view.side, surroundings);
   const overlay = new Overlay(board);
   /** @type {Node | undefined} */
   let shown;
@@ -85,5 +84,5 @@ export async function createViewer({ game, board: drawing, seats }, side, { play
     return scene;
   }
 
-  return { show, overlay, side };
+  return { show, overlay };
 }

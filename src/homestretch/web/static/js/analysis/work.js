@@ -43,20 +43,24 @@ export async function openWork() {
   const opened = await read(hash.has("record") ? "" : String(query), hash.get("record") ?? "");
   const root = grow(opened.nodes);
   const replay = hash.has("record") ? null : query.get("replay");
-  let isEdited = hash.has("record");
+  /** Work that is only looked at does not take the place of the last on this device. */
+  let isEdited = false;
   let timer = 0;
+  const view = { side: opened.seats[Number(hash.get("side"))] ? Number(hash.get("side")) : 0 };
 
   const record = () => `${opened.head}\n${written(root)}`;
 
   /**
    * @param {Node} node
-   * @param {boolean} isWhole whether it is to work for someone who cannot reach the replay
+   * @param {string | null} [kept] the replay that holds this very tree, if there is one
    */
-  function address(node, isWhole = false) {
-    const at = String(everyNode(root).indexOf(node));
-    if (replay && !isEdited && !isWhole) return link(`/analysis?replay=${replay}#at=${at}`);
-    if (!replay && !written(root)) return link(`/analysis?position=${root.position}`);
-    return link(`/analysis#${new URLSearchParams({ at, record: record() })}`);
+  function address(node, kept = isEdited ? null : replay) {
+    const place = new URLSearchParams(view.side ? { side: String(view.side) } : {});
+    if (node !== root) place.set("at", String(everyNode(root).indexOf(node)));
+    let query = `?replay=${kept}`;
+    if (!kept) query = written(root) ? "" : `?position=${root.position}`;
+    if (!query) place.set("record", record());
+    return link(`/analysis${query}${String(place) && `#${place}`}`);
   }
 
   /** @param {Node} node */
@@ -79,6 +83,8 @@ export async function openWork() {
     first: first ?? root,
     record,
     address,
+    /** `side` is the seat that is nearest. */
+    view,
 
     /** @param {Node} node the one on show */
     edited(node) {

@@ -113,7 +113,8 @@ function render(place, moved) {
   markPoint(number);
   page.dataset.place = [number, ...[sketch, place.step].filter(Boolean)].join("-");
   const analyse = document.getElementById("analyse");
-  if (analyse instanceof HTMLAnchorElement) analyse.hash = `at=${sketch ? number - 1 : number}`;
+  const there = `side=${own ?? held[0] ?? 0}&at=${sketch ? number - 1 : number}`;
+  if (analyse instanceof HTMLAnchorElement) analyse.hash = there;
   clearTimeout(addressTimer);
   addressTimer = setTimeout(writeAddress, ADDRESS_PAUSE);
 }
