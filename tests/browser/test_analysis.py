@@ -78,6 +78,7 @@ def test_variations_are_made_by_keyboard_and_outlast_a_reload_a_link_and_a_recor
     whole = "d1 (d6) 11-12?! (30-31 d2)"
     assert listed(page) == whole
 
+    expect(page).to_have_url(re.compile("side=1"))
     page.reload()
     stands_at(page, MIDGAME, "d1 11-12")
     ana.press("Save or share")
@@ -113,11 +114,17 @@ def test_the_engine_draws_deepens_and_is_stepped_through_on_a_phone(person):
 
     ana.visit("/new/octiles").page.locator("[name=players][value='3']").check()
     ana.press("Analyse with these rules", "link")
-    start, _ = follow_the_best_line(ana)
-    assert hs.position(start).players == 3
-    expect(page.locator("#board .label.best")).to_have_text(re.compile(r"\d%"))
+    expect(page.locator("#seats li")).to_have_count(3)
+    opening = hs.new("octiles", seed=1)
+    ana.visit(f"/analysis?position={opening.text()}")
+    labels = page.locator("#board .label")
+    expect(labels).to_have_count(min(3, len(opening.legal_moves())), timeout=ENGINE)
+    follow_the_best_line(ana)
+    ana.press("To the start")
+    expect(labels.last).to_have_text(re.compile(r"\d%"))
+    expect(page.locator("#legend")).to_be_hidden()
     page.get_by_role("checkbox", name="Engine").uncheck()
-    expect(page.locator("#board .label")).to_have_count(0)
+    expect(labels).to_have_count(0)
 
 
 def test_a_replay_opens_at_its_move_and_a_faulty_text_stays_to_be_mended(person):
@@ -138,6 +145,8 @@ def test_a_replay_opens_at_its_move_and_a_faulty_text_stays_to_be_mended(person)
     ana.visit(f"/replays/{kept['id']}#3").page.locator("[data-place='3']").wait_for()
     ana.press("Analyse", "link")
     stands_at(page, start, "d6 0-1 d6")
+    shown = page.locator("#analysis").get_attribute("data-position")
+    expect(page.locator("#play-on")).to_have_attribute("href", f"/editor?position={shown}")
 
 
 @pytest.mark.long

@@ -69,13 +69,6 @@ def every_view(ana):
     yield "a review"
     page.locator("[value=moves]").check()
     yield "a replay's moves"
-    ana.press("Analyse", "link")
-    page.locator("[data-position] #lines [data-line]").first.wait_for(timeout=600_000)
-    yield "the analysis board"
-    page.locator("#annotate").click()
-    yield "a move's comment and mark"
-    page.go_back()
-    page.locator("[data-reviewed]").wait_for()
     ana.press("Play from here")
     yield "playing on"
     ana.page.locator("[name=level][data-alias=easy]").check()
@@ -83,6 +76,11 @@ def every_view(ana):
     ana.press("Hint")
     page.locator("[data-hint]").first.wait_for()
     yield "a hint"
+    ana.visit("/analysis?game=ludo&moves=d6+0-1")
+    page.locator("[data-position] #lines [data-line]").first.wait_for(timeout=600_000)
+    yield "the analysis board"
+    page.locator("#annotate").click()
+    yield "a move's comment and mark"
     ana.visit("/records")
     yield "the records"
     for game in ("ludo", "octiles"):

@@ -261,12 +261,12 @@ def test_a_profile_and_signing_in(walk, server):
 
 @in_every_language
 def test_the_analysis_board(walk):
-    ready = "[data-position] #engine:not([data-depth='0'])"
+    ready = "[data-position] #engine:not(.thinking, [data-depth='0'])"
     for game in games.GAMES:
         walk.visit(f"/analysis?game={game}&players=4", "#board svg")
         walk.page.locator(ready).wait_for(timeout=600_000)
         walk.click("[data-line]:is(button)", "#moves [aria-current]")
-        walk.page.locator(ready).wait_for()
+        walk.page.locator(ready).wait_for(timeout=600_000)
         walk.look(f"the analysis of {game}")
     for opener in ("#annotate", *(f".bar [data-opens={d}]" for d in ("begin", "keep", "keys"))):
         walk.click(opener, "dialog[open]")

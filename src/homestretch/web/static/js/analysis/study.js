@@ -6,6 +6,7 @@
 import { refusal } from "../lib/api.js";
 import { openDialog } from "../lib/dialogs.js";
 import { byId, find, put, toast } from "../lib/dom.js";
+import { link } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 import { createEditor, isShallowEnough } from "./editing.js";
@@ -83,6 +84,7 @@ export async function study(work) {
     list.show(node);
     showWay();
     work.moved(node);
+    byId("play-on").setAttribute("href", link(`/editor?position=${node.position}`));
     drawing = drawing.then(async () => {
       if (wanted !== node) return;
       try {
