@@ -21,8 +21,11 @@ from tests.browser.test_editor import DUEL, Editor
 from tests.browser.test_everyone import AXE, RUN_AXE
 from tests.browser.test_learning import begin_step, play_ludo
 from tests.browser.test_puzzles import play, wait
+from tests.browser.test_study import paste
 from tests.puzzles.picks import of_length
+from tests.review.test_tutoring import opening
 from tests.servers import Command
+from tests.web.test_exercises import RUNAWAY
 
 pytestmark = pytest.mark.long
 
@@ -381,3 +384,28 @@ def test_the_analysis_board_works_with_no_network(user, files):
     assert list(map(str, Record.parse(download.value.path().read_bytes()).moves)) == steps
     ana.press("Keep it as a record")
     ana.sees("It is kept with your records.")
+
+
+def test_a_mistake_is_played_out_and_practised_with_no_network(user, files):
+    ana = user().install()
+    cut_the_network(ana, files)
+    page = ana.page
+    paste(ana, str(opening("octiles")))
+    page.locator("[data-skill]").first.wait_for()
+    ana.press("Next mistake")
+    ana.tap(page.locator("#line-best-3"))
+    page.locator("[data-place$=best-3]").wait_for()
+
+    paste(ana, RUNAWAY)
+    ana.press("Play from here")
+    ana.press("Play Ludo")
+    ana.tap(page.locator("[data-move='30-34']"))
+    expect(page.locator("#log")).to_contain_text("a token 4 on")
+    ana.choose_from_menu("Resign", confirm=True)
+    ana.press("Review", "link")
+    page.locator("#replay[data-reviewed]").wait_for()
+    ana.visit("/records").press("Practise my mistakes", "link")
+    ana.tap(page.locator("[data-move='11-15']"))
+    ana.press("Next")
+    ana.sees("Download all my games")
+    expect(page.locator("#progress-ludo")).to_have_count(0)

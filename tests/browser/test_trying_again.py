@@ -2,32 +2,31 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from homestretch.client.messages import COOKIE
 from tests.browser.players import PHONE
 from tests.browser.test_study import COMPILING, is_at, paste
 from tests.web.conftest import Player
-from tests.web.test_exercises import lost_by
-from tests.web.test_study import LUDO
+from tests.web.test_exercises import RUNAWAY, lost_by
 
 
 def test_the_better_move_is_hidden_until_it_is_found_and_then_played_out(person):
     ana = person(PHONE)
-    paste(ana, LUDO)
+    paste(ana, f"{RUNAWAY} 30-34")
     page, moment = ana.page, ana.page.locator("#moment")
     page.locator("[data-reviewed]").wait_for(timeout=COMPILING)
-    for _ in range(4):
-        ana.press("On one move")
-    is_at(page, "4")
-    expect(moment).not_to_contain_text(re.compile("Come out|brings a token out"))
+    ana.press("On one move")
+    is_at(page, "1")
+    expect(moment).not_to_contain_text(re.compile("[Cc]apture"))
     ana.press("Try again")
-    ana.tap(page.locator("[data-move='1-7']"))
+    ana.tap(page.locator("[data-move='30-34']"))
     expect(moment).to_contain_text("That is the move that was played.")
-    ana.tap(page.locator("[data-move='0-1']"))
+    ana.tap(page.locator("[data-move='11-15']"))
     expect(moment).to_contain_text("Yes, that is the best move.")
     ana.press("See why")
-    expect(moment).to_contain_text("The better move brings a token out.")
+    expect(moment).to_contain_text("The better move captures")
 
     before = page.locator("#position").text_content()
     ana.tap(page.locator("#play-best"))
@@ -35,15 +34,16 @@ def test_the_better_move_is_hidden_until_it_is_found_and_then_played_out(person)
         "aria-current", "step"
     )
     ana.tap(page.locator("#line-played-1"))
-    is_at(page, "4-played-1")
+    is_at(page, "1-played-1")
     assert page.locator("#position").text_content() != before
-    for key, place in (("ArrowRight", "4-played-2"), ("ArrowLeft", "4-played-1")):
+    for key, place in (("ArrowRight", "1-played-2"), ("ArrowLeft", "1-played-1")):
         page.keyboard.press(key)
         is_at(page, place)
     ana.press("Next")
     expect(page.locator("#toasts")).to_contain_text("That was the last mistake.")
 
 
+@pytest.mark.long
 def test_the_profile_deals_a_mistake_until_it_is_solved_at_the_first_try(person):
     ana = person()
     her, him = Player(ana.url), Player(ana.url)

@@ -15,7 +15,7 @@ from homestretch.analysis.review.progress import Progress, ReviewedGame
 from homestretch.analysis.review.report import Review
 from homestretch.analysis.review.reviewer import Reviewer, review
 from homestretch.analysis.review.skill import GRADES, skill
-from homestretch.records.record import steps
+from homestretch.records.record import compose, options_of, steps
 from tests.review import test_review
 
 little_thought = test_review.little_thought
@@ -74,7 +74,8 @@ def test_exercises_come_newest_first_and_a_missed_one_goes_to_the_back():
 
 def opening(game):
     record, _ = play(game, "random", 2, 1)
-    return replace(record, moves=record.moves[: 150 if game == "ludo" else 12])
+    moves = record.moves[: 150 if game == "ludo" else 12]
+    return compose(games.find(game), options_of(record), moves, None, {})
 
 
 @pytest.mark.slow

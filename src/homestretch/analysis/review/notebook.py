@@ -28,7 +28,7 @@ def draw(record: Record, review: Review) -> str:
         parts += [
             tag("circle", cx=_MARGIN + 6, cy=top - 5, r=6, fill=PAINTS[colour].main),
             caption(name, (_MARGIN + 20, top), 16),
-            caption(totals, (190, top), 74),
+            caption(totals, (200, top), 74),
         ]
     if boards := list(_mistakes(record, review, top + _MARGIN)):
         top += _MARGIN + _BOARD + (3 + _FOLLOWING) * _ROW

@@ -16,7 +16,7 @@ _LONG_GAME = 0.12
 _SECOND_LOOK = 4
 """Times the work for the moves that will be called turning points, so that those hold up."""
 _FIRST_LOOK_SHARE = 0.75
-_SEARCH_SHARE = 0.8
+_SEARCH_SHARE = 2 / 3
 """Of a move's work. The rest is left for playing out lines."""
 
 
