@@ -1,4 +1,4 @@
-"""How often the bots solve the puzzles of each grade: python benchmarks/puzzle_grades.py
+"""How often the bots solve Octiles' puzzles of each grade: python benchmarks/puzzle_grades.py
 
 The grades come from a model of a beginner. The bots share nothing with it, so they check it.
 """
@@ -12,7 +12,7 @@ from homestretch.analysis.puzzles.puzzle import GRADES, Puzzle
 from homestretch.cli.output import print_table
 from homestretch.lab.stats import share
 
-TRIES = {"random": 100, "easy": 50, "medium": 5}
+TRIES = {"easy": 10, "medium": 2}
 
 
 def solves(level: str, puzzle: Puzzle, seed: int) -> bool:

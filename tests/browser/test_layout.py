@@ -10,6 +10,7 @@ from homestretch.client.messages import COOKIE
 from homestretch.web.languages import LANGUAGES
 from scripts.chromium import PLAIN_HTTP_HOST
 from tests.browser import layout
+from tests.puzzles.picks import LUDO as LUDO_PUZZLES
 from tests.puzzles.picks import of_length
 from tests.web.conftest import OPEN, Player
 from tests.web.test_signing_in import another_device, code_of
@@ -287,6 +288,10 @@ def test_lessons_puzzles_and_a_review(walk):
     walk.look("a puzzle")
     walk.click("#reveal", "#again")
     walk.look("a puzzle's solution")
+    walk.visit(f"/puzzles/ludo/{LUDO_PUZZLES[-1].id}", "[data-ready=open]")
+    walk.look("a Ludo puzzle")
+    walk.click("#reveal", "#again")
+    walk.look("a Ludo puzzle's figures")
     upload(walk)
     walk.page.locator("[data-reviewed]").wait_for(timeout=600_000)
     walk.look("a review")

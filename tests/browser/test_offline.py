@@ -20,9 +20,9 @@ from tests.browser.test_analysis import follow_the_best_line, listed, stands_at
 from tests.browser.test_editor import DUEL, Editor
 from tests.browser.test_everyone import AXE, RUN_AXE
 from tests.browser.test_learning import begin_step, play_ludo
-from tests.browser.test_puzzles import play, wait
+from tests.browser.test_puzzles import answer, play, wait
 from tests.browser.test_study import paste
-from tests.puzzles.picks import of_length
+from tests.puzzles.picks import LUDO, of_length
 from tests.review.test_tutoring import opening
 from tests.servers import Command
 from tests.web.test_exercises import RUNAWAY
@@ -177,6 +177,12 @@ def test_after_one_visit_everything_works_with_no_network(user, files):
     ana.press("Puzzles", "link")
     page.locator(".today img[src^=blob]").wait_for()
     expect(page.locator("#tally")).to_contain_text("Solved: 1 of")
+    ana.visit("/puzzles/ludo").press("A puzzle at your level", "link")
+    wait(ana, "open")
+    served = page.locator("#puzzle").get_attribute("data-id")
+    answer(ana, next(each for each in LUDO if each.id == served), rightly=True)
+    expect(page.locator("#rating")).to_contain_text("(+")
+    expect(page.locator("#figures")).to_be_visible()
 
 
 def test_a_reload_a_closed_tab_and_a_second_tab_lose_nothing(user):

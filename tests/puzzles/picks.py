@@ -3,10 +3,13 @@
 from homestretch.analysis.puzzles import sets
 
 SHIPPED = list(sets.shipped("octiles").values())
+RETIRED = list(sets.retired("octiles").values())
+LUDO = list(sets.shipped("ludo").values())
 
 
 def of_length(turns):
-    return [puzzle for puzzle in SHIPPED if puzzle.turns == turns]
+    """Every win in one is retired."""
+    return [puzzle for puzzle in (RETIRED if turns == 1 else SHIPPED) if puzzle.turns == turns]
 
 
 def sequel(turn):

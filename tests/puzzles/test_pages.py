@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from homestretch.analysis.puzzles import sets
-from tests.puzzles.picks import SHIPPED, of_length
+from tests.puzzles.picks import LUDO, RETIRED, SHIPPED, of_length
 from tests.servers import Clock, server_in_thread
 
 
@@ -47,15 +47,46 @@ def test_the_server_judges_moves_and_refuses_bad_ones(http):
     ):
         refused = http.post(address, json={"moves": moves})
         assert (refused.status_code, refused.json()["code"]) == (422, code)
-    for path in ("/ludo", "/ludo/today", "/chess", "/octiles/0", "/octiles/0.svg"):
+    for path in (
+        f"/ludo/{SHIPPED[0].id}",
+        "/chess/today",
+        "/chess",
+        "/octiles/0",
+        "/octiles/0.svg",
+    ):
         assert http.get(path).status_code == 404
 
 
+def test_a_retired_puzzle_is_still_played_at_its_link(http):
+    address = f"/octiles/{RETIRED[0].id}"
+    assert "Retired puzzle" in http.get(address).text
+    assert http.get(f"{address}.svg").status_code == 200
+    solved = http.post(address, json={"moves": list(RETIRED[0].play.wins)}).json()
+    assert solved["status"] == "solved"
+
+
+def test_a_ludo_puzzle_names_its_rules_and_gives_the_figures_after_the_answer(http):
+    puzzle = LUDO[-1]
+    address, (best, *others) = f"/ludo/{puzzle.id}", puzzle.rollout.moves
+    assert "Rules: Standard</button>" in http.get(address).text
+    assert "figures" not in http.post(address, json={"moves": []}).json()
+    for move in (best, *others):
+        step = http.post(address, json={"moves": [move]}).json()
+        assert (step["status"], step["turn"]) == ("solved" if move == best else "worse", None)
+        figures = step["figures"]
+        assert [row["move"]["notation"] for row in figures["rows"]] == [best, *others]
+        assert figures["against"] == (puzzle.rollout.natural if move == best else move)
+        assert figures["why"]
+    for moves in (["d6"], ["57-57"], [best, best]):
+        assert http.post(address, json={"moves": moves}).status_code == 422
+
+
 @pytest.mark.slow
-def test_playing_a_puzzle_never_loads_the_compiler():
+@pytest.mark.parametrize("game", ["octiles", "ludo"])
+def test_playing_a_puzzle_never_loads_the_compiler(game):
     script = (
         "import sys; from homestretch.analysis.puzzles import attempts, sets;"
-        "puzzle = sets.of_the_day('octiles', 0);"
+        f"puzzle = sets.of_the_day('{game}', 0);"
         "print(attempts.attempt(puzzle, attempts.solution(puzzle.play)).status);"
         "print('numba' in sys.modules)"
     )

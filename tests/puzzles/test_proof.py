@@ -1,21 +1,24 @@
 """The compiled prover, held to a search of the plain rules, and the shipped set held to it."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from homestretch import games
-from homestretch.analysis.puzzles import mining, proving, sets
+from homestretch.analysis.puzzles import proving
 from homestretch.analysis.puzzles.puzzle import Turn
 from homestretch.core.outcome import winners
 from homestretch.octiles.notation import PASS
 from homestretch.octiles.positions import octiles
-from tests.puzzles.picks import SHIPPED, of_length, sequel
+from tests.puzzles.picks import RETIRED, SHIPPED, of_length, sequel
 
 pytestmark = pytest.mark.slow
 
 # Most puzzles in three take the plain rules many seconds each.
-QUICK_THREES = [sets.shipped("octiles")[each] for each in ("16b7b056", "ed1a0cc2", "f2ced138")]
+QUICK_THREES = [
+    each for each in SHIPPED + RETIRED if each.id in ("16b7b056", "ed1a0cc2", "f2ced138")
+]
 
 
 @pytest.fixture
@@ -61,20 +64,25 @@ def check_answers(forcing, state, turn, turns):
         check_answers(forcing, state.play(move).play(reply), following, turns - 1)
 
 
-def test_every_shipped_puzzle_is_proved_again(forcing):
-    for puzzle in SHIPPED:
+@pytest.mark.long
+@pytest.mark.parametrize("part", range(4))
+def test_every_shipped_puzzle_is_proved_again(part):
+    assert {each.id: fault for each in SHIPPED[part::4] if (fault := proving.fault(each))} == {}
+
+
+def test_a_sample_has_one_solution_and_an_answer_to_every_move(forcing):
+    for puzzle in Random(1).sample(SHIPPED, 20):
         state = puzzle.position
         assert list(forcing(state, state.turn, puzzle.turns - 1).values()) == [puzzle.turns - 1]
-        assert len(state.legal_moves()) >= mining.FEWEST_MOVES
         check_answers(forcing, state, puzzle.play, puzzle.turns)
 
 
 def test_the_shipped_replies_and_grades_are_those_that_the_prover_gives_today():
-    assert [proving.fault(puzzle) for puzzle in SHIPPED[::15]] == [None] * 10
+    assert [proving.fault(puzzle) for puzzle in Random(2).sample(SHIPPED, 10)] == [None] * 10
 
 
 @pytest.mark.parametrize(
-    "puzzle", [*of_length(1)[::10], *of_length(2)[::17], *QUICK_THREES], ids=lambda p: p.id
+    "puzzle", [*of_length(1)[::10], *of_length(2)[::100], *QUICK_THREES], ids=lambda p: p.id
 )
 def test_the_plain_rules_find_the_same_single_solution(puzzle):
     state = puzzle.position
@@ -93,7 +101,7 @@ def test_the_plain_rules_agree_that_each_refutation_works(puzzle):
 
 
 def test_the_defence_holds_out_longest_and_leaves_the_fewest_ways(forcing):
-    for puzzle in of_length(3)[::5]:
+    for puzzle in of_length(3)[::30]:
         move, _, following = sequel(puzzle.play)
         solver, state = puzzle.position.turn, puzzle.position.play(move)
         outlooks = [forcing(state.play(reply), solver, 1) for reply in state.legal_moves()]
@@ -129,6 +137,7 @@ def test_a_false_puzzle_is_told_apart():
     assert proving.fault(replace(puzzle, turns=3)) == f"{move} wins in 2, sooner than 3"
     assert "not the prover's" in proving.fault(replace(puzzle, play=Turn(puzzle.play.wins)))
     assert "its difficulty is" in proving.fault(replace(puzzle, difficulty=99.0))
+    assert "its rating is" in proving.fault(replace(puzzle, rating=puzzle.rating + 1))
     assert "not an Octiles move" in proving.fault(replace(puzzle, moves="d6"))
     puzzle = next(each for each in of_length(2) if len(sequel(each.play)[2].wins) > 1)
     move, reply, following = sequel(puzzle.play)

@@ -1,26 +1,47 @@
 import hashlib
-from collections import Counter
+from pathlib import Path
 
 import pytest
 
-from homestretch import games
-from homestretch.analysis.puzzles import files, mining, sets
+from homestretch.analysis.puzzles import files, mining, proving, sets
 from homestretch.analysis.puzzles.attempts import Status, attempt, solution
 from homestretch.analysis.puzzles.puzzle import GRADES, PuzzleError
 from homestretch.core.errors import IllegalMove, NotationError
-from tests.puzzles.picks import SHIPPED, blunder, of_length, sequel, with_a_second_way
+from tests.puzzles.picks import (
+    LUDO,
+    RETIRED,
+    SHIPPED,
+    blunder,
+    of_length,
+    sequel,
+    with_a_second_way,
+)
 
 DAY = 24 * 3600
 
 
 def test_the_set_is_large_and_spread_over_lengths_and_grades():
-    assert Counter(puzzle.turns for puzzle in SHIPPED) == {1: 50, 2: 50, 3: 50}
+    assert len(SHIPPED) >= 500
+    assert min(len(of_length(turns)) for turns in (2, 3)) >= 200
     assert min(sum(puzzle.grade == grade for puzzle in SHIPPED) for grade in GRADES) >= 20
-    for grade in GRADES:
-        assert len({puzzle.turns for puzzle in SHIPPED if puzzle.grade == grade}) > 1
-    difficulties = [puzzle.difficulty for puzzle in SHIPPED]
-    assert difficulties == sorted(difficulties)
-    assert difficulties[0] >= mining.LEAST_DIFFICULTY
+    for grade in GRADES[:-1]:
+        assert {puzzle.turns for puzzle in SHIPPED if puzzle.grade == grade} == {2, 3}
+
+
+@pytest.mark.parametrize("puzzles", [SHIPPED, LUDO], ids=["octiles", "ludo"])
+def test_the_file_is_in_the_order_of_the_ratings_and_a_new_solver_starts_among_them(puzzles):
+    ratings, game = [puzzle.rating for puzzle in puzzles], puzzles[0].rules
+    assert ratings == sorted(ratings)
+    assert 0 < ratings[10] < sets.first_rating(game.name) < ratings[-10]
+    assert files.written(puzzles) == game.puzzles().shipped().read_text(encoding="utf-8")
+
+
+def test_the_picker_solves_none_of_the_set_and_all_of_the_retired():
+    for puzzle in SHIPPED:
+        assert not proving.is_given_away(puzzle)
+        assert len(puzzle.position.legal_moves()) >= mining.FEWEST_MOVES
+    assert all(map(proving.is_given_away, RETIRED))
+    assert len(of_length(1)) == 50
 
 
 def test_no_two_puzzles_share_a_game_or_a_length_and_a_run():
@@ -30,10 +51,9 @@ def test_no_two_puzzles_share_a_game_or_a_length_and_a_run():
 
 
 def test_the_ids_under_which_devices_keep_progress_stay_the_same():
-    file = games.find("octiles").puzzles().shipped()
-    assert files.written(SHIPPED) == file.read_text(encoding="utf-8")
-    ids = " ".join(sorted(puzzle.id for puzzle in SHIPPED))
-    assert hashlib.sha256(ids.encode()).hexdigest()[:12] == "f7ac79610476"
+    released = Path(__file__).with_name("released_ids.txt").read_text("utf-8").split()
+    assert hashlib.sha256(" ".join(released).encode()).hexdigest()[:12] == "f7ac79610476"
+    assert set(released) <= {puzzle.id for puzzle in SHIPPED + RETIRED}
 
 
 def test_the_puzzle_of_the_day_lasts_a_day_and_waits_for_all_the_others():

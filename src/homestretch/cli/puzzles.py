@@ -26,12 +26,12 @@ GameName = Annotated[str, Argument(metavar="GAME", help=_GAMES)]
 def mine(
     game: GameName,
     file: Annotated[Path, Argument(metavar="FILE", help="A new file, for one puzzle a line.")],
-    count: Annotated[int, Option(min=1, max=1000, help="Shared evenly among the lengths.")] = 150,
+    count: Annotated[int, Option(min=1, max=1000, help="How many to find.")] = 150,
     seed: Annotated[int, Option(min=0, help="The same seed gives the same puzzles.")] = 0,
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Find puzzles in self-play, prove them by exhaustive search, and grade them."""
+    """Find puzzles in self-play, prove them by exhaustive search or rollouts, and rate them."""
     from homestretch.analysis.puzzles import files, mining
 
     rules = find(game)
@@ -41,7 +41,7 @@ def mine(
     if as_json:
         print_json({"puzzles": len(puzzles), "games": games, "grades": _grades(puzzles)})
     else:
-        _print_grades(puzzles)
+        _print_grades(puzzles, rules.has_dice)
         print(f"{len(puzzles)} puzzles from {games:,} games are in {printable(str(file))}.")
 
 
@@ -52,11 +52,12 @@ def prove(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Prove a set of puzzles again, with their defences, refutations and grades."""
+    """Prove a set of puzzles again: by exhaustive search, or with dice by fresh rollouts."""
     from homestretch.analysis.puzzles import files, proving
     from homestretch.analysis.puzzles.puzzle import puzzles_of
 
-    own = puzzles_of(find(game)).shipped()
+    rules = find(game)
+    own = puzzles_of(rules).shipped()
     puzzles = files.read(file or own)
     faults = [
         {"number": number, "id": puzzle.id, "fault": fault}
@@ -69,7 +70,7 @@ def prove(
         for each in faults:
             typer.echo(printable("puzzle {number}, {id}: {fault}".format_map(each)), err=True)
     else:
-        _print_grades(puzzles)
+        _print_grades(puzzles, rules.has_dice)
         print(f"All {len(puzzles)} puzzles are proved.")
     if faults:
         raise typer.Exit(1)
@@ -83,8 +84,9 @@ def _grades(puzzles: Sequence["Puzzle"]) -> dict[str, list[int]]:
     return {grade: [counts[grade, n + 1] for n in range(MOST_TURNS)] for grade in GRADES}
 
 
-def _print_grades(puzzles: Sequence["Puzzle"]) -> None:
+def _print_grades(puzzles: Sequence["Puzzle"], has_dice: bool) -> None:
+    kinds = ["best move"] if has_dice else [f"win in {n + 1}" for n in range(MOST_TURNS)]
     print_table(
-        ("grade", *(f"win in {n + 1}" for n in range(MOST_TURNS))),
-        ((grade, *map(str, counts)) for grade, counts in _grades(puzzles).items()),
+        ("grade", *kinds),
+        ((grade, *map(str, counts[: len(kinds)])) for grade, counts in _grades(puzzles).items()),
     )

@@ -43,4 +43,5 @@ LUDO = Game[LudoState](
     standards=ReviewThresholds(lambda state: 8_000, 0.005, 0.015, 0.04, reasons),
     figures=FIGURES,
     encoding=lambda: import_module("homestretch.ludo.encoding"),
+    puzzles=lambda: import_module("homestretch.ludo.puzzles"),
 )

@@ -1,1 +1,1 @@
-"""Positions with a forced win: mining them, proving them, and judging a solver's moves."""
+"""Forced wins and best moves: mining them, proving them, and judging a solver's moves."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from homestretch import games
 from homestretch.analysis.puzzles.puzzle import Puzzle, PuzzleError, Turn
 from homestretch.core.outcome import winners
 from homestretch.core.state import Move, State
@@ -17,6 +16,8 @@ class Status(StrEnum):
     """The reply leaves no forced win in the turns that are left."""
     OUT_OF_TURNS = "out-of-turns"
     LOST = "lost"
+    WORSE = "worse"
+    """With dice: another move is better."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ def attempt(puzzle: Puzzle, moves: Iterable[str]) -> Attempt:
     """Where the solver's moves lead. Raises `IllegalMove`, `NotationError` or `PuzzleError`."""
     now = Attempt(Status.OPEN, puzzle.position, puzzle.turns, (puzzle.last_step,), puzzle.play)
     for move in moves:
-        now = _after(now, move)
+        now = _after(puzzle, now, move)
     return now
 
 
@@ -46,10 +47,10 @@ def solution(turn: Turn) -> Iterator[str]:
         yield from solution(sequel[1])
 
 
-def _after(now: Attempt, notation: str) -> Attempt:
+def _after(puzzle: Puzzle, now: Attempt, notation: str) -> Attempt:
     if now.turn is None:
         raise PuzzleError("that attempt at the puzzle is already over")
-    read_move = games.find(now.state.game).read_move
+    read_move = puzzle.rules.read_move
     solver, left = now.state.turn, now.turns_left - 1
     move = read_move(now.state, notation)
     state, latest = now.state.play(move), [(now.state, move)]
@@ -59,6 +60,8 @@ def _after(now: Attempt, notation: str) -> Attempt:
         state = state.play(reply)
     if turn:
         status = Status.OPEN
+    elif puzzle.rollout:
+        status = Status.SOLVED if str(move) in now.turn.wins else Status.WORSE
     elif state.places and winners(state.places):
         status = Status.SOLVED if solver in winners(state.places) else Status.LOST
     else:

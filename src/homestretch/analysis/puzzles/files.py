@@ -23,8 +23,12 @@ _PUZZLE = TypeAdapter(_Checked)
 
 def written(puzzles: Iterable[Puzzle]) -> str:
     """The id and the grade are for whoever reads the file: both follow from the rest."""
-    entries = ({"id": each.id, "grade": each.grade, **asdict(each)} for each in puzzles)
-    return "".join(json.dumps(entry, separators=(",", ":")) + "\n" for entry in entries)
+    return "".join(json.dumps(_entry(each), separators=(",", ":")) + "\n" for each in puzzles)
+
+
+def _entry(puzzle: Puzzle) -> dict[str, object]:
+    given = {name: value for name, value in asdict(puzzle).items() if value is not None}
+    return {"id": puzzle.id, "grade": puzzle.grade, **given}
 
 
 def read(file: Path) -> list[Puzzle]:

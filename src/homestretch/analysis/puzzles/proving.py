@@ -4,42 +4,48 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from homestretch import games
-from homestretch.analysis.puzzles.puzzle import Puzzle, PuzzleError, Turn, puzzles_of
+from homestretch.analysis.puzzles import rollouts
+from homestretch.analysis.puzzles.puzzle import Puzzle, PuzzleError, Turn, forced_wins_of
 from homestretch.core.errors import HomestretchError, listing
-from homestretch.core.puzzle import MOST_TURNS, Puzzles
+from homestretch.core.puzzle import MOST_TURNS, ForcedWins
 from homestretch.core.state import Move, State
 
 
 def worked_out(puzzle: Puzzle, *, refute: bool = True) -> Puzzle:
-    """With its play and difficulty found afresh. Raises `PuzzleError` if it is no puzzle."""
+    """With its play and rating found afresh. Raises `PuzzleError` if it is no puzzle."""
     state = puzzle.position
     if state.players != 2:
         raise PuzzleError(f"it has {state.players} players, and a puzzle has 2")
-    analysis = _Analysis(puzzles_of(games.find(puzzle.game)), state.turn, refute)
+    analysis = _Analysis(forced_wins_of(puzzle.rules), state.turn, refute)
     analysis.check_first_move(state, puzzle.turns)
     play = analysis.turn(state, puzzle.turns)
-    difficulty = round(math.log2(1 / analysis.beginners_chance(state, play)), 1)
-    return replace(puzzle, play=play, difficulty=difficulty)
+    return replace(puzzle, play=play).rated(analysis.beginners_chance(state, play))
+
+
+def is_given_away(puzzle: Puzzle) -> bool:
+    """Whether the board's own help leads to the first move."""
+    state, [first] = puzzle.position, puzzle.play.wins
+    return forced_wins_of(puzzle.rules).is_given_away(state, puzzle.rules.read_move(state, first))
 
 
 def fault(puzzle: Puzzle) -> str | None:
     """What is untrue of a puzzle, if anything is."""
     try:
+        if puzzle.rules.has_dice:
+            return rollouts.fault(puzzle)
         truth = worked_out(puzzle)
     except HomestretchError as error:
         return str(error)
     if truth.play != puzzle.play:
         return "its answers to the solver's moves are not the prover's"
-    if truth.difficulty != puzzle.difficulty:
-        return f"its difficulty is {truth.difficulty}, not {puzzle.difficulty}"
-    return None
+    return puzzle.fault_in_rating(truth)
 
 
 class _Analysis:
-    def __init__(self, puzzles: Puzzles[Any], solver: int, refute: bool) -> None:
+    def __init__(self, puzzles: ForcedWins[Any], solver: int, refute: bool) -> None:
         self._forcing = puzzles.prover().forcing
         self._allure = puzzles.allure
+        self._beginner = puzzles.beginner
         self._solver = solver
         self._refute = refute
 
@@ -64,13 +70,14 @@ class _Analysis:
         return turn
 
     def beginners_chance(self, state: State, turn: Turn) -> float:
-        """Of playing it through at the first try, picking each move by its allure alone."""
-        weights = {str(move): self._allure(state, move) for move in state.legal_moves()}
+        """Of playing it through at the first try. Nobody misses a move that wins at once."""
+        if None in turn.wins.values():
+            return 1.0
+        weights = {str(move): weight for move, weight in self._beginner(state).items()}
         solving = 0.0
         for move, sequel in turn.wins.items():
-            later = 1.0
-            if sequel:
-                later = self.beginners_chance(state.play(move).play(sequel[0]), sequel[1])
+            assert sequel is not None
+            later = self.beginners_chance(state.play(move).play(sequel[0]), sequel[1])
             solving += weights[move] * later
         return solving / math.fsum(weights.values())
 
@@ -100,11 +107,13 @@ class _Analysis:
         winning = self._forcing(state, state.turn, min(turns, 1))
         if not (turns or winning):
             return None
-        losing = self._forcing(state, self._solver, MOST_TURNS - 1)
+        # A reply that forces a win leaves the solver none.
+        losing = {} if winning else self._forcing(state, self._solver, MOST_TURNS - 1)
 
         def weakness(reply: Move) -> tuple[float, float]:
             return winning.get(reply, math.inf), -losing.get(reply, math.inf)
 
-        least = min(map(weakness, state.legal_moves()))
-        best = [reply for reply in state.legal_moves() if weakness(reply) == least]
+        weaknesses = {reply: weakness(reply) for reply in state.legal_moves()}
+        least = min(weaknesses.values())
+        best = [reply for reply, own in weaknesses.items() if own == least]
         return max(best, key=lambda reply: self._allure(state, reply))

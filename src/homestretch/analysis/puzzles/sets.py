@@ -4,10 +4,11 @@ import json
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from homestretch import games
-from homestretch.analysis.puzzles.puzzle import Puzzle, Turn, puzzles_of
+from homestretch.analysis.puzzles.puzzle import Estimate, Puzzle, Rollout, Turn, puzzles_of
 
 _DAY = 24 * 3600
 
@@ -15,10 +16,20 @@ _DAY = 24 * 3600
 @cache
 def shipped(game: str) -> Mapping[str, Puzzle]:
     """A game's own puzzles by id, the easiest first."""
-    # The tests check this file, so the offline app needs no library to do it again.
-    lines = puzzles_of(games.find(game)).shipped().read_text(encoding="utf-8").splitlines()
-    puzzles = (_puzzle(json.loads(line)) for line in lines)
-    return {each.id: each for each in puzzles}
+    return _read(puzzles_of(games.find(game)).shipped())
+
+
+@cache
+def retired(game: str) -> Mapping[str, Puzzle]:
+    """Those of earlier releases that are no longer offered, but that links still lead to."""
+    file = puzzles_of(games.find(game)).shipped().with_name("retired.jsonl")
+    return _read(file) if file.exists() else {}
+
+
+def first_rating(game: str) -> int:
+    """A new solver's: a quarter of the way up the set, so that there are puzzles on both sides."""
+    ratings = [each.rating for each in shipped(game).values()]
+    return round(ratings[len(ratings) // 4], -2)
 
 
 def of_the_day(game: str, now: float) -> Puzzle:
@@ -27,9 +38,18 @@ def of_the_day(game: str, now: float) -> Puzzle:
     return puzzles[sorted(puzzles)[int(now // _DAY) % len(puzzles)]]
 
 
+def _read(file: Path) -> dict[str, Puzzle]:
+    # The tests check these files, so the offline app needs no library to do it again.
+    entries = map(json.loads, file.read_text(encoding="utf-8").splitlines())
+    return {each.id: each for each in map(_puzzle, entries)}
+
+
 def _puzzle(entry: dict[str, Any]) -> Puzzle:
-    given = {field.name: entry[field.name] for field in fields(Puzzle)}
+    given = {field.name: entry[field.name] for field in fields(Puzzle) if field.name in entry}
     given["play"] = _turn(**entry["play"])
+    if rollout := entry.get("rollout"):
+        moves = {move: Estimate(**each) for move, each in rollout["moves"].items()}
+        given["rollout"] = Rollout(**rollout | {"moves": moves})
     return Puzzle(**given)
 
 

@@ -5,6 +5,7 @@ line is left early only when it is settled: a side has found the move that it ne
 has more runners out than turns to finish them in.
 """
 
+from functools import lru_cache
 from random import Random
 from typing import Annotated, cast
 
@@ -38,10 +39,14 @@ _PLAYERS_DEPTH = 2
 NEVER = -1
 _OPEN, _WON, _NOT_WON = range(3)
 
+# Without these, a proof spends longer converting positions and moves than searching.
+_packed = lru_cache(4)(pack)
+_unpacked = lru_cache(1 << 16)(unpack_move)
+
 
 def forcing(state: OctilesState, seat: int, turns: int) -> dict[Move, int]:
-    lengths = _forcing(pack(state), state.options.sides[seat], turns)
-    return {unpack_move(move): length for move, length in lengths.items()}
+    lengths = _forcing(_packed(state), state.options.sides[seat], turns)
+    return {_unpacked(move): length for move, length in lengths.items()}
 
 
 def finds(seed: int) -> list[Find]:
@@ -51,6 +56,8 @@ def finds(seed: int) -> list[Find]:
     found = []
     for at, lesson in enumerate(game):
         position = lesson.position
+        if still_out(position, position.turn).bit_count() > MOST_TURNS:
+            continue
         # A solver sees the board and the stack, so nothing else may bear on the solution.
         if position.passes or position.idle_turns >= STANDSTILL - 2 * MOST_TURNS:
             continue

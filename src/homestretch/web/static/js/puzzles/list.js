@@ -1,9 +1,11 @@
-// The list of puzzles, marked with this device's progress.
+// The list of puzzles, marked with the solver's progress.
 
 /** @import { Result } from "./progress.js" */
 import { byId, find, put } from "../lib/dom.js";
+import { link as address } from "../lib/site.js";
 import { _ } from "../lib/words.js";
-import { isDone, results } from "./progress.js";
+import { isDone, rated, results } from "./progress.js";
+import { nextPuzzle, solversRating } from "./rating.js";
 
 const game = byId("puzzles").dataset.game ?? "";
 
@@ -14,7 +16,8 @@ function inWords(result) {
 }
 
 /** @param {ParentNode} within */
-const linksIn = (within) => [...within.querySelectorAll("a")].filter(({ dataset }) => dataset.id);
+const linksIn = (within) =>
+  [...within.querySelectorAll("a")].filter((link) => link.dataset.id && !link.closest("[hidden]"));
 
 function mark() {
   const all = results(game);
@@ -22,6 +25,10 @@ function mark() {
   const resultOf = (element) => all[element.dataset.id ?? ""];
   /** @param {HTMLElement[]} links */
   const tally = (links) => ({ at: links.map(resultOf).filter(isDone).length, of: links.length });
+
+  const retired = [...byId("retired").querySelectorAll("li")];
+  for (const item of retired) item.hidden = !resultOf(find("a", HTMLElement, item));
+  byId("retired").hidden = retired.every(({ hidden }) => hidden);
 
   const links = linksIn(document);
   for (const link of links) {
@@ -39,9 +46,10 @@ function mark() {
   put(today, inWords(resultOf(today)));
   today.hidden = !isDone(resultOf(today));
 
-  const next = links.find((link) => !isDone(resultOf(link)));
+  put(byId("rating"), _("Your rating: {rating}", { rating: solversRating(rated, all) }));
+  const next = nextPuzzle(rated, all);
   byId("onward").hidden = !next;
-  if (next) byId("onward").setAttribute("href", next.href);
+  if (next) byId("onward").setAttribute("href", address(`/puzzles/${game}/${next}`));
 }
 
 // The Back button may bring the page back as it was left.

@@ -1,11 +1,16 @@
 // Which puzzles a player has solved, and how. lib/following.js adds those from other devices.
 
+/** @import { PuzzleSet } from "./rating.js" */
+import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 
 /**
  * `tried` is unsolved after a wrong move, a hint or the solution; solving it then gives `helped`.
  * @typedef {"tried" | "helped" | "solved"} Result
  */
+
+/** @type {PuzzleSet} */
+export const rated = JSON.parse(byId("rated").textContent ?? "");
 
 /**
  * Read afresh each time, as another tab may have added to it.

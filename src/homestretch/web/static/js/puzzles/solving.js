@@ -4,13 +4,16 @@ import { mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
+import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find, html, mark, put, svg } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
 /** @import { TableEvent } from "../lib/messages.js" */
 /** @import { Step } from "./telling.js" */
 import { link } from "../lib/site.js";
 import { _ } from "../lib/words.js";
-import { isDone, record, results } from "./progress.js";
+import { showFigures } from "./figures.js";
+import { rated, record, results } from "./progress.js";
+import { nextPuzzle, solversRating } from "./rating.js";
 import { encouragement, judgement } from "./telling.js";
 
 /** @typedef {{moves: string[], step: Step}} Played */
@@ -18,11 +21,12 @@ import { encouragement, judgement } from "./telling.js";
 const PAUSE_IN_SOLUTION = 700;
 
 const page = byId("puzzle");
-const { game = "", id = "", others = "" } = page.dataset;
+const { game = "", id = "" } = page.dataset;
 const askButton = find("#ask", HTMLButtonElement);
 const revealButton = find("#reveal", HTMLButtonElement);
 const motion = new Motion();
 const rings = svg("g");
+const isFirstAttempt = !results(game)[id];
 
 /**
  * @param {string} text
@@ -41,13 +45,14 @@ async function begin() {
   /** @type {Step & {board: Parameters<typeof mountBoard>[2], colours: string[], names: string[]}} */
   const first = await ask([]);
   const { colours, names } = first;
+  const seat = first.turn?.seat ?? 0;
   /** The steps to the position that is shown. @type {Played[]} */
   let line = [{ moves: [], step: first }];
   let hintsGiven = 0;
   let isRevealed = false;
   let busy = Promise.resolve();
 
-  const board = await mountBoard(game, byId("board"), first.board, first.turn?.seat ?? 0, {
+  const board = await mountBoard(game, byId("board"), first.board, seat, {
     controls: byId("controls"),
     colours,
     motion,
@@ -102,6 +107,13 @@ async function begin() {
       events.push(event);
       show(event, events);
     }
+    if (step.figures) {
+      await motion.play(PAUSE_IN_SOLUTION);
+      // The moves are compared in the position that they were open in.
+      board.note({ ...first.events[0], kind: "undo" });
+      show(first.events[0], events);
+      showFigures(step.figures, board, seat);
+    }
   }
 
   async function reveal() {
@@ -126,6 +138,8 @@ async function begin() {
     byId("verdict").hidden = true;
     byId("controls").hidden = false;
     board.offer(null);
+    board.sketch(null, seat);
+    document.getElementById("figures")?.setAttribute("hidden", "");
     for (const element of [rings, byId("clue"), byId("hint"), byId("judgement")]) put(element);
     busy = (async () => {
       let trouble = "";
@@ -184,16 +198,19 @@ async function begin() {
 function judge(step, isRevealed) {
   const isWon = step.status === "solved";
   const solved = isWon && !isRevealed;
-  put(
-    byId("judgement"),
-    isRevealed ? _("That is how it is won. Now play it yourself.") : judgement(step),
-  );
+  const all = results(game);
+  put(byId("judgement"), judgement(step, isRevealed, all[id] === "helped"));
   byId("judgement").classList.toggle("wrong", !isWon);
   put(byId("again"), isWon ? _("Start again") : _("Try again"));
-  byId("again").classList.toggle("primary", !solved);
-  byId("onward").classList.toggle("primary", solved);
-  const all = results(game);
-  const next = others.split(" ").find((other) => !isDone(all[other]));
+  // With the figures shown, nothing is left to find.
+  const isSpent = solved || Boolean(step.figures);
+  byId("again").classList.toggle("primary", !isSpent);
+  byId("onward").classList.toggle("primary", isSpent);
+  const rating = solversRating(rated, all);
+  const change = isFirstAttempt ? rating - solversRating(rated, { ...all, [id]: undefined }) : 0;
+  const moved = change !== 0 && ` (${change > 0 ? "+" : "−"}${Math.abs(change)})`;
+  put(byId("rating"), _("Your rating: {rating}", { rating }), moved);
+  const next = nextPuzzle(rated, all, id);
   if (!next) put(byId("onward"), _("All puzzles"));
   byId("onward").setAttribute("href", link(next ? `/puzzles/${game}/${next}` : `/puzzles/${game}`));
   byId("controls").hidden = true;
@@ -201,4 +218,5 @@ function judge(step, isRevealed) {
   if (solved) motion.sound("win");
 }
 
+bindDialogs({});
 begin().catch((error) => tell(refusal(error).message, true));
