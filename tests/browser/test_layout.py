@@ -209,6 +209,18 @@ def test_history_and_an_invitation(walk):
 
 
 @in_every_language
+def test_a_suggested_level(walk):
+    for _ in range(2):
+        table = walk.player.make("octiles", {}, {"bot": "level:3"})
+        walk.player.act(table, "resign", seat=0)
+    walk.visit(f"/tables/{table}", ".next-level button")
+    walk.look("a level suggested by the result", (".next-level button",))
+    walk.visit("/", ".suggested")
+    walk.look("a level suggested at home")
+    walk.finish()
+
+
+@in_every_language
 def test_the_way_in_with_text_twice_as_large(walk):
     tools = walk.person.context.new_cdp_session(walk.page)
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
