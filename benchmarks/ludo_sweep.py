@@ -15,7 +15,7 @@ from homestretch.core.options import Value
 from homestretch.lab import arena
 from homestretch.lab.arena import Match
 from homestretch.lab.entrants.entrant import Entrant
-from homestretch.ludo.engine.training import any_switches
+from homestretch.ludo.engine.courses import any_switches
 from homestretch.ludo.game import LUDO
 
 

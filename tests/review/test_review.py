@@ -74,9 +74,11 @@ def test_stronger_bots_give_away_less_in_the_same_positions(game):
     assert losses["expert"] < losses["medium"] < losses["random"]
 
 
-@pytest.mark.parametrize(("game", "plant"), [("ludo", spare_a_runaway), ("octiles", run_backwards)])
-def test_a_planted_blunder_is_the_first_turning_point(game, plant):
-    record, planted = play(game, "expert", 2, 3, plant)
+@pytest.mark.parametrize(
+    ("game", "seed", "plant"), [("ludo", 4, spare_a_runaway), ("octiles", 3, run_backwards)]
+)
+def test_a_planted_blunder_is_the_first_turning_point(game, seed, plant):
+    record, planted = play(game, "expert", 2, seed, plant)
     record = replace(record, moves=record.moves[: planted + 4])
     judged = review(record)
     assert judged.turning_points()[0] == planted

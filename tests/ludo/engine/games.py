@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import homestretch as hs
-from homestretch.ludo.engine.training import any_switches
+from homestretch.ludo.engine.courses import any_switches
 
 
 def states_of(seed, **options):

@@ -35,7 +35,7 @@ def test_fixed_work_has_its_signature():
     # It changes only with the weights, or with a change to the search that is meant to.
     bot = hs.bot("expert", work=2000)
     moves = [str(bot.choose(state)) for seed in range(8) for state in choices_of(seed)[::5]]
-    assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:12] == "77a976c725bc"
+    assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:12] == "f214b6164907"
 
 
 @pytest.mark.parametrize("level", LEVELS)

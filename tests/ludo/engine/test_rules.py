@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 import homestretch as hs
+from homestretch.ludo.engine.courses import any_switches
 from homestretch.ludo.engine.packed import ARMS, TOKENS, pack, pack_rules
 from homestretch.ludo.engine.rules import after_move, after_pass, movable, tokens_of
 from homestretch.ludo.engine.simulate import DRAW_BITS, any_start, below, draw, random_games
-from homestretch.ludo.engine.training import any_switches
 from homestretch.ludo.options import PRESETS, SWITCHES
 from tests.ludo.engine.games import position, states_of
 

@@ -1,5 +1,7 @@
 """Learning, checkpoints, and files of weights."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
@@ -7,10 +9,11 @@ import homestretch as hs
 from homestretch.core.engine import Training
 from homestretch.ludo import engine
 from homestretch.ludo.engine import training, weight_files
+from homestretch.ludo.engine.courses import COURSES
 from homestretch.ludo.engine.gradient import add_gradient
-from homestretch.ludo.engine.network import evaluate, new_network
+from homestretch.ludo.engine.network import ROWS, SETS, evaluate, new_network, set_for
 from homestretch.ludo.engine.packed import pack, pack_rules
-from tests.ludo.engine.games import position
+from tests.ludo.engine.games import choices_of, position
 
 pytestmark = pytest.mark.slow
 
@@ -60,6 +63,42 @@ def test_a_checkpoint_of_another_run_is_refused(train):
             train("used", **other)
 
 
+@pytest.mark.long
+def test_a_checkpoint_of_the_first_release_goes_on_to_the_same_weights(train, tmp_path):
+    def interrupt(played, games, note):
+        if played == 8:
+            raise Interrupted
+
+    with pytest.raises(Interrupted):
+        train("old", progress=interrupt)
+    checkpoint = tmp_path / "old" / "ludo-checkpoint.npz"
+    saved = weight_files.FORMAT.read(checkpoint)
+    general = {"weights": saved["weights"][:ROWS], "averages": saved["averages"][0], "rounds": 2}
+    weight_files.ONE_SET_FORMAT.write(checkpoint, run="seed 0 and 12 games", **general)
+    with pytest.raises(hs.OptionError, match="use another folder"):
+        train("old", seed=1)
+    assert np.array_equal(weight_files.load(train("old")), weight_files.load(train("whole")))
+
+
+def test_each_course_keeps_to_a_set_of_its_own():
+    random, taught = Random(0), []
+    for course in COURSES[1:]:
+        states = [course.first_position(random) for _ in range(40)]
+        (only,) = {set_for(pack_rules(state.options), pack(state)) for state in states}
+        taught.append(only)
+    assert sorted(taught) == list(range(1, SETS))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_one_set_of_weights_judges_as_copies_of_it_do(tmp_path, seed):
+    general = weight_files.load()[:ROWS]
+    weight_files.ONE_SET_FORMAT.write(tmp_path / "one.npz", weights=general)
+    weight_files.FORMAT.write(tmp_path / "all.npz", weights=np.tile(general, (SETS, 1)))
+    one, every = engine.analyst(tmp_path / "one.npz"), engine.analyst(tmp_path / "all.npz")
+    for state in choices_of(seed)[::20]:
+        assert one.chances(state) == every.chances(state)
+
+
 @pytest.mark.parametrize("scale", [0, -1, float("nan"), float("inf")])
 def test_a_scale_must_be_more_than_nothing(tmp_path, scale):
     with pytest.raises(hs.OptionError, match="scale"):
@@ -105,7 +144,7 @@ def test_the_gradient_is_that_of_the_cross_entropy(teams):
 
 
 def test_the_shipped_weights_are_small_and_from_a_whole_run():
-    assert weight_files.SHIPPED.stat().st_size < 3_000_000
+    assert weight_files.SHIPPED.stat().st_size < 2_000_000
     run = weight_files.FORMAT.read(weight_files.SHIPPED)["run"]
     assert str(run) == f"seed 0 and {training.GAMES} games"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from homestretch.core.bot import Chooser
 from homestretch.core.errors import OptionError, listing, quoted
-from homestretch.ludo.engine.analysis import LEVELS, LudoAnalyst
+from homestretch.ludo.engine.analysis import LEVELS, NO_SEARCH, LudoAnalyst
 from homestretch.ludo.engine.measures import bench, calibration
 from homestretch.ludo.engine.training import train
 from homestretch.ludo.engine.weight_files import load
@@ -17,8 +17,10 @@ __all__ = ["analyst", "bench", "calibration", "chooser", "train", "warm_up"]
 
 @cache
 def warm_up() -> None:
-    """Compile, or load from the cache, the one kernel that the bots and the analyst call."""
-    LudoAnalyst(load()).chances(LudoState.start(settled(order="seated")))
+    """Compile, or load from the cache, the two kernels that the bots and the analyst call."""
+    cold, state = LudoAnalyst(load()), LudoState.start(settled(order="seated"))
+    cold.chances(state)
+    cold.best_move(state.play("d6"), NO_SEARCH)
 
 
 def analyst(weights: Path | None = None) -> LudoAnalyst:

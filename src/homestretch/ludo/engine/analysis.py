@@ -18,7 +18,9 @@ from homestretch.core.native import Floats
 from homestretch.core.state import Move
 from homestretch.ludo.engine.network import new_network
 from homestretch.ludo.engine.packed import ARMS, Position, pack, pack_rules
+from homestretch.ludo.engine.sampling import best_by_samples, new_samples
 from homestretch.ludo.engine.search import (
+    CLEARLY_WORSE,
     MOST_DEPTH,
     OUT_OF_WORK,
     look_ahead,
@@ -40,8 +42,8 @@ _LEAST_SECONDS = 1e-6
 _MISJUDGEMENT = 0.006
 """The spread of `hard`'s error about a move's worth, in an even game between two."""
 
-_CLEARLY_WORSE = 0.02
-"""So far behind the best, a move almost never catches up in a deeper search."""
+_AMPLE_WORK = 10_000
+"""Enough to see every line four rolls ahead. With less, samples of them choose better."""
 
 
 class LudoAnalyst:
@@ -72,8 +74,7 @@ class LudoAnalyst:
         if state.die is None:
             return []
         search = _Search(self._weights, state, DEFAULT_BUDGET if budget == Budget() else budget)
-        place = 0 if state.options.teams == "partners" else len(state.finished)
-        goal = place, state.options.arms[state.turn]
+        goal = _goal(state)
         positions = {move: pack(state.play(move)) for move in state.advances(state.die)}
         tables = {move: search.glance(position) for move, position in positions.items()}
         for depth in range(1, MOST_DEPTH + 1):
@@ -90,6 +91,17 @@ class LudoAnalyst:
             for move, table in tables.items()
         ]
         return sorted(values, key=lambda value: -value.worth)
+
+    def best_move(self, state: LudoState, budget: Budget) -> Move:
+        """Spends no work on moves that are clearly worse."""
+        assert state.die is not None
+        if budget.think is not None or budget.work is None or budget.work >= _AMPLE_WORK:
+            return self.value_moves(state, budget, CLEARLY_WORSE)[0].move
+        moves = list(state.advances(state.die))
+        positions = np.array([pack(state.play(move)) for move in moves], np.int64)
+        network, rules = new_network(self._weights), pack_rules(state.options)
+        room = new_replies(), new_samples()
+        return moves[best_by_samples(network, rules, positions, _goal(state), budget.work, *room)]
 
 
 class _Search:
@@ -141,6 +153,12 @@ class _Search:
         return int(min(work, affordable))
 
 
+def _goal(state: LudoState) -> tuple[int, int]:
+    """The place that the mover plays for, from 0, and the mover's arm."""
+    place = 0 if state.options.teams == "partners" else len(state.finished)
+    return place, state.options.arms[state.turn]
+
+
 def _by_seat(state: LudoState, table: Floats) -> Chances:
     by_arm = table[: state.players].clip(0, 1).T.tolist()
     places = tuple(tuple(by_arm[arm]) for arm in state.options.arms)
@@ -185,7 +203,7 @@ def hard(analyst: LudoAnalyst, state: LudoState, rng: Random, budget: Budget) ->
 
 def expert(analyst: LudoAnalyst, state: LudoState, rng: Random, budget: Budget) -> Move:
     """Searches as far as the budget allows, or until one move stands out."""
-    return analyst.value_moves(state, budget, _CLEARLY_WORSE)[0].move
+    return analyst.best_move(state, budget)
 
 
 LEVELS = {"hard": hard, "expert": expert}

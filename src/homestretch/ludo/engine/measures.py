@@ -9,13 +9,13 @@ import numpy as np
 
 from homestretch.core.engine import Figure
 from homestretch.ludo.engine import weight_files
+from homestretch.ludo.engine.courses import any_game
 from homestretch.ludo.engine.network import new_network
 from homestretch.ludo.engine.packed import ARMS, Position, pack, pack_rules
 from homestretch.ludo.engine.rules import nibble
 from homestretch.ludo.engine.search import look_ahead, new_lines, new_replies
 from homestretch.ludo.engine.self_play import GamePlan, play
 from homestretch.ludo.engine.simulate import random_games
-from homestretch.ludo.engine.training import any_game
 from homestretch.ludo.options import settled
 from homestretch.ludo.rules import LudoState
 

@@ -7,6 +7,9 @@ Every arm is judged with the same weights, in three layers of `WIDTH` units:
     field   from the arm, the sum of all arms, and its partner
 
 Heads on the last two give each arm a score for each place that is still open.
+
+A position picks one of several sets of weights, as it does in networks for backgammon and chess.
+Where there is only one set, it serves for all.
 """
 
 import math
@@ -53,6 +56,9 @@ STACKS_TO_ARM, ARM_TO_FIELD, ALL_TO_FIELD, PARTNER_TO_FIELD, ARM_HEADS, FIELD_HE
     accumulate((WIDTH, WIDTH, WIDTH, WIDTH, HEADS, HEADS), initial=features.FEATURES)
 )
 
+SETS = 5
+"""Of `ROWS` rows each: a general one, then for two arms racing and for four, by the gate."""
+
 MOST_STACKS = ARMS * TOKENS
 
 # The rows of `Network.units`: one for each stack, then one for each arm in each block.
@@ -98,6 +104,9 @@ def evaluate(network: Network, rules: Rules, position: Position, chances: Floats
             chances[place, arm] = nibble(position.places, arm) == place + 1
     if not position.racing:
         return
+    weights, pair_kinds, units, notes, odds = network
+    first = set_for(rules, position) * ROWS if len(weights) > ROWS else 0
+    network = Network(weights[first : first + ROWS], pair_kinds, units, notes, odds)
     _list_stacks(network.notes, rules, position)
     _stack_layer(network, rules, position)
     _upper_layers(network, rules, position)
@@ -105,6 +114,13 @@ def evaluate(network: Network, rules: Rules, position: Position, chances: Floats
         _team_chances(network, chances)
     else:
         _place_chances(network, position.racing, best_place_left(rules, position), chances)
+
+
+@lean_inlined
+def set_for(rules: Rules, position: Position) -> int:
+    """Which set of weights judges a position."""
+    racing = bit_count(position.racing)
+    return 0 if rules.partners or racing == 3 else racing - 1 + rules.exact_gate
 
 
 @lean_inlined

@@ -26,6 +26,8 @@ from homestretch.ludo.engine.rules import after_move, after_pass, best_place_lef
 FACES = 6
 MOST_DEPTH = 5
 OUT_OF_WORK = -1
+CLEARLY_WORSE = 0.02
+"""So far behind the best, a move almost never catches up in a deeper search."""
 
 
 class Replies(NamedTuple):

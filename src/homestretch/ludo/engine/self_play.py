@@ -56,6 +56,8 @@ class GamePlan(NamedTuple):
     generator: int
     whims: float = 0.0
     """The share of moves made at random, so that the network knows what weaker players reach."""
+    whole: bool = True
+    """If not, the game stops once an arm has finished."""
 
 
 def play(network: Network, plan: GamePlan) -> tuple[Lessons, Position]:
@@ -73,15 +75,16 @@ def _play_game(
     position: Position,
     generator: int,
     whims: float,
+    whole: bool,
     replies: Replies,
     lessons: Lessons,
 ) -> tuple[int, Position]:
     """Play until the game ends or `lessons` is full. Returns the rolls and the last position."""
-    rolls, room = 0, len(lessons.positions)
+    rolls, room, starters = 0, len(lessons.positions), position.racing
     carried = np.zeros(room)
     chances = np.zeros((ARMS, ARMS), np.float32)
     evaluate(network, rules, position, chances)
-    while position.racing and rolls < room:
+    while position.racing and rolls < room and (whole or position.racing == starters):
         find_replies(network, rules, position, replies)
         _note(lessons, rolls, position, chances, replies)
         generator, for_die, for_whim = draw(generator)
