@@ -48,8 +48,6 @@ def private_names(file):
 
 @each_of([*PAGES, *EXAMPLES])
 def test_only_public_names_are_taught(page):
-    if page.name == "octiles-engine.md" and private_names(page):
-        pytest.xfail("its example of the engine's kernels is yet to be removed")
     assert not private_names(page)
 
 

@@ -29,7 +29,6 @@ FOR_WEBASSEMBLY = False
 _CACHE_LINE = 64
 _LANE = ir.IntType(32)
 _BITS = ir.IntType(64)
-_ROWS = types.Array(types.float32, 2, "C")
 
 
 class _VectorType(types.Type):  # type: ignore[misc]
@@ -47,6 +46,12 @@ register_model(_VectorType)(
 )
 
 
+def _is_rows(kind: Any) -> bool:
+    """Whether it is a matrix of floats, alone or in a record."""
+    is_matrix = isinstance(kind, types.Array) and (kind.ndim, kind.layout) == (2, "C")
+    return is_matrix and kind.dtype == types.float32
+
+
 def _native(signature: Callable[..., Any], emit: Callable[..., Any]) -> Callable[[F], F]:
     """In kernels, replace calls of a function by what `emit(builder, *arguments)` writes.
 
@@ -55,7 +60,7 @@ def _native(signature: Callable[..., Any], emit: Callable[..., Any]) -> Callable
 
     def lower(context: Any, builder: Any, called: Any, given: Any) -> Any:
         arguments = [
-            context.make_array(kind)(context, builder, value).data if kind == _ROWS else value
+            context.make_array(kind)(context, builder, value).data if _is_rows(kind) else value
             for value, kind in zip(given, called.args, strict=True)
         ]
         result = emit(builder, *arguments)
@@ -175,14 +180,14 @@ def of_width(width: int) -> OfWidth:
     vector, address = _VectorType(width), partial(_address, width)
 
     @_native(
-        lambda *_: vector(_ROWS, types.int64),
+        lambda rows, _: vector(rows, types.int64) if _is_rows(rows) else None,
         lambda builder, data, row: builder.load(address(builder, data, row), align=4),
     )
     def load(rows: Floats, row: int) -> Vector:
         return np.array(rows[row])
 
     @_native(
-        lambda *_: types.none(_ROWS, types.int64, vector),
+        lambda rows, *_: types.none(rows, types.int64, vector) if _is_rows(rows) else None,
         lambda builder, data, row, kept: builder.store(kept, address(builder, data, row), align=4),
     )
     def store(rows: Floats, row: int, kept: Vector) -> None:

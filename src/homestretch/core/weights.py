@@ -60,7 +60,13 @@ class WeightFormat:
 
     def resume(self, checkpoint: Path, run: str, *notes: str) -> Arrays:
         """The checkpoint of this run, with the `rounds` that it has done."""
-        saved = self.read(checkpoint, "run", "rounds", *notes)
+        try:
+            saved = self.read(checkpoint, "run", "rounds", *notes)
+        except OptionError as error:
+            raise OptionError(
+                f"training cannot go on from {checkpoint}, which is damaged or is from another"
+                " version's network: use another folder"
+            ) from error
         if str(saved["run"]) != run:
             raise OptionError(
                 f"{checkpoint} is from a run with {saved['run']}, not {run}:"

@@ -46,9 +46,9 @@ OCTILES = Game[OctilesState](
     bots={"random": choose_at_random},
     compiled_bots=("hard", "expert", "distance:N"),
     engine=lambda: import_module("homestretch.octiles.engine"),
-    # The tree search for three or four players gets through positions more slowly.
+    # With three or four players, a game has twice the moves, and a position takes longer.
     standards=ReviewThresholds(
-        lambda state: 50_000 if state.players == 2 else 9_000, 0.04, 0.1, 0.2, reasons
+        lambda state: 15_000 if state.players == 2 else 5_000, 0.04, 0.1, 0.2, reasons
     ),
     figures=FIGURES,
     encoding=lambda: import_module("homestretch.octiles.encoding"),

@@ -11,9 +11,6 @@ from homestretch.octiles.rules import OctilesState
 
 _Engine = Chooser[OctilesState]
 
-_CROWD_SHARE = 0.25
-"""Of a level's work, with three or four players, whose search spends longer on a position."""
-
 
 def follows(sight: float, state: OctilesState, rng: Random, budget: Budget) -> Move:
     """Goes forward by a run that it notices. With less sight, it loses track of long paths."""
@@ -45,7 +42,7 @@ def searches(
     work: float, engine: _Engine, state: OctilesState, rng: Random, budget: Budget
 ) -> Move:
     """Looks at so many positions. A budget can make that fewer, but never more."""
-    most = max(1, round(work if state.players == 2 else work * _CROWD_SHARE))
+    most = round(work)
     return engine(state, rng, replace(budget, work=min(budget.work or most, most)))
 
 
@@ -57,7 +54,7 @@ LADDER = (
     Level(plans, 0.35),
     Level(judges, 0.62, "hard"),
     Level(judges, 1.0, "hard", name="hard"),
-    Level(searches, 300, "expert"),
-    Level(searches, 1_200, "expert"),
+    Level(searches, 36, "expert"),
+    Level(searches, 140, "expert"),
     Level(judges, 1.0, "expert", name="expert"),
 )

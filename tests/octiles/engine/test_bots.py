@@ -58,7 +58,7 @@ def test_fixed_work_keeps_its_signature():
     for seating in EVERY_SEATING:
         bots = [hs.bot("expert", seed=1, work=1000)] * 4
         moves += play_out(hs.new("octiles", seed=1, **seating), bots, limit=30)[1]
-    assert hashlib.sha256(" ".join(map(str, moves)).encode()).hexdigest()[:12] == "58167aaccf3f"
+    assert hashlib.sha256(" ".join(map(str, moves)).encode()).hexdigest()[:12] == "c22afd326a1e"
 
 
 @pytest.mark.long

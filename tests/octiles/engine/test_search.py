@@ -1,4 +1,4 @@
-"""The alpha-beta search against plain minimax, and the clock that drives it."""
+"""The searches against plain minimax, and the clock that drives them."""
 
 import math
 from dataclasses import replace
@@ -12,14 +12,12 @@ from homestretch.core.outcome import winners
 from homestretch.octiles import engine
 from homestretch.octiles.board import grid
 from homestretch.octiles.engine import thinking
-from homestretch.octiles.engine.analysis import outcome_chances
+from homestretch.octiles.engine.bots import STYLE
 from homestretch.octiles.engine.distance import COLUMN, lead
-from homestretch.octiles.engine.frames import LOGIT, PROVEN, WIN
-from homestretch.octiles.engine.network import NOBODY
-from homestretch.octiles.engine.position import move_list, pack
+from homestretch.octiles.engine.frames import PROVEN, WIN
+from homestretch.octiles.engine.position import MOST_MOVES, move_list, pack
 from homestretch.octiles.engine.rules import list_moves, play
-from homestretch.octiles.engine.thinking import STRONGEST, AlphaBeta, BudgetLeft, Style, TreeSearch
-from homestretch.octiles.engine.tree import ROOT
+from homestretch.octiles.engine.thinking import AlphaBeta, BudgetLeft, TreeSearch
 from homestretch.octiles.engine.weights import load
 from homestretch.octiles.notation import PASS
 from tests.octiles.engine.positions import game
@@ -42,14 +40,14 @@ def minimax(position, depth, score, ply=0):
     return best
 
 
-def by_network(position):
-    chances = outcome_chances(WEIGHTS, position)
-    share = chances[position.turn] + chances[NOBODY] / 2
-    return LOGIT * math.log(share / (1 - share))
+def searched(state, depth):
+    return AlphaBeta(10_000).deepen(pack(state), BudgetLeft(Budget()), depth)
 
 
-def searched(state, style, depth):
-    return AlphaBeta(WEIGHTS, style, 10_000).deepen(pack(state), BudgetLeft(Budget()), depth)
+def grown(state, work):
+    search = TreeSearch(WEIGHTS, pack(state), STYLE, work)
+    search.grow_within(BudgetLeft(Budget(work=work)))
+    return search
 
 
 def narrow(states, most_moves):
@@ -62,26 +60,32 @@ def test_a_full_width_search_by_distance_agrees_with_minimax():
     cases += [(state, 5) for state in narrow(game(3, runners=1), 8)[:4]]
     cases += [(replace(game(1)[9], idle_turns=idle), 3) for idle in (97, 98, 99)]
     for state, depth in cases:
-        found = searched(state, Style(by_distance=True), depth)
+        found = searched(state, depth)
         assert found.score == minimax(pack(state), depth, lead)
 
 
-def test_a_full_width_search_by_the_network_agrees_with_minimax():
-    for state in narrow(game(4, runners=3), 14)[::3]:
-        found = searched(state, Style(), 3)
-        assert found.score == pytest.approx(minimax(pack(state), 3, by_network), abs=1.5)
-
-
-def test_what_a_selective_search_proves_is_so():
-    proofs = 0
+def test_what_the_tree_proves_is_so():
+    proofs = set()
     for seed in range(8):
         for state in game(seed, runners=2)[-7:-1]:
-            found = searched(state, STRONGEST, 6)
-            if abs(found.score) >= PROVEN:
-                exact = searched(state, Style(by_distance=True), WIN - abs(found.score)).score
-                assert exact * found.score >= found.score**2
-                proofs += 1
-    assert proofs > 10
+            root = grown(state, 3000).root
+            if root.winners and root.turns <= 6:
+                sign = 1 if root.winners >> root.mover & 1 else -1
+                assert sign * searched(state, int(root.turns)).score >= WIN - int(root.turns)
+                proofs.add((sign, int(root.turns)))
+    assert proofs >= {(1, 1), (-1, 2), (1, 3), (-1, 4)}
+
+
+def test_the_analyst_is_sure_of_each_move_that_wins_or_loses_within_three_turns():
+    sure = 0
+    for seed in range(8):
+        for state in narrow(game(seed, runners=2)[-5:-1], 20):
+            for value in engine.analyst().value_moves(state, Budget(work=20_000)):
+                after = state.play(value.move)
+                if after.places is None and abs(score := searched(after, 2).score) >= PROVEN:
+                    assert value.worth == (score < 0)
+                    sure += 1
+    assert sure > 20
 
 
 def side_score(state, seat):
@@ -127,9 +131,10 @@ def test_with_more_players_distance_1_plays_the_run_that_scores_best():
 
 def test_a_search_that_is_stopped_and_resumed_ends_as_one_that_is_not(monkeypatch):
     def search():
-        return AlphaBeta(WEIGHTS, STRONGEST, 5000).deepen(position, BudgetLeft(Budget(work=5000)))
+        best = AlphaBeta(5000).deepen(pack(state), BudgetLeft(Budget(work=5000)))
+        return best, grown(state, 2000).nodes.tobytes()
 
-    position = pack(game(1)[12])
+    state = game(1)[12]
     whole = search()
     monkeypatch.setattr(thinking, "_SECONDS_A_SLICE", 0)
     monkeypatch.setattr(thinking, "_LEAST_SLICE", 1)
@@ -148,7 +153,7 @@ def test_slices_of_work_fill_the_time_and_stay_within_it(monkeypatch, think):
 
 
 def test_a_tree_whose_nodes_run_out_goes_on_within_them():
-    search = TreeSearch(load(None).crowd, pack(game(1, players=4)[30]), likely_work=1)
+    search = TreeSearch(load(None).crowd, pack(game(1, players=4)[30]), STYLE, likely_work=1)
     search.grow(20_000)
-    assert search.nodes[ROOT].visits == 20_002
-    assert search.tree.size < len(search.nodes)
+    assert search.root.visits == 20_002
+    assert len(search.nodes) - MOST_MOVES <= search.tree.used < len(search.nodes)

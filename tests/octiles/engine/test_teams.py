@@ -50,11 +50,11 @@ def test_a_player_sets_up_the_partners_win():
 
 def test_a_player_lets_the_team_mate_finish():
     state = after(
-        """a2/5:A2-B3 c5/3:D6-D5 e3/1:F3-E3 d1/3:E1-D2 b3/7:B3-C4 b5/1:B6-C5 d3/3:E3-D3 c2/1:D2-C3
-        a3/1:A4-B4 c4/6:D5-D4 b2/1:D3-B2 c1/7:C1-C2 c4/0:C4-D5 d3/2:D4-D3 a2/5:B2-A3 c3/6:C3-B5
-        b3/6:B4-C4 c5/0:C5-C3 e4/0:F5-E4 b4/3:B5-A6 d4/1:D5-E5 c1/7:D3-C1 b4/1:E4-B4 b2/3:C2-D5""",
+        """a3/1:A4-B4 c5/3:D6-D5 e4/7:F5-E4 d1/3:E1-D2 a2/0:A2-B2 b5/3:B6-C5 d3/3:E4-D3 d2/3:D2-D4
+        b2/1:B2-C3 d4/0:D5-E4 e3/1:F3-E3 d3/1:D4-E6 b3/0:B4-C4 d3/1:E4-D2 e3/0:E3-E4 c1/2:C1-C2
+        c4/5:C4-E5 d1/1:D2-B1 c3/3:D3-B3 b4/1:C2-C4 e4/6:E5-F5 c4/3:C5-D4 a3/0:B3-A3 c4/4:C4-C5""",
         "teams",
-        seed=290,
+        seed=30,
     )
     assert_helps_only_in_a_team(
         state, lambda state: any(end.has_finished(1) for end in successors(state))

@@ -1,21 +1,22 @@
 """Training, its checkpoints, and the weights' file."""
 
+import shutil
+
 import numpy as np
 import pytest
 
 import homestretch as hs
-from homestretch.core.engine import Training
+from homestretch.core.engine import Training, in_one_piece
 from homestretch.octiles import engine
 from homestretch.octiles.engine import selfplay, training, weights
 from homestretch.octiles.engine.position import DUEL
-from homestretch.octiles.engine.records import blanks
-from homestretch.octiles.engine.selfplay import LONGEST_GAME, Lesson, deal, play_game
-from homestretch.octiles.engine.tables import SIDES
 from tests.octiles.engine.positions import game, play_out
+from tests.released.stored import RELEASE
 
 pytestmark = pytest.mark.slow
 
 TINY = 0.0001
+FIRST_RELEASE_CHANCES = {2: (0.471132, 0.517437), 4: (0.215982, 0.277327, 0.215982, 0.277327)}
 
 
 def train(folder, seed=0, scale=TINY, progress=lambda *_: None):
@@ -28,7 +29,8 @@ def same(one, other):
 
 @pytest.mark.long
 def test_a_resumed_run_ends_as_an_unbroken_one_does(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "_GAMES_A_ROUND", 20)
+    stages = [stage._replace(games_a_round=8) for stage in training.STAGES]
+    monkeypatch.setattr(training, "STAGES", stages)
     monkeypatch.setattr(training, "_CHECKPOINT_SECONDS", 0)
     heard = []
 
@@ -56,14 +58,14 @@ def test_a_short_run_learns_to_beat_the_simplest_baseline(tmp_path, monkeypatch)
     first, second = training.STAGES[:2]
     stages = first._replace(games=2000), second._replace(games=1000)
     monkeypatch.setattr(training, "STAGES", stages)
-    learner = hs.bot("hard", seed=1, weights=train(tmp_path, scale=1))
+    learner = hs.bot("expert", seed=1, work=100, weights=train(tmp_path, scale=1))
     bots = [hs.bot("distance:1", seed=1), learner]
     ends = [play_out(hs.new("octiles", seed=seed), bots)[0] for seed in range(12)]
     assert sum(end.places == (2, 1) for end in ends) >= 9
 
 
 def test_the_shipped_weights_are_small():
-    assert weights.SHIPPED.stat().st_size < 2_000_000
+    assert weights.SHIPPED.stat().st_size < 5_000_000
 
 
 def test_a_file_is_read_again_once_it_has_changed(tmp_path):
@@ -72,6 +74,18 @@ def test_a_file_is_read_again_once_it_has_changed(tmp_path):
     assert engine.analyst(file).chances(state) == engine.analyst().chances(state)
     weights.FORMAT.write(file, duel=shipped.crowd, crowd=shipped.crowd)
     assert engine.analyst(file).chances(state) != engine.analyst().chances(state)
+
+
+def test_weights_with_one_layer_judge_as_the_first_release_did():
+    analyst = engine.analyst(RELEASE / "weights" / "octiles.npz")
+    for players, wins in FIRST_RELEASE_CHANCES.items():
+        assert analyst.chances(game(1, players=players)[20]).wins == pytest.approx(wins, abs=1e-5)
+
+
+def test_training_does_not_go_on_from_a_smaller_network(tmp_path):
+    shutil.copy(RELEASE / "weights" / "octiles.npz", tmp_path / "octiles-checkpoint.npz")
+    with pytest.raises(hs.OptionError, match="another version's network: use another folder"):
+        train(tmp_path)
 
 
 def test_a_missing_file_is_named(tmp_path):
@@ -97,20 +111,10 @@ def test_a_foreign_file_is_refused(tmp_path, write):
         engine.analyst(tmp_path / "foreign.npz")
 
 
-def unbroken_round(network, games, seatings, depth, rng):
-    search, entries = selfplay.new_search()
-    lessons, count = blanks(Lesson, games * LONGEST_GAME), 0
-    for position in deal(games, seatings, rng):
-        straying, seed = rng.choice(selfplay.STRAYING, SIDES), int(rng.integers(1 << 62))
-        room = lessons[count:]
-        count += play_game(search, entries, network, position, depth, straying, seed, room)
-    return lessons[:count]
-
-
 def test_a_round_cut_into_pieces_gives_the_lessons_of_an_unbroken_one():
     def singly(play, plans):
         return [play([plan]) for plan in plans]
 
-    round_ = weights.load(None).duel, 12, (DUEL,), 3
-    whole = unbroken_round(*round_, np.random.default_rng(1))
+    round_ = weights.load(None).duel, 12, (DUEL,), 30
+    whole = selfplay.self_play(*round_, np.random.default_rng(1), in_one_piece)
     assert np.array_equal(selfplay.self_play(*round_, np.random.default_rng(1), singly), whole)

@@ -27,7 +27,8 @@ def warm_up() -> None:
     for players in (2, 4):
         state = OctilesState.start(Options(players, "none", 5), TILES)
         bots.expert(networks)(state, Random(0), little)
-        bots.Distance(1, networks.duel)(state, Random(0), little)
+        for turns in (1, 2) if players == 2 else (1,):
+            bots.Distance(turns)(state, Random(0), little)
         OctilesAnalyst(networks).value_moves(state, little)
 
 
@@ -42,7 +43,7 @@ def chooser(name: str, weights: Path | None = None) -> Chooser[OctilesState]:
     if name in _LEVELS:
         made = _LEVELS[name](load(weights))
     elif turns := re.fullmatch("distance:([1-9][0-9]?)", name):
-        made = bots.Distance(int(turns[1]), load().duel)
+        made = bots.Distance(int(turns[1]))
     else:
         raise OptionError(
             f"the engine has no bot {quoted(name)}: choose hard, expert or distance:N"

@@ -1,15 +1,13 @@
-"""Principal-variation search for two players, to one depth. The caller deepens it."""
+"""The baseline's search: full width, for two players, and scored by distance.
 
-import math
+It is a principal-variation search to one depth. The caller deepens it.
+"""
 
 from homestretch.core.kernels import lean, lean_inlined
-from homestretch.core.native import Floats, Vector
-from homestretch.octiles.engine.distance import COLUMN, gain, haste, lead
+from homestretch.octiles.engine.distance import gain, lead
 from homestretch.octiles.engine.frames import (
     INFINITE,
-    LOGIT,
     NO_MOVE,
-    PROVEN,
     WIN,
     Entry,
     Frame,
@@ -18,9 +16,8 @@ from homestretch.octiles.engine.frames import (
     remember,
     sooner,
 )
-from homestretch.octiles.engine.network import hidden_layer, log_odds, promise
 from homestretch.octiles.engine.position import MOVE_BITS, MOVE_MASK, PASS, Position, end_of, key_of
-from homestretch.octiles.engine.records import Cells, copy, spread, stir
+from homestretch.octiles.engine.records import Cells, copy, stir
 from homestretch.octiles.engine.rules import is_crowded, list_moves, play, taken, winning_move
 from homestretch.octiles.engine.tables import STARTING_CIRCLES
 from homestretch.octiles.rules import STANDSTILL
@@ -33,21 +30,8 @@ _UNSETTLED = INFINITE + 1
 _TABLE_DEPTH = 2
 """Nearer the leaves than this, the table costs more than it saves."""
 
-_MARGIN = 0.2 * LOGIT
-_MARGIN_A_TURN = 0.15 * LOGIT
-_MARGINS_BELOW = 4
-"""A poor position is given up later than a good one is trusted: one run may yet save it."""
-
 _FIRST = 1 << 30
 _TIE_BREAK = 16
-_KILLER_BONUS = int(0.8 * LOGIT)
-
-# A selective search takes turns off a move's depth: for each logit by which its promise trails the
-# best, and for the logarithm of its place in the order. With too many off, the move is dropped.
-_TURNS_FOR_DOUBT = 0.8
-_TURNS_FOR_LATENESS = 0.5
-_TURNS_TO_DROP = 1.5
-_SHARE_ON_MAIN_LINE = 0.7
 
 
 @lean
@@ -60,11 +44,10 @@ def begin(search: Search, position: Position, depth: int, first_move: int) -> No
     copy(root.position, position)
     root.depth, root.alpha, root.beta = depth, -INFINITE, INFINITE
     search.ply, search.best_move = 0, first_move
-    search.haste = int(LOGIT * haste(search.salt)) if search.hasty else 0
 
 
 @lean_inlined
-def _last_turn_by_distance(search: Search, frame: Frame) -> int:
+def _last_turn(search: Search, frame: Frame) -> int:
     """A move's gain is all that it does to this score, so the last turn need not be played."""
     position = frame.position
     if position.idle_turns + 1 >= STANDSTILL:
@@ -86,7 +69,7 @@ def _last_turn_by_distance(search: Search, frame: Frame) -> int:
 
 @lean_inlined
 def _recall(search: Search, frame: Frame, entry: Entry) -> int:
-    if entry.depth == frame.depth or (search.selective and entry.depth > frame.depth):
+    if entry.depth == frame.depth:
         at_least, at_most = sooner(entry.at_least, -search.ply), sooner(entry.at_most, -search.ply)
         if at_least >= frame.beta:
             return at_least
@@ -96,23 +79,7 @@ def _recall(search: Search, frame: Frame, entry: Entry) -> int:
 
 
 @lean_inlined
-def _is_clear_cut(search: Search, frame: Frame, score: int) -> bool:
-    """Whether the score lies so far outside a null window that no search is likely to matter."""
-    if not search.selective or frame.beta - frame.alpha > 1 or abs(frame.beta) >= PROVEN:
-        return False
-    margin = _MARGIN + _MARGIN_A_TURN * frame.depth
-    return score - margin >= frame.beta or score + _MARGINS_BELOW * margin <= frame.alpha
-
-
-@lean_inlined
-def _expand(search: Search, frame: Frame, weights: Floats, hint: int) -> int:
-    hidden = spread(0.0)
-    if not search.by_distance:
-        hidden = hidden_layer(weights, frame.position, search.features)
-        score = int(LOGIT * log_odds(weights, hidden, frame.position))
-        score += search.haste * lead(frame.position) // COLUMN
-        if frame.depth == 0 or _is_clear_cut(search, frame, score):
-            return score
+def _expand(search: Search, frame: Frame, hint: int) -> int:
     list_candidates(search, frame)
     frame.best_move = winning_move(frame.position, frame.moves, frame.count)
     if frame.best_move != PASS:
@@ -120,14 +87,14 @@ def _expand(search: Search, frame: Frame, weights: Floats, hint: int) -> int:
             search.best_move = frame.best_move
         return WIN - search.ply - 1
     frame.first_alpha, frame.best = frame.alpha, -INFINITE
-    if search.by_distance and frame.depth == 2:
+    if frame.depth == 2:
         drop_moves_met_by_a_pass(search, frame)
-    rank_moves(search, frame, weights, hidden, hint)
+    rank_moves(search, frame, hint)
     return _UNSETTLED if frame.count else frame.best
 
 
 @lean_inlined
-def _open(search: Search, frame: Frame, entries: Cells[Entry], weights: Floats) -> int:
+def _open(search: Search, frame: Frame, entries: Cells[Entry]) -> int:
     """Arrive at a position: return its score, or make its moves ready."""
     ply = search.ply
     if frame.position.over:
@@ -136,19 +103,19 @@ def _open(search: Search, frame: Frame, entries: Cells[Entry], weights: Floats) 
         return WIN - ply - 1
     score, hint = _UNSETTLED, NO_MOVE
     if frame.depth >= _TABLE_DEPTH:
-        frame.key = key_of(frame.position) ^ search.haste
+        frame.key = key_of(frame.position)
         entry = entry_for(entries, frame.key)
         if entry.key == frame.key:
             score, hint = _recall(search, frame, entry), entry.move
-    elif search.by_distance and frame.depth == 0:
+    elif frame.depth == 0:
         score = lead(frame.position)
-    elif search.by_distance and ply > 0:
-        score = _last_turn_by_distance(search, frame)
+    elif ply > 0:
+        score = _last_turn(search, frame)
     if score != _UNSETTLED:
         return score
     if ply == 0 and search.best_move != NO_MOVE:
         hint = search.best_move
-    return _expand(search, frame, weights, hint)
+    return _expand(search, frame, hint)
 
 
 @lean_inlined
@@ -157,20 +124,15 @@ def _descend(search: Search, frame: Frame) -> None:
     child = search.frames[search.ply]
     copy(child.position, frame.position)
     play(child.position, frame.move, child.moves)
-    child.depth = frame.depth - 1 - frame.reduction
+    child.depth = frame.depth - 1
     child.alpha = -frame.alpha - 1 if frame.scouting else -frame.beta
     child.beta = -frame.alpha
 
 
 @lean_inlined
 def _needs_closer_look(frame: Frame, score: int) -> bool:
-    """A move that beats alpha is searched again: at the full depth, then with the full window."""
-    if score <= frame.alpha:
-        return False
-    if frame.reduction:
-        frame.reduction = 0
-        return True
-    if frame.scouting and score < frame.beta:
+    """A move that beats alpha is searched again, with the full window."""
+    if frame.scouting and frame.alpha < score < frame.beta:
         frame.scouting = False
         return True
     return False
@@ -191,7 +153,7 @@ def _cuts_off(search: Search, frame: Frame, score: int) -> bool:
 
 
 @lean
-def advance(search: Search, entries: Cells[Entry], weights: Floats, work: int) -> int:
+def advance(search: Search, entries: Cells[Entry], work: int) -> int:
     """Look at up to `work` more positions. Returns `UNFINISHED`, or sets `score` and returns the
     work left over.
 
@@ -199,9 +161,9 @@ def advance(search: Search, entries: Cells[Entry], weights: Floats, work: int) -
     """
     for left in range(work - 1, -1, -1):
         frame = search.frames[search.ply]
-        score = _open(search, frame, entries, weights)
+        score = _open(search, frame, entries)
         if score == _UNSETTLED:
-            pick_next(search, frame)
+            pick_next(frame)
         while score != _UNSETTLED:
             if search.ply == 0:
                 search.score = score
@@ -210,7 +172,7 @@ def advance(search: Search, entries: Cells[Entry], weights: Floats, work: int) -
             frame = search.frames[search.ply]
             if _needs_closer_look(frame, -score):
                 break
-            if not _cuts_off(search, frame, -score) and pick_next(search, frame):
+            if not _cuts_off(search, frame, -score) and pick_next(frame):
                 break
             score = frame.best
             if frame.depth >= _TABLE_DEPTH:
@@ -229,7 +191,7 @@ def list_candidates(search: Search, frame: Frame) -> None:
 
 @lean_inlined
 def drop_moves_met_by_a_pass(search: Search, frame: Frame) -> None:
-    """Two turns from the end of a search by distance, settle the runs that a pass would refute.
+    """Two turns from the end of a search, settle the runs that a pass would refute.
 
     This is the cut-off that each would meet a ply down, found without playing it.
     """
@@ -251,28 +213,23 @@ def drop_moves_met_by_a_pass(search: Search, frame: Frame) -> None:
 
 
 @lean_inlined
-def rank_moves(search: Search, frame: Frame, weights: Floats, hidden: Vector, hint: int) -> None:
-    """The table's move first, then by promise or gain, with a lift for the killer."""
-    frame.top_rank = -INFINITE
+def rank_moves(search: Search, frame: Frame, hint: int) -> None:
+    """The table's move first, then by gain, with a lift for the killer."""
     for index in range(frame.count):
         move = frame.moves[index]
-        if search.by_distance:
-            rank = gain(frame.position, move)
-        else:
-            rank = int(LOGIT * promise(weights, hidden, frame.position, move))
-        frame.top_rank = max(frame.top_rank, rank)
+        rank = gain(frame.position, move)
         if search.ply == 0:
             rank += stir(search.salt, move) % _TIE_BREAK
         if move == hint:
             rank = _FIRST
         elif move == frame.killer:
-            rank += 1 if search.by_distance else _KILLER_BONUS
+            rank += 1
         frame.moves[index] = rank << MOVE_BITS | move
 
 
 @lean_inlined
-def pick_next(search: Search, frame: Frame) -> bool:
-    """Set the frame's next move and its reduction, unless none is left that is worth a look."""
+def pick_next(frame: Frame) -> bool:
+    """Set the frame's next move, unless none is left."""
     tried = frame.tried
     if tried == frame.count:
         return False
@@ -284,14 +241,4 @@ def pick_next(search: Search, frame: Frame) -> bool:
     frame.move = chosen & MOVE_MASK
     frame.tried += 1
     frame.scouting = tried > 0 and frame.depth > 1
-    frame.reduction = 0
-    # While every move so far loses, all get their full due, so that a proven score is a proof.
-    if search.selective and tried > 0 and frame.best > -PROVEN:
-        doubt = max(0, frame.top_rank - (chosen >> MOVE_BITS)) / LOGIT
-        turns = _TURNS_FOR_DOUBT * doubt + _TURNS_FOR_LATENESS * math.log(tried)
-        if search.ply > 0 and turns >= frame.depth + _TURNS_TO_DROP:
-            return False
-        if frame.beta - frame.first_alpha > 1:
-            turns *= _SHARE_ON_MAIN_LINE
-        frame.reduction = max(0, min(int(turns), frame.depth - 1))
     return True

@@ -6,9 +6,8 @@ from random import Random
 from homestretch.core.bot import Budget
 from homestretch.core.errors import OptionError
 from homestretch.core.kernels import lean, lean_inlined
-from homestretch.core.native import Floats, bit_count
+from homestretch.core.native import bit_count
 from homestretch.octiles.engine.distance import COLUMN, gain, greediest
-from homestretch.octiles.engine.frames import DEEPEST, PROVEN
 from homestretch.octiles.engine.position import (
     DUEL,
     TEAM_OF,
@@ -18,15 +17,10 @@ from homestretch.octiles.engine.position import (
     unpack_move,
 )
 from homestretch.octiles.engine.records import Cells, stir
-from homestretch.octiles.engine.rules import still_out
+from homestretch.octiles.engine.rules import list_moves, still_out
 from homestretch.octiles.engine.tables import SIDES
-from homestretch.octiles.engine.thinking import (
-    BASELINE,
-    STRONGEST,
-    AlphaBeta,
-    BudgetLeft,
-    TreeSearch,
-)
+from homestretch.octiles.engine.thinking import AlphaBeta, BudgetLeft, TreeSearch
+from homestretch.octiles.engine.tree import Style
 from homestretch.octiles.engine.weights import Networks
 from homestretch.octiles.notation import Pass, Run
 from homestretch.octiles.rules import OctilesState
@@ -34,8 +28,12 @@ from homestretch.octiles.rules import OctilesState
 # How many times a bot holds back, on average, for each time that it runs on regardless.
 _PATIENCE = 64
 _PATIENCE_AT_THE_END = 3
+_ROUNDS = 8
+"""Times as patient, where no run gains ground."""
 
 _REAL_GAIN = COLUMN // 2
+
+STYLE = Style(curiosity=1.2, trust=0.4, least_prior=0.01, haste=0.005)
 
 _SALT_BITS = 62
 _AS_GOOD_AS_WON = 0.9
@@ -58,47 +56,50 @@ def within_patience(position: Position, move: int, spare: Cells[int], salt: int)
     as for a runner that stays to spoil a rival's last path. A position has no history to show how
     long that has gone on, so it is left to chance.
     """
-    patience = _PATIENCE_AT_THE_END if _rival_is_nearly_home(position) else _PATIENCE
+    is_guarding = position.seating != DUEL and _rival_is_nearly_home(position)
+    patience = _PATIENCE_AT_THE_END if is_guarding else _PATIENCE
     if gain(position, move) > 0 or stir(salt, move) % patience:
         return move
     run = greediest(position, spare, salt)
-    return run if gain(position, run) > _REAL_GAIN else move
+    if gain(position, run) > _REAL_GAIN:
+        return run
+    # With no way forward, any other move changes the tiles, so that play does not go in circles.
+    luck = stir(stir(salt, move), run)
+    return move if luck % _ROUNDS else spare[luck // _ROUNDS % list_moves(position, spare)]
 
 
 @dataclass(frozen=True)
 class Level:
     networks: Networks
     usual: Budget
-    deepest: int = DEEPEST
-    """With two players: turns ahead at most, whatever the budget."""
-    most_visits: int | None = None
-    """With more: positions at most, whatever the budget."""
+    style: Style
+    most_work: tuple[int, int] | None = None
+    """With two players and with more, whatever the budget."""
 
     def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
         return unpack_move(self.choose(pack(state), rng.getrandbits(_SALT_BITS), budget))
 
     def choose(self, position: Position, salt: int, budget: Budget) -> int:
         budget = self.usual if budget == Budget() else budget
-        if position.seating != DUEL and self.most_visits:
-            budget = replace(budget, work=min(budget.work or self.most_visits, self.most_visits))
+        is_duel = position.seating == DUEL
+        if self.most_work:
+            most = self.most_work[0 if is_duel else 1]
+            budget = replace(budget, work=min(budget.work or most, most))
         left = BudgetLeft(budget)
-        if position.seating == DUEL:
-            search = AlphaBeta(self.networks.duel, STRONGEST, left.likely_work, salt)
-            move, score, _ = search.deepen(position, left, self.deepest)
-            is_winning = score >= PROVEN
-        else:
-            tree = TreeSearch(self.networks.crowd, position, left.likely_work, salt)
-            tree.grow_within(left)
-            move, is_winning = tree.favourite(), tree.outlook() >= _AS_GOOD_AS_WON
+        weights = self.networks.duel if is_duel else self.networks.crowd
+        search = TreeSearch(weights, position, self.style, left.likely_work, salt)
+        search.grow_within(left)
+        move = next(search.main_line(search.root))
+        is_winning = search.root.outlook >= _AS_GOOD_AS_WON
         return move if is_winning else within_patience(position, move, move_list(), salt)
 
 
 def hard(networks: Networks) -> Level:
-    return Level(networks, Budget(work=1_000), deepest=2, most_visits=30)
+    return Level(networks, Budget(work=1_000), STYLE._replace(sight=2, haste=0.02), (10, 8))
 
 
 def expert(networks: Networks) -> Level:
-    return Level(networks, Budget(think=1.0))
+    return Level(networks, Budget(think=1.0), STYLE)
 
 
 @dataclass(frozen=True)
@@ -106,8 +107,6 @@ class Distance:
     """The baseline. It looks less far ahead only if it is given a budget, and that runs out."""
 
     turns: int
-    unused_weights: Floats
-    """The search's kernel takes weights whatever it scores by."""
 
     def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
         salt = rng.getrandbits(_SALT_BITS)
@@ -120,5 +119,5 @@ class Distance:
             )
         left = BudgetLeft(budget)
         likely_work = min(left.likely_work, 7**self.turns)
-        search = AlphaBeta(self.unused_weights, BASELINE, likely_work, salt)
+        search = AlphaBeta(likely_work, salt, shuns_passing=True)
         return unpack_move(search.deepen(pack(state), left, self.turns).move)

@@ -13,9 +13,6 @@ from homestretch.octiles.engine.tables import FINISH_CIRCLES, SPOT_NAMES, STOPS
 COLUMN = 1 << 20
 """A distance of 1, and the worth of a finished runner."""
 
-_HASTE_STEP = 0.05
-_MOST_HASTE_STEPS = 30
-
 _DISTANCES = table(
     [[round(COLUMN * math.dist(grid(a), grid(b))) for b in SPOT_NAMES] for a in SPOT_NAMES], "int32"
 )
@@ -47,16 +44,6 @@ def gain(position: Position, move: int) -> int:
         target = lowest_bit(FINISH_CIRCLES[side] & ~runners)
         return _DISTANCES[target, start] - _DISTANCES[target, end]
     return side_score(side, runners ^ 1 << start ^ 1 << end) - side_score(side, runners)
-
-
-@lean_inlined
-def haste(salt: int) -> float:
-    """The log odds that a bot will give up for a column of ground, on one move.
-
-    Waiting is often as good as running, and two sides that minded only their chances would wait for
-    ever. It varies, each further step being half as likely, so that play does not go in circles.
-    """
-    return _HASTE_STEP * (1 + lowest_bit(stir(salt, 0) | 1 << _MOST_HASTE_STEPS))
 
 
 @lean

@@ -1,4 +1,4 @@
-"""What the alpha-beta search keeps: a frame for each turn of the line in hand, and its table.
+"""What the baseline's search keeps: a frame for each turn of the line in hand, and its table.
 
 A cached kernel cannot call itself, so the stack is explicit. That also lets a search stop after any
 amount of work and go on later.
@@ -9,7 +9,6 @@ from typing import Annotated
 import numpy as np
 
 from homestretch.core.kernels import lean_inlined
-from homestretch.octiles.engine.features import Features
 from homestretch.octiles.engine.position import MOST_MOVES, Position
 from homestretch.octiles.engine.records import Cells, Struct
 
@@ -19,8 +18,6 @@ DEEPEST = 99
 WIN = 1 << 28
 PROVEN = WIN - 2 * DEEPEST
 INFINITE = WIN + 1
-LOGIT = 1000
-"""The network's score for odds of e to 1."""
 
 NO_MOVE = -1
 
@@ -36,10 +33,8 @@ class Frame(Struct):
     best_move: int
     killer: int
     """The move that last cut the search off at this ply."""
-    top_rank: int
     move: int
     """The move being searched."""
-    reduction: int
     scouting: bool
     """Whether that search only asks if the move beats alpha."""
     tried: int
@@ -49,22 +44,13 @@ class Frame(Struct):
 
 
 class Search(Struct):
-    by_distance: bool
-    """Score by the baseline's distances, not by the network."""
-    selective: bool
-    """Cut unlikely lines short. Without this, the score is that of plain minimax."""
     shuns_passing: bool
     """Both sides pass only when they must."""
-    hasty: bool
-    """Add to the network's score a little for a lead in distance, as a bot does."""
     salt: int
-    """Breaks ties at the root, and sets the haste."""
-    haste: int
-    """The score for a lead of one column."""
+    """Breaks ties at the root."""
     ply: int
     score: int
     best_move: int
-    features: Features
     frames: Annotated[Cells[Frame], Frame, DEEPEST + 1]
 
 

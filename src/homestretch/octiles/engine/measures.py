@@ -17,7 +17,7 @@ from homestretch.octiles.engine.position import SEATINGS, Position, move_list, p
 from homestretch.octiles.engine.rules import play
 from homestretch.octiles.engine.selfplay import deal
 from homestretch.octiles.engine.tables import SIDES
-from homestretch.octiles.engine.thinking import STRONGEST, AlphaBeta, BudgetLeft, Style, TreeSearch
+from homestretch.octiles.engine.thinking import AlphaBeta, BudgetLeft, TreeSearch
 from homestretch.octiles.engine.weights import Networks, load
 from homestretch.octiles.options import Options
 from homestretch.octiles.rules import TURN_LIMIT, OctilesState
@@ -28,19 +28,14 @@ _MID_GAME_TURNS = range(12, 29, 4)
 _FEWEST_POSITIONS = 3
 
 _DEPTH_BUDGET = Budget(think=1.0)
-_DEPTH_FIGURES = {
-    "full-width depth in 1 s, scored by distance": Style(by_distance=True),
-    "full-width depth in 1 s, scored by the network": Style(),
-    "expert's selective depth in 1 s": STRONGEST,
-}
 
 _CALIBRATION_STREAM = 0xCA11B
 _CALIBRATION_BUDGET = Budget(work=200)
 
 
-def _mid_games(networks: Networks, players: int) -> Iterator[Position]:
+def _mid_games(players: int) -> Iterator[Position]:
     """Always the same positions, each from a game of its own that `distance:1` has begun."""
-    bot, options = bots.Distance(1, networks.duel), Options(players, "none", 5)
+    bot, options = bots.Distance(1), Options(players, "none", 5)
     for seed, turns in enumerate(cycle(_MID_GAME_TURNS)):
         rng = Random(seed)
         state = OctilesState.start(options, tuple(rng.sample(TILES, len(TILES))))
@@ -52,37 +47,33 @@ def _mid_games(networks: Networks, players: int) -> Iterator[Position]:
 
 def bench(networks: Networks, seconds: float) -> list[Figure]:
     """Each depth is a median over as many positions as there are seconds, and three at least."""
-    positions = list(islice(_mid_games(networks, 2), max(_FEWEST_POSITIONS, round(seconds))))
-    figures = []
-    for name, style in _DEPTH_FIGURES.items():
-        depth, speed = _depth_and_speed(networks.duel, style, positions)
-        figures.append(Figure(name, depth, "turns"))
-        if style == STRONGEST:
-            figures.append(Figure("expert's speed, 2 players", speed, "positions/s"))
-    crowded = list(islice(_mid_games(networks, 4), len(positions)))
-    speed = _tree_speed(networks.crowd, crowded, seconds / len(crowded))
-    return [*figures, Figure("expert's speed, 4 players", speed, "positions/s")]
+    count = max(_FEWEST_POSITIONS, round(seconds))
+    duels, crowds = (list(islice(_mid_games(players), count)) for players in (2, 4))
+    line, speed = _line_and_speed(networks.duel, duels)
+    return [
+        Figure("full-width depth in 1 s, scored by distance", median(map(_depth, duels)), "turns"),
+        Figure("expert's main line in 1 s", line, "turns"),
+        Figure("expert's speed, 2 players", speed, "positions/s"),
+        Figure(
+            "expert's speed, 4 players", _line_and_speed(networks.crowd, crowds)[1], "positions/s"
+        ),
+    ]
 
 
-def _depth_and_speed(
-    weights: Floats, style: Style, positions: list[Position]
-) -> tuple[float, float]:
-    depths, work, began = [], 0, time.perf_counter()
+def _depth(position: Position) -> int:
+    left = BudgetLeft(_DEPTH_BUDGET)
+    return AlphaBeta(left.likely_work).deepen(position, left).depth
+
+
+def _line_and_speed(weights: Floats, positions: list[Position]) -> tuple[float, float]:
+    lengths, work, began = [], 0, time.perf_counter()
     for position in positions:
         left = BudgetLeft(_DEPTH_BUDGET)
-        search = AlphaBeta(weights, style, left.likely_work)
-        depths.append(search.deepen(position, left).depth)
-        work += left.spent
-    return median(depths), work / (time.perf_counter() - began)
-
-
-def _tree_speed(weights: Floats, positions: list[Position], think: float) -> float:
-    work, began = 0, time.perf_counter()
-    for position in positions:
-        left = BudgetLeft(Budget(think=think))
-        TreeSearch(weights, position, left.likely_work).grow_within(left)
-        work += left.spent
-    return work / (time.perf_counter() - began)
+        search = TreeSearch(weights, position, bots.STYLE, left.likely_work)
+        search.grow_within(left)
+        lengths.append(len(list(search.main_line(search.root))))
+        work += int(search.root.visits)
+    return median(lengths), work / (time.perf_counter() - began)
 
 
 def calibration(games: int, seed: int) -> list[tuple[float, bool]]:

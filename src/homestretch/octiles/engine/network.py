@@ -1,7 +1,8 @@
-"""The evaluator: one hidden layer, under each side's chance of winning and each move's promise.
+"""The evaluator: two hidden layers, under each side's chance of winning and each move's promise.
 
-All the weights are rows of one matrix. The hidden layer is the sum of the features' rows, with
-negative lanes set to 0, and an output is its dot product with further rows:
+All the weights are rows of one matrix. A feature has `BLOCKS` rows, and the first layer is the sum
+of the features'. The second is the sum of a `UNIT` row for each unit of the first, scaled by it. In
+both, negative lanes are set to 0. An output is the second layer's dot product with a row:
 
     STRENGTH  seating, side counted from the one in turn, how many runners it has still out
     DRAW      seating
@@ -13,9 +14,20 @@ A team's logit is the sum of its sides' strengths. A move's is its RUN plus its 
 
 import math
 from itertools import accumulate
+from typing import Annotated
+
+import numpy as np
 
 from homestretch.core.kernels import lean, lean_inlined
-from homestretch.core.native import Floats, Vector, bit_count, where_positive
+from homestretch.core.native import (
+    Floats,
+    Vector,
+    add_product,
+    bit_count,
+    lowest_bit,
+    nonzero_lanes,
+    where_positive,
+)
 from homestretch.octiles.engine.features import FEATURES, Features, describe
 from homestretch.octiles.engine.position import (
     PASS,
@@ -26,7 +38,7 @@ from homestretch.octiles.engine.position import (
     space_of,
     start_of,
 )
-from homestretch.octiles.engine.records import Cells, load, spread, total
+from homestretch.octiles.engine.records import WIDTH, Cells, Struct, load, spread, store, total
 from homestretch.octiles.engine.rules import still_out
 from homestretch.octiles.engine.tables import (
     CIRCLES_A_SIDE,
@@ -37,13 +49,19 @@ from homestretch.octiles.engine.tables import (
     SPOTS,
 )
 
+BLOCKS = 2
 _STAGES = CIRCLES_A_SIDE + 1
-_FAR_APART = 8
-"""A logit this far below another adds too little to show in a score."""
 
-STRENGTH, DRAW, RUN, PASSING, PLACE, ROWS = accumulate(
-    (len(SEATINGS) * SIDES * _STAGES, len(SEATINGS), SPOTS * SPOTS, 2, SPOTS * SPACES),
-    initial=FEATURES,
+UNIT, STRENGTH, DRAW, RUN, PASSING, PLACE, ROWS = accumulate(
+    (
+        BLOCKS * WIDTH,
+        len(SEATINGS) * SIDES * _STAGES,
+        len(SEATINGS),
+        SPOTS * SPOTS,
+        2,
+        SPOTS * SPACES,
+    ),
+    initial=BLOCKS * FEATURES,
 )
 
 NOBODY = SIDES
@@ -51,13 +69,37 @@ OUTCOMES = SIDES + 1
 """Chances are listed by side, team-mates alike, and then for `NOBODY`: a draw."""
 
 
-@lean_inlined
-def hidden_layer(weights: Floats, position: Position, features: Features) -> Vector:
+class Layers(Struct):
+    """What the network made of the last position that it was shown."""
+
+    first: Annotated[Floats, np.float32, BLOCKS, WIDTH]
+    second: Annotated[Floats, np.float32, 1, WIDTH]
+    features: Features
+
+
+@lean
+def show(weights: Floats, position: Position, layers: Layers) -> None:
+    features, second = layers.features, spread(0.0)
     describe(position, features)
-    lanes = spread(0.0)
-    for index in range(features.count):
-        lanes = lanes + load(weights, features.rows[index])
-    return where_positive(lanes, lanes)
+    for block in range(BLOCKS):
+        first = spread(0.0)
+        for index in range(features.count):
+            first = first + load(weights, BLOCKS * features.numbers[index] + block)
+        store(layers.first, block, where_positive(first, first))
+    for block in range(BLOCKS):
+        active = nonzero_lanes(load(layers.first, block))
+        while active:
+            lane = lowest_bit(active)
+            active &= active - 1
+            row = load(weights, UNIT + block * WIDTH + lane)
+            second = add_product(second, spread(layers.first[block, lane]), row)
+    store(layers.second, 0, where_positive(second, second))
+
+
+@lean_inlined
+def hidden_layer(weights: Floats, position: Position, layers: Layers) -> Vector:
+    show(weights, position, layers)
+    return load(layers.second, 0)
 
 
 @lean_inlined
@@ -93,24 +135,9 @@ def to_odds(logits: Cells[float], count: int) -> float:
     for index in range(count):
         highest = max(highest, logits[index])
     for index in range(count):
-        logits[index] = math.exp(logits[index] - highest)
+        logits[index] = math.exp(np.float32(logits[index] - highest))
         whole += logits[index]
     return whole
-
-
-@lean_inlined
-def _log_of_sum(one: float, other: float) -> float:
-    apart = abs(one - other)
-    return max(one, other) + (math.log1p(math.exp(-apart)) if apart < _FAR_APART else 0.0)
-
-
-@lean_inlined
-def log_odds(weights: Floats, hidden: Vector, position: Position) -> float:
-    """Of the mover's winning with two players, where a draw counts half."""
-    own = total(hidden * load(weights, strength_row(position, position.turn)))
-    other = total(hidden * load(weights, strength_row(position, position.turn ^ 2)))
-    draw = total(hidden * load(weights, DRAW + position.seating)) - math.log(2)
-    return _log_of_sum(own, draw) - _log_of_sum(other, draw)
 
 
 @lean_inlined
@@ -135,11 +162,11 @@ def read_chances(
 
 
 @lean
-def judge(weights: Floats, position: Position, features: Features, chances: Cells[float]) -> None:
+def judge(weights: Floats, position: Position, layers: Layers, chances: Cells[float]) -> None:
     """Write the chance of each outcome, for any position."""
     if position.over:
         for side in range(SIDES):
             chances[side] = position.winners >> side & 1
         chances[NOBODY] = position.winners == 0
     else:
-        read_chances(weights, hidden_layer(weights, position, features), position, chances)
+        read_chances(weights, hidden_layer(weights, position, layers), position, chances)

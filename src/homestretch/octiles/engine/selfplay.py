@@ -1,11 +1,5 @@
-"""Games of the network against itself, kept as lessons to learn from.
+"""Games of the network against itself, kept as lessons to learn from."""
 
-A round is played in pieces, perhaps on other machines. All that one game leaves to the next is the
-search's killer moves. A piece begins with none, so its first games are played again here, until its
-killers are those of an unbroken round. One game is nearly always enough.
-"""
-
-import math
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import Annotated, NamedTuple, cast
@@ -16,14 +10,22 @@ from homestretch.core.engine import Spread
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Floats, aligned
 from homestretch.octiles import tiles
-from homestretch.octiles.engine.alphabeta import advance, begin
-from homestretch.octiles.engine.distance import COLUMN, gain, greediest, haste
-from homestretch.octiles.engine.frames import NO_MOVE, Entry, Search
+from homestretch.octiles.engine.distance import greediest
 from homestretch.octiles.engine.network import NOBODY, OUTCOMES, judge
-from homestretch.octiles.engine.position import SEATINGS, Position, pack
-from homestretch.octiles.engine.records import Cells, Struct, blank, blanks, copy, layout, stir
+from homestretch.octiles.engine.position import MOST_MOVES, SEATINGS, Position, pack
+from homestretch.octiles.engine.records import Cells, Struct, blanks, copy, layout, stir
 from homestretch.octiles.engine.rules import list_moves, play
 from homestretch.octiles.engine.tables import SIDES, TILES
+from homestretch.octiles.engine.tree import (
+    ROOT,
+    Node,
+    Style,
+    Tree,
+    favourite,
+    grow,
+    new_tree,
+    plant,
+)
 from homestretch.octiles.options import Options
 from homestretch.octiles.rules import OctilesState
 
@@ -31,20 +33,17 @@ LONGEST_GAME = 200
 """A game still going after this many turns is learnt as a draw."""
 
 BY_DISTANCE = 0
-"""In place of a depth: play as `distance:1` does, which gives an untrained network its start."""
+"""In place of work: play as `distance:1` does, which gives an untrained network its start."""
 
-_ALL_THE_WORK = 1 << 60
+MOVES_KEPT = 12
 _RANDOM_RANGE = 2.0**63
-_TINY = 1e-12
-_HINDSIGHT = 0.75
+_HINDSIGHT = 0.65
+_STYLE = Style(curiosity=0.8, trust=0.5, least_prior=0.002, haste=0.002)
 
-_RUNNERS = (1, 2, 3, 4, 5, 5, 5, 5, 5, 5)
-
-Killers = tuple[int, ...]
+_RUNNERS = (1, 2, 3, 4, *[5] * 16)
 
 STRAYING = (0.0, 0.03, 0.03, 0.06, 0.06, 0.1, 0.1, 0.4)
 """Each side draws its rate of random moves from these, so that lopsided games are learnt too."""
-_TABLE_ENTRIES = 1 << 12
 
 
 class Lesson(Struct):
@@ -52,42 +51,46 @@ class Lesson(Struct):
     best_move: int
     strayed: bool
     """Whether a random move was played instead."""
-    chances: Annotated[Cells[float], np.float64, OUTCOMES]
-
-
-@lean
-def _judge_after(search: Search, weights: Floats, lesson: Lesson, move: int) -> None:
-    after = search.frames[1]
-    copy(after.position, lesson.position)
-    play(after.position, move, after.moves)
-    judge(weights, after.position, search.features, lesson.chances)
+    chances: Annotated[Cells[float], np.float32, OUTCOMES]
+    moves: Annotated[Cells[int], np.int32, MOVES_KEPT]
+    merits: Annotated[Cells[float], np.float32, MOVES_KEPT]
+    """Odds of each of those moves' being the best. The moves that are left out have none."""
 
 
 @lean_inlined
-def _look_one_turn(search: Search, weights: Floats, lesson: Lesson) -> int:
-    position, moves = lesson.position, search.frames[0].moves
-    best, best_move = -math.inf, NO_MOVE
-    for index in range(list_moves(position, moves)):
-        _judge_after(search, weights, lesson, moves[index])
-        chance = lesson.chances[position.turn]
-        worth = math.log((chance + _TINY) / (1 - chance + _TINY))
-        worth += haste(search.salt) * gain(position, moves[index]) / COLUMN
-        if worth > best:
-            best, best_move = worth, moves[index]
-    return best_move
+def _keep(lesson: Lesson, move: int, merit: float) -> None:
+    least = 0
+    for index in range(MOVES_KEPT):
+        if lesson.merits[index] < lesson.merits[least]:
+            least = index
+    if merit > lesson.merits[least]:
+        lesson.moves[least], lesson.merits[least] = move, merit
 
 
 @lean_inlined
-def _choose(
-    search: Search, entries: Cells[Entry], weights: Floats, lesson: Lesson, depth: int
-) -> int:
-    if depth == BY_DISTANCE:
-        return greediest(lesson.position, search.frames[0].moves, search.salt)
-    if depth == 1:
-        return _look_one_turn(search, weights, lesson)
-    begin(search, lesson.position, depth, NO_MOVE)
-    advance(search, entries, weights, _ALL_THE_WORK)
-    return search.best_move
+def _by_distance(tree: Tree, weights: Floats, lesson: Lesson) -> None:
+    lesson.best_move = greediest(lesson.position, tree.moves, tree.salt)
+    _keep(lesson, lesson.best_move, 1.0)
+    copy(tree.position, lesson.position)
+    play(tree.position, lesson.best_move, tree.moves)
+    judge(weights, tree.position, tree.layers, tree.chances)
+    for outcome in range(OUTCOMES):
+        lesson.chances[outcome] = tree.chances[outcome]
+
+
+@lean_inlined
+def _by_search(tree: Tree, nodes: Cells[Node], weights: Floats, lesson: Lesson, work: int) -> None:
+    plant(tree, nodes, weights, lesson.position)
+    grow(tree, nodes, weights, work)
+    root = nodes[ROOT]
+    best = favourite(nodes, root)
+    lesson.best_move = nodes[best].move
+    for outcome in range(OUTCOMES):
+        lesson.chances[outcome] = tree.means[best - root.first_child, outcome]
+    for index in range(root.first_child, root.first_child + root.tried):
+        child = nodes[index]
+        if index == best or not (root.winners or child.winners):
+            _keep(lesson, child.move, float(child.visits) ** 2)
 
 
 @lean_inlined
@@ -107,32 +110,33 @@ def _add_hindsight(lessons: Cells[Lesson], turns: int, winners: int) -> None:
 
 @lean
 def play_game(
-    search: Search,
-    entries: Cells[Entry],
+    tree: Tree,
+    nodes: Cells[Node],
     weights: Floats,
     position: Position,
-    depth: int,
+    work: int,
     straying: Cells[float],
     seed: int,
     lessons: Cells[Lesson],
 ) -> int:
-    """Play on from a position, in place, with a lesson for each turn. Returns how many turns.
+    """Play on from a position, in place, with a blank lesson for each turn. Returns how many turns.
 
-    A depth above 1 is for two players. `straying` is each side's rate of random moves.
+    `straying` is each side's rate of random moves.
     """
-    spare = search.frames[0].moves
     turn = 0
     while turn < LONGEST_GAME and not position.over:
         lesson = lessons[turn]
         copy(lesson.position, position)
-        search.salt = stir(seed, turn)
-        lesson.best_move = _choose(search, entries, weights, lesson, depth)
-        _judge_after(search, weights, lesson, lesson.best_move)
-        luck, move = stir(search.salt, seed), lesson.best_move
+        tree.salt = stir(seed, turn)
+        if work == BY_DISTANCE:
+            _by_distance(tree, weights, lesson)
+        else:
+            _by_search(tree, nodes, weights, lesson, work)
+        luck, move = stir(tree.salt, seed), lesson.best_move
         if luck / _RANDOM_RANGE < straying[position.turn]:
-            move = spare[luck % list_moves(position, spare)]
+            move = tree.moves[luck % list_moves(position, tree.moves)]
         lesson.strayed = move != lesson.best_move
-        play(position, move, spare)
+        play(position, move, tree.moves)
         turn += 1
     _add_hindsight(lessons, turn, position.winners)
     return turn
@@ -159,17 +163,11 @@ class _Plan(NamedTuple):
     seed: int
 
 
-class _Game(NamedTuple):
-    before: Killers
-    lessons: bytes
-    after: Killers
-
-
 def self_play(
     weights: Floats,
     games: int,
     seatings: Sequence[int],
-    depth: int,
+    work: int,
     rng: np.random.Generator,
     spread: Spread,
 ) -> Cells[Lesson]:
@@ -178,31 +176,22 @@ def self_play(
         _Plan(position.tobytes(), tuple(rng.choice(STRAYING, SIDES)), int(rng.integers(1 << 62)))
         for position in np.asarray(deal(games, seatings, rng))
     ]
-    played = [game for piece in spread(partial(_play, weights, depth), plans) for game in piece]
-    for at in range(1, games):
-        if played[at].before != played[at - 1].after:
-            [played[at]] = _play(weights, depth, [plans[at]], played[at - 1].after)
-    lessons = bytearray().join(game.lessons for game in played)
+    lessons = bytearray().join(spread(partial(_play, weights, work), plans))
     return cast(Cells[Lesson], np.frombuffer(lessons, layout(Lesson)))
 
 
-def new_search() -> tuple[Search, Cells[Entry]]:
-    """A search as self-play uses it, and its table."""
-    search = blank(Search)
-    search.selective = search.hasty = True
-    return search, blanks(Entry, _TABLE_ENTRIES)
+def new_search(work: int) -> tuple[Tree, Cells[Node]]:
+    """A tree as self-play uses it, and room for its nodes."""
+    return new_tree(_STYLE), blanks(Node, MOST_MOVES * (work + 2))
 
 
-def _play(weights: Floats, depth: int, plans: Sequence[_Plan], first: Killers = ()) -> list[_Game]:
+def _play(weights: Floats, work: int, plans: Sequence[_Plan]) -> bytes:
     weights, games = aligned(weights), []
-    search, entries = new_search()
-    killers = np.asarray(search.frames)["killer"][: depth + 1]
-    killers[: len(first)] = first
-    room = blanks(Lesson, LONGEST_GAME)
+    tree, nodes = new_search(work)
     for plan in plans:
-        before = tuple(killers.tolist())
+        room = blanks(Lesson, LONGEST_GAME)
         position = np.frombuffer(bytearray(plan.position), layout(Position))[0]
         straying = cast(Cells[float], np.array(plan.straying))
-        turns = play_game(search, entries, weights, position, depth, straying, plan.seed, room)
-        games.append(_Game(before, np.asarray(room)[:turns].tobytes(), tuple(killers.tolist())))
-    return games
+        turns = play_game(tree, nodes, weights, position, work, straying, plan.seed, room)
+        games.append(np.asarray(room)[:turns].tobytes())
+    return b"".join(games)

@@ -6,15 +6,13 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from homestretch.core.bot import Budget
 from homestretch.core.native import Floats
 from homestretch.octiles.engine import alphabeta, tree
 from homestretch.octiles.engine.frames import DEEPEST, NO_MOVE, PROVEN, WIN, Entry, Search
 from homestretch.octiles.engine.position import MOST_MOVES, Position
 from homestretch.octiles.engine.records import blank, blanks
-from homestretch.octiles.engine.tree import Node, Tree
+from homestretch.octiles.engine.tree import ROOT, Node, Style
 
 _NO_LIMIT = 1 << 62
 _WORK_A_SECOND = 2_000_000
@@ -60,20 +58,6 @@ class BudgetLeft:
         self.spent += work
 
 
-class Style(NamedTuple):
-    """The switches of a `Search`."""
-
-    by_distance: bool = False
-    selective: bool = False
-    shuns_passing: bool = False
-    hasty: bool = False
-
-
-STRONGEST = Style(selective=True, hasty=True)
-IMPARTIAL = Style(selective=True)
-BASELINE = Style(by_distance=True, shuns_passing=True)
-
-
 class SearchResult(NamedTuple):
     move: int
     score: int
@@ -82,67 +66,50 @@ class SearchResult(NamedTuple):
 
 
 class AlphaBeta:
-    """A two-player search with its table."""
+    """The baseline's search, with its table."""
 
-    def __init__(self, weights: Floats, style: Style, likely_work: int, salt: int = 0) -> None:
-        self._weights = weights
-        search = self._search = blank(Search)
-        search.by_distance, search.selective, search.shuns_passing, search.hasty = style
-        search.salt = salt
+    def __init__(self, likely_work: int, salt: int = 0, *, shuns_passing: bool = False) -> None:
+        self._search = blank(Search)
+        self._search.shuns_passing, self._search.salt = shuns_passing, salt
         fewest, most = _TABLE_BITS
         bits = min(max((likely_work // _WORK_AN_ENTRY).bit_length(), fewest), most)
         self._entries = blanks(Entry, 1 << bits)
 
-    @property
-    def best_move(self) -> int:
-        """From the last search, or `NO_MOVE` if it tried none."""
-        return int(self._search.best_move)
-
-    def score(
-        self, position: Position, depth: int, left: BudgetLeft | None, first_move: int = NO_MOVE
-    ) -> int | None:
-        """Search to one depth, or return None if the budget runs out first."""
-        search = self._search
-        alphabeta.begin(search, position, depth, first_move)
-        while work := left.slice() if left else _NO_LIMIT:
-            unused = alphabeta.advance(search, self._entries, self._weights, work)
-            if left:
-                left.spend(work - max(unused, 0))
-            if unused != alphabeta.UNFINISHED:
-                return int(search.score)
-        return None
-
     def deepen(self, position: Position, left: BudgetLeft, deepest: int = DEEPEST) -> SearchResult:
         """Search ever deeper. The first turn is searched whatever the budget."""
-        # A selective search can prove a long win first, so it looks on for a shorter one.
-        patience = 2 if self._search.selective else 1
         move, score, finished = NO_MOVE, 0, 0
         for depth in range(1, deepest + 1):
-            found = self.score(position, depth, left if finished else None, move)
-            move = self.best_move
-            if found is None:
+            alphabeta.begin(self._search, position, depth, move)
+            is_finished = self._finish(left if finished else None)
+            move = int(self._search.best_move)
+            if not is_finished:
                 break
-            score, finished = found, depth
-            if abs(score) >= PROVEN and depth >= patience * (WIN - abs(score)):
+            score, finished = int(self._search.score), depth
+            if abs(score) >= PROVEN and depth >= WIN - abs(score):
                 break
         return SearchResult(move, score, finished)
 
+    def _finish(self, left: BudgetLeft | None) -> bool:
+        while work := left.slice() if left else _NO_LIMIT:
+            unused = alphabeta.advance(self._search, self._entries, work)
+            if left:
+                left.spend(work - max(unused, 0))
+            if unused != alphabeta.UNFINISHED:
+                return True
+        return False
+
 
 class TreeSearch:
-    """A tree for three or four players, grown from one position."""
+    """A tree grown from one position, as far as its first move."""
 
     def __init__(
-        self,
-        weights: Floats,
-        position: Position,
-        likely_work: int,
-        salt: int = 0,
-        evenly: bool = False,
+        self, weights: Floats, position: Position, style: Style, likely_work: int, salt: int = 0
     ) -> None:
         self._weights = weights
-        self.tree = blank(Tree)
-        self.tree.salt, self.tree.evenly = salt, evenly
+        self.tree = tree.new_tree(style)
+        self.tree.salt = salt
         self.nodes = blanks(Node, min(4 * MOST_MOVES + _NODES_A_VISIT * likely_work, _MOST_NODES))
+        self.root = self.nodes[ROOT]
         tree.plant(self.tree, self.nodes, weights, position)
         self.grow(1)
 
@@ -150,22 +117,22 @@ class TreeSearch:
         tree.grow(self.tree, self.nodes, self._weights, work)
 
     def grow_within(self, left: BudgetLeft) -> None:
-        """Use up the budget, unless there is just one move to consider, such as a win."""
-        while self.nodes[tree.ROOT].children > 1 and (work := left.slice()):
+        """Use up the budget, unless all that is asked has been proved."""
+        while not self._is_settled() and (work := left.slice()):
             self.grow(work)
             left.spend(work)
 
+    def children(self) -> list[Node]:
+        first = int(self.root.first_child)
+        return [self.nodes[first + index] for index in range(self.root.children)]
+
     def main_line(self, node: Node) -> Iterator[int]:
-        """The most visited moves after a node's own."""
-        visits = np.asarray(self.nodes)["visits"]
+        """The best moves after a node's own."""
         while node.children:
-            first = int(node.first_child)
-            node = self.nodes[first + int(visits[first : first + int(node.children)].argmax())]
+            node = self.nodes[tree.favourite(self.nodes, node)]
             yield int(node.move)
 
-    def outlook(self) -> float:
-        """Near enough the mover's chance of winning."""
-        return float(self.nodes[tree.ROOT].outlook)
-
-    def favourite(self) -> int:
-        return tree.favourite(self.nodes)
+    def _is_settled(self) -> bool:
+        if self.tree.evenly:
+            return bool(self.root.winners) and all(child.winners for child in self.children())
+        return bool(self.root.winners) or self.root.children == 1

@@ -1,163 +1,285 @@
-"""Best-first tree search for three and four players (PUCT, with the network at the leaves).
+"""Best-first tree search (PUCT), with the network at the leaves, which also proves what it can.
 
-Alpha-beta would have to assume that all the others gang up on the mover. Here every side picks the
-lines that are best for its own team, so team-mates help each other and rivals need not.
+Every side picks the lines that are best for its own team, so team-mates help each other and rivals
+are not assumed to gang up. A draw is worth nothing to anyone.
 """
 
 import math
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from homestretch.core.kernels import lean, lean_inlined
-from homestretch.core.native import Floats
-from homestretch.octiles.engine.distance import COLUMN, haste, side_score
-from homestretch.octiles.engine.features import Features
-from homestretch.octiles.engine.network import OUTCOMES, hidden_layer, judge, promise, to_odds
-from homestretch.octiles.engine.position import MOST_MOVES, PASS, TEAM_OF, Position
-from homestretch.octiles.engine.records import Cells, Struct, copy, stir
-from homestretch.octiles.engine.rules import list_moves, play, winning_move
+from homestretch.core.native import Floats, bit_count
+from homestretch.octiles.engine.distance import COLUMN, gain
+from homestretch.octiles.engine.network import (
+    OUTCOMES,
+    Layers,
+    hidden_layer,
+    judge,
+    promise,
+    to_odds,
+)
+from homestretch.octiles.engine.position import MOST_MOVES, PASS, Position
+from homestretch.octiles.engine.records import WIDTH, Cells, Struct, blank, copy, load, stir, store
+from homestretch.octiles.engine.rules import list_moves, play, still_out, winning_move
 from homestretch.octiles.engine.tables import SIDES
 
 ROOT = 0
+LONGEST_LINE = 64
 
-_LONGEST_LINE = 64
-_CURIOSITY = 2.0
-_TRUST_IN_PROMISE = 0.7
-"""Under 1, so that priors are flatter than the network's, and more moves get a look."""
-_LEAST_PRIOR = 0.004
-"""Below the root, a move less likely than this is left out."""
 _TIE_BREAK = 1e-6
-
+_KEPT = 1024
 _SUREST = 0.99
+_RECENCY = 1.25
+"""Over 1, so that later visits count for more in a mean, as they know more."""
 _COST_OF_A_TURN = 1e-4
 """Makes a sooner win the better one."""
-_CHANCE_A_LOGIT = 0.1
-"""Turns haste from log odds into a chance of winning."""
 
 
 class Node(Struct):
-    worth: float
+    worth: Annotated[float, np.float32]
     """The mean over its visits, for the side that made its move."""
-    visits: int
-    move: Annotated[int, np.int32]
-    prior: Annotated[float, np.float32]
-    first_child: Annotated[int, np.int32]
-    children: Annotated[int, np.int32]
     outlook: Annotated[float, np.float32]
-    """The same mean for the side that moves next."""
+    """The same for the side that moves next."""
+    prior: Annotated[float, np.float32]
+    visits: Annotated[int, np.int32]
+    move: Annotated[int, np.int32]
+    first_child: Annotated[int, np.int32]
+    children: Annotated[int, np.uint16]
+    tried: Annotated[int, np.uint16]
+    """The children that have had a visit. They come first, and then the likeliest of the rest."""
+    has_all: bool
+    """Whether every legal move is among the children."""
+    winners: Annotated[int, np.uint8]
+    """The set of sides that are proved to win from here, if any are."""
+    turns: Annotated[int, np.uint8]
+    """The length of that proof."""
+    mover: Annotated[int, np.uint8]
+    """The side that moves next, once there are children."""
+
+
+class Style(NamedTuple):
+    """How a tree is grown."""
+
+    curiosity: float
+    """How much a move's promise counts against what its visits have shown."""
+    trust: float
+    """Scales the promise. Under 1, priors are flatter, and more moves get a look."""
+    least_prior: float
+    """A move less likely than this is left out, except at the root and near the finish."""
+    haste: float = 0.0
+    """The chance of winning that the side at the root would give for a column of ground."""
+    sight: int = LONGEST_LINE
+    """The most turns in a line."""
+    evenly: bool = False
+    """Value each of the root's moves, and not just find the best."""
 
 
 class Tree(Struct):
+    kept: Annotated[Floats, np.float32, _KEPT, WIDTH]
+    """The hidden layers of recent leaves, as a leaf's second visit needs it for its moves."""
+    layers: Layers
+    keepers: Annotated[Cells[int], np.int32, _KEPT]
     root: Position
+    curiosity: float
+    trust: float
+    least_prior: float
+    haste: float
+    sight: int
     evenly: bool
-    """Visit all the root's moves alike, to value each of them."""
     salt: int
-    """Breaks ties, and sets the haste."""
-    size: int
+    """Breaks ties."""
+    used: int
     """How many nodes follow the root."""
-    tallies: Annotated[Cells[float], np.float64, MOST_MOVES, OUTCOMES]
-    """For each of the root's moves, the chances summed over its visits."""
+    means: Annotated[Cells[float], np.float64, MOST_MOVES, OUTCOMES]
+    """For each of the root's moves, the chances averaged over its visits."""
 
     position: Position
-    line: Annotated[Cells[int], np.int64, _LONGEST_LINE + 1]
-    turns: Annotated[Cells[int], np.int64, _LONGEST_LINE + 1]
-    features: Features
+    line: Annotated[Cells[int], np.int64, LONGEST_LINE + 1]
+    movers: Annotated[Cells[int], np.int64, LONGEST_LINE + 1]
     moves: Annotated[Cells[int], np.int64, MOST_MOVES]
     odds: Annotated[Cells[float], np.float64, MOST_MOVES]
     chances: Annotated[Cells[float], np.float64, OUTCOMES]
-    worths: Annotated[Cells[float], np.float64, SIDES]
+
+
+def new_tree(style: Style) -> Tree:
+    tree = blank(Tree)
+    for name, value in style._asdict().items():
+        setattr(tree, name, value)
+    return tree
 
 
 @lean_inlined
-def _expand(tree: Tree, nodes: Cells[Node], weights: Floats, node: Node, at_root: bool) -> None:
-    position = tree.position
+def _is_near_the_finish(position: Position) -> bool:
+    near = False
+    for side in range(SIDES):
+        near |= bit_count(still_out(position, side)) == 1
+    return near
+
+
+@lean_inlined
+def _bring_on_likeliest(nodes: Cells[Node], node: Node) -> None:
+    """Put the likeliest of the untried children first among them."""
+    first = best = node.first_child + node.tried
+    end = node.first_child + node.children
+    if first < end:
+        highest = nodes[first].prior
+        for index in range(first + 1, end):
+            if nodes[index].prior > highest:
+                best, highest = index, nodes[index].prior
+        nodes[first].move, nodes[best].move = nodes[best].move, nodes[first].move
+        nodes[first].prior, nodes[best].prior = highest, nodes[first].prior
+
+
+@lean_inlined
+def _clear(node: Node) -> None:
+    node.visits = node.children = node.tried = node.winners = node.turns = 0
+    node.worth = node.outlook = 0.0
+
+
+@lean
+def _expand(tree: Tree, nodes: Cells[Node], weights: Floats, number: int) -> None:
+    position, node, at_root = tree.position, nodes[number], number == ROOT
     count = list_moves(position, tree.moves)
     winner = winning_move(position, tree.moves, count)
     if winner != PASS and not (at_root and tree.evenly):
         tree.moves[0], count = winner, 1
-    hidden = hidden_layer(weights, position, tree.features)
+    if tree.keepers[number % _KEPT] == number:
+        hidden = load(tree.kept, number % _KEPT)
+    else:
+        hidden = hidden_layer(weights, position, tree.layers)
     for index in range(count):
-        tree.odds[index] = _TRUST_IN_PROMISE * promise(weights, hidden, position, tree.moves[index])
+        tree.odds[index] = tree.trust * promise(weights, hidden, position, tree.moves[index])
     whole = to_odds(tree.odds, count)
-    node.first_child = tree.size + 1
+    least = 0.0 if at_root or _is_near_the_finish(position) else min(tree.least_prior * whole, 1.0)
+    node.first_child = last = tree.used + 1
     for index in range(count):
-        move, prior = tree.moves[index], tree.odds[index] / whole
-        if at_root or prior >= min(_LEAST_PRIOR, 1 / whole):
-            tree.size += 1
-            child = nodes[tree.size]
-            child.move, child.prior = move, prior + _TIE_BREAK * (stir(tree.salt, move) & 0xFF)
-            node.children += 1
+        move, child = tree.moves[index], nodes[last]
+        _clear(child)
+        child.move = move
+        child.prior = tree.odds[index] / whole + _TIE_BREAK * (stir(tree.salt, move) & 0xFF)
+        last += tree.odds[index] >= least
+    tree.used, node.children = last - 1, last - node.first_child
+    node.has_all, node.mover = node.children == count, position.turn
+    _bring_on_likeliest(nodes, node)
 
 
 @lean_inlined
-def _choose_child(nodes: Cells[Node], node: Node) -> int:
+def _most_urgent(tree: Tree, nodes: Cells[Node], node: Node, at_root: bool) -> int:
     # Chances differ less from move to move near 0 and 1, so exploring is scaled to match.
     chance = min(max(node.outlook, 1 - _SUREST), _SUREST)
-    curiosity = _CURIOSITY * math.sqrt(chance * (1 - chance) * node.visits)
+    curiosity = tree.curiosity * math.sqrt(chance * (1 - chance) * node.visits)
+    haste = tree.haste / COLUMN if at_root else 0.0
     best, chosen = -math.inf, 0
-    for index in range(node.first_child, node.first_child + node.children):
+    for index in range(node.first_child, node.first_child + min(node.tried + 1, node.children)):
         child = nodes[index]
-        worth = child.worth if child.visits else node.outlook
-        urge = worth + curiosity * child.prior / (1 + child.visits)
+        urge = child.worth if child.visits else node.outlook
+        urge += curiosity * child.prior / (1 + child.visits)
+        urge = child.prior - 2.0 if child.winners else urge
+        if at_root:
+            urge += haste * gain(tree.root, child.move)
         if urge > best:
             best, chosen = urge, index
     return chosen
 
 
 @lean_inlined
+def _least_known(nodes: Cells[Node], root: Node) -> int:
+    """Half of the visits go to the root's moves in turn, and half to those that may be the best."""
+    if root.tried < root.children:
+        return root.first_child + root.tried
+    chosen = root.first_child + root.visits // 2 % root.children
+    if root.visits % 2 or nodes[chosen].winners:
+        chance = min(max(root.outlook, 1 - _SUREST), _SUREST)
+        best, doubt = -math.inf, 3.0 * math.sqrt(chance * (1 - chance))
+        for index in range(root.first_child, root.first_child + root.children):
+            hope = nodes[index].worth + doubt / math.sqrt(math.sqrt(nodes[index].visits))
+            if hope > best and not nodes[index].winners:
+                best, chosen = hope, index
+    return chosen
+
+
+@lean_inlined
 def _go_down(tree: Tree, nodes: Cells[Node], weights: Floats) -> int:
-    """Play down the tree to a position not yet judged, and return the length of the line."""
+    """Play down the tree to a position that is new or proved, and return the length of the line."""
     copy(tree.position, tree.root)
     length, index = 0, ROOT
     while True:
         node = nodes[index]
-        tree.line[length], tree.turns[length] = index, tree.position.turn
-        if tree.position.over or length == _LONGEST_LINE or (length and not node.visits):
+        tree.line[length], tree.movers[length] = index, tree.position.turn
+        if length and (tree.position.over or length == tree.sight or node.winners):
             return length
         if not node.children:
-            if tree.size + MOST_MOVES >= len(nodes):
+            if not node.visits or tree.used + MOST_MOVES >= len(nodes):
                 return length
-            _expand(tree, nodes, weights, node, length == 0)
+            _expand(tree, nodes, weights, index)
         if length == 0 and tree.evenly:
-            index = node.first_child + node.visits % node.children
+            index = _least_known(nodes, node)
         else:
-            index = _choose_child(nodes, node)
+            index = _most_urgent(tree, nodes, node, length == 0)
+        if index == node.first_child + node.tried:
+            node.tried += 1
+            _bring_on_likeliest(nodes, node)
         play(tree.position, nodes[index].move, tree.moves)
         length += 1
 
 
 @lean_inlined
-def _weigh_leaf(tree: Tree, weights: Floats, length: int) -> None:
-    position = tree.position
-    judge(weights, position, tree.features, tree.chances)
-    for side in range(SIDES):
-        tree.worths[side] = tree.chances[side] * (1 - _COST_OF_A_TURN * length)
-    for side in range(SIDES):
-        gained = side_score(side, position.runners[side])
-        gained -= side_score(side, tree.root.runners[side])
-        for mate in range(SIDES):
-            if TEAM_OF[position.seating, side] >> mate & 1:
-                tree.worths[mate] += _CHANCE_A_LOGIT * haste(tree.salt) * gained / COLUMN
+def _prove(nodes: Cells[Node], node: Node, child: Node) -> None:
+    """The child is proved. So is the node, if the mover wins by it, or loses alike by all."""
+    turns = child.turns
+    if not child.winners >> node.mover & 1:
+        if not node.has_all or node.tried < node.children:
+            return
+        for index in range(node.first_child, node.first_child + node.children):
+            if nodes[index].winners != child.winners:
+                return
+            turns = max(turns, nodes[index].turns)
+    node.winners, node.turns = child.winners, turns + 1
 
 
 @lean_inlined
-def _go_up(tree: Tree, nodes: Cells[Node], length: int) -> None:
-    for step in range(length + 1):
+def _judge(tree: Tree, weights: Floats, number: int) -> None:
+    judge(weights, tree.position, tree.layers, tree.chances)
+    store(tree.kept, number % _KEPT, load(tree.layers.second, 0))
+    tree.keepers[number % _KEPT] = number
+
+
+@lean_inlined
+def _go_up(tree: Tree, nodes: Cells[Node], weights: Floats, length: int) -> None:
+    leaf = nodes[tree.line[length]]
+    if tree.position.over:
+        leaf.winners = tree.position.winners
+    if leaf.winners:
+        for outcome in range(OUTCOMES):
+            tree.chances[outcome] = leaf.winners >> outcome & 1
+    else:
+        _judge(tree, weights, tree.line[length])
+    discount = 1 - _COST_OF_A_TURN * (length + leaf.turns)
+    for step in range(length, -1, -1):
         node = nodes[tree.line[step]]
+        if step < length and nodes[tree.line[step + 1]].winners and not node.winners:
+            _prove(nodes, node, nodes[tree.line[step + 1]])
         node.visits += 1
-        node.outlook += (tree.worths[tree.turns[step]] - node.outlook) / node.visits
+        share = 1.0 if node.winners else _RECENCY / (node.visits + _RECENCY - 1)
+        node.outlook += share * (discount * tree.chances[tree.movers[step]] - node.outlook)
         if step:
-            node.worth += (tree.worths[tree.turns[step - 1]] - node.worth) / node.visits
-    for outcome in range(OUTCOMES):
-        tree.tallies[tree.line[1] - nodes[ROOT].first_child, outcome] += tree.chances[outcome]
+            node.worth += share * (discount * tree.chances[tree.movers[step - 1]] - node.worth)
+        if step == 1:
+            at = tree.line[step] - nodes[ROOT].first_child
+            for outcome in range(OUTCOMES):
+                tree.means[at, outcome] += share * (tree.chances[outcome] - tree.means[at, outcome])
 
 
 @lean
 def plant(tree: Tree, nodes: Cells[Node], weights: Floats, position: Position) -> None:
-    """Start a blank tree from a game that is not over, with over `MOST_MOVES` + 1 blank nodes."""
+    """Start from a game that is not over, with room for over `MOST_MOVES` + 1 nodes."""
     copy(tree.root, position)
-    judge(weights, position, tree.features, tree.chances)
+    copy(tree.position, position)
+    _judge(tree, weights, ROOT)
+    tree.used = 0
+    _clear(nodes[ROOT])
     nodes[ROOT].visits, nodes[ROOT].outlook = 1, tree.chances[position.turn]
 
 
@@ -165,17 +287,21 @@ def plant(tree: Tree, nodes: Cells[Node], weights: Floats, position: Position) -
 def grow(tree: Tree, nodes: Cells[Node], weights: Floats, work: int) -> None:
     """Judge `work` more positions. Once `nodes` is full, the lines grow no longer."""
     for _ in range(work):
-        length = _go_down(tree, nodes, weights)
-        _weigh_leaf(tree, weights, length)
-        _go_up(tree, nodes, length)
+        if nodes[ROOT].winners and not tree.evenly:
+            return
+        _go_up(tree, nodes, weights, _go_down(tree, nodes, weights))
 
 
 @lean
-def favourite(nodes: Cells[Node]) -> int:
-    """The root's most visited move, and of those the best."""
-    root = nodes[ROOT]
-    best = nodes[root.first_child]
-    for index in range(root.first_child, root.first_child + root.children):
-        if (nodes[index].visits, nodes[index].worth) > (best.visits, best.worth):
-            best = nodes[index]
-    return best.move
+def favourite(nodes: Cells[Node], node: Node) -> int:
+    """A node's best child: the soonest win, or else the most visited, or else the latest loss."""
+    chosen, best = 0, (-2, 0, 0.0)
+    for index in range(node.first_child, node.first_child + node.children):
+        child = nodes[index]
+        rank = 0, int(child.visits), float(child.worth)
+        if child.winners:
+            sign = 1 if child.winners >> node.mover & 1 else -1
+            rank = sign, -sign * int(child.turns), float(child.prior)
+        if rank > best:
+            chosen, best = index, rank
+    return chosen

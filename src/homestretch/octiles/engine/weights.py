@@ -1,19 +1,24 @@
 """The networks' weights, and their file."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from homestretch.core.native import Floats
+from homestretch.core.errors import OptionError
+from homestretch.core.native import Floats, aligned
 from homestretch.core.weights import WeightFormat
-from homestretch.octiles.engine.network import ROWS
+from homestretch.octiles.engine.features import REACH
+from homestretch.octiles.engine.network import BLOCKS, ROWS, STRENGTH, UNIT
 from homestretch.octiles.engine.records import WIDTH
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 FORMAT = WeightFormat(
-    "Octiles", "homestretch octiles 1", ("duel", "crowd"), (ROWS, WIDTH), largest=100
+    "Octiles", "homestretch octiles 2", ("duel", "crowd"), (ROWS, WIDTH), largest=100
 )
+_ONE_LAYER = replace(FORMAT, label="homestretch octiles 1", shape=(REACH + ROWS - STRENGTH, WIDTH))
+"""The first release's networks: one hidden layer of one block, and no `REACH`."""
 
 _GRAIN = np.float32(2**-9)
 
@@ -35,5 +40,17 @@ def rounded(networks: Networks) -> Networks:
 
 def load(file: Path | None = None) -> Networks:
     """The networks in a file, or the shipped ones. Raises `OptionError`."""
-    arrays = FORMAT.load(file or SHIPPED)
+    try:
+        arrays = FORMAT.load(file or SHIPPED)
+    except OptionError:
+        arrays = _ONE_LAYER.load(file or SHIPPED)
+        return Networks(_with_two_layers(arrays["duel"]), _with_two_layers(arrays["crowd"]))
     return Networks(arrays["duel"], arrays["crowd"])
+
+
+def _with_two_layers(old: Floats) -> Floats:
+    """A network that gives the same answers, as its second layer only hands on the first."""
+    rows = np.zeros((ROWS, WIDTH), np.float32)
+    rows[: BLOCKS * REACH : BLOCKS], rows[STRENGTH:] = old[:REACH], old[REACH:]
+    rows[UNIT : UNIT + WIDTH] = np.eye(WIDTH)
+    return aligned(rows)

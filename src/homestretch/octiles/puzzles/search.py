@@ -34,7 +34,7 @@ from homestretch.octiles.rules import STANDSTILL, OctilesState
 from homestretch.octiles.tiles import TILES
 
 _OPTIONS = Options(2, "none", 5)
-_PLAYERS_DEPTH = 2
+_PLAYERS_WORK = 24
 
 NEVER = -1
 _OPEN, _WON, _NOT_WON = range(3)
@@ -80,12 +80,10 @@ def _forcing(position: Position, side: int, turns: int) -> dict[int, int]:
 
 def _self_play(start: OctilesState, seed: int) -> list[Lesson]:
     """With no random moves, so that each turn's best move is the one that was played."""
-    search, entries = new_search()
+    tree, nodes = new_search(_PLAYERS_WORK)
     lessons, straying = blanks(Lesson, LONGEST_GAME), cast(Cells[float], np.zeros(SIDES))
     network = weights.load().duel
-    turns = play_game(
-        search, entries, network, pack(start), _PLAYERS_DEPTH, straying, seed, lessons
-    )
+    turns = play_game(tree, nodes, network, pack(start), _PLAYERS_WORK, straying, seed, lessons)
     return [lessons[turn] for turn in range(turns)]
 
 
