@@ -6,6 +6,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from homestretch.core.engine import Chances, MoveValue
 from homestretch.server.limits import Limits, Rate
 from tests.servers import server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
@@ -125,7 +126,7 @@ def test_tables_asked_for_together_are_counted_one_by_one(tmp_path, database):
 def test_hints_asked_for_together_are_paid_for_one_by_one(tmp_path, monkeypatch):
     async def think(game, function, state):
         await asyncio.sleep(0.01)
-        return [], 1.0
+        return [MoveValue(state.legal_moves()[0], 0.5, Chances((0.5, 0.5)))], 1.0
 
     with server_in_thread(tmp_path, limits=Limits(address_bot_seconds=Rate(4, 10**9))) as server:
         monkeypatch.setattr(server.host.bots, "think", think)
