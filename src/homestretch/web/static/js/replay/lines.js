@@ -56,11 +56,11 @@ export function showLines({ seats }, mistake, place, { label, go, playOut }) {
       const move = { notation: last.move, detail: last.detail };
       const words = last.kind === "roll" ? _("No move") : hasDice ? label(move) : last.move;
       const isShown = place.sketch === sketch && first <= shown && shown <= step;
-      const told = `${seats[last.seat].name}: ${roll ? roll.move : ""} ${words}`;
       const element = button(
-        { id: `line-${sketch}-${step}`, "aria-current": isShown && "step", "aria-label": told },
+        { id: `line-${sketch}-${step}`, "aria-current": isShown && "step" },
         () => go({ number, sketch, step }, true),
         mark(seats[last.seat].colour),
+        html("span", { class: "unseen" }, `${seats[last.seat].name}:`),
         roll && html("kbd", {}, roll.move.replace("d", "")),
         html("span", {}, words),
       );
