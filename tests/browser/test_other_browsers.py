@@ -10,6 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from homestretch import games
 from scripts import browsers
 from tests.browser.players import HURRIED, SEEDED
 from tests.conftest import missing
@@ -87,7 +88,8 @@ class Visitor:
             field.click()
             if is_house_rule:
                 self.find("#house .primary").click()
-        Select(self.all("[name=holder]")[1]).select_by_value(opponent)
+        level = games.find(game).level_of(opponent)
+        Select(self.all("[name=holder]")[1]).select_by_value(f"level:{level}")
         self.press("Make the table")
 
     def play_to_the_end(self):

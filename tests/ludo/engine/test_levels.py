@@ -27,7 +27,7 @@ LEVELS = ["hard", "expert"]
 @pytest.mark.long
 def test_a_level_beats_the_baseline(level, options, par):
     entrants = [Entrant.parse(level, work=100), Entrant.parse("four-rules")]
-    result = arena.run(Match.arrange("ludo", entrants, options, seed=1), games=120, workers=1)
+    result = arena.run(Match.arrange("ludo", entrants, options, seed=1), games=400, workers=1)
     assert result.standings[0].wins.low > par
 
 
