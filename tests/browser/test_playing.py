@@ -1,9 +1,11 @@
 import re
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 import homestretch as hs
+from homestretch.core.folders import cache_folder
 from tests.browser.players import PHONE
 
 
@@ -133,6 +135,8 @@ def test_rolls_and_forced_moves_can_play_themselves(person):
 
 def test_the_page_says_that_a_searching_bot_is_warming_up_and_then_it_moves(person):
     ana = person()
-    ana.make_table("octiles", "hard", "me")
-    expect(ana.page.locator("#prompt")).to_have_text("The bot is warming up…")
+    # As if another server were compiling, or else the engine may be ready before the page is.
+    with FileLock(cache_folder() / "compiling-octiles.lock"):
+        ana.make_table("octiles", "hard", "me")
+        expect(ana.page.locator("#prompt")).to_have_text("The bot is warming up…")
     expect(ana.page.locator("#prompt")).to_have_text("Your move", timeout=600_000)
