@@ -3,6 +3,7 @@
 import sys
 from dataclasses import dataclass, replace
 
+from homestretch.core import position_text
 from homestretch.core.bot import choose_at_random
 from homestretch.core.engine import Chances, MoveValue
 from homestretch.core.errors import IllegalMove, NotationError
@@ -17,6 +18,7 @@ ROLLS, CHOICES = tuple(f"d{pips}" for pips in range(1, 7)), ("climb", "pull")
 say = Phrasebook(
     {"not-now": "that cannot be done now", "does": "{player}: {move}", "why": "climbing is quicker"}
 )
+TOP = Switch("top", "Rungs", "How high it is.", numbers((8, 12)), 12)
 
 
 def read(state, text):
@@ -61,6 +63,18 @@ class Ladder:
         else:
             rungs[following] = max(0, rungs[following] - 1)
         return Ladder(self.top, tuple(rungs), following)
+
+    def text(self):
+        fields = {colour: [rung] for colour, rung in zip(self.colours, self.rungs, strict=True)}
+        fields |= {"turn": [self.colours[self.turn]], "die": filter(None, [self.die])}
+        return position_text.write(self.game, [TOP], self, fields)
+
+
+def read_position(fields):
+    words = [own[0] for own in fields.pieces([COLOURS[:2], COLOURS[:3]], most=1)]
+    fields.settle([TOP], players=len(words))
+    rungs, turn = fields.numbers("rungs", words, range(18)), fields.turn(range(len(words)))
+    return Ladder(fields.switches["top"], rungs, turn, fields.number("die", range(7)))
 
 
 class View:
@@ -111,12 +125,10 @@ LADDER = Game(
     goal="Reach the top first.",
     lessons=(),
     phrases=say,
-    switches=(
-        Switch("players", "Players", "How many play.", numbers((2, 3)), 2),
-        Switch("top", "Rungs", "How high it is.", numbers((8, 12)), 12),
-    ),
+    switches=(Switch("players", "Players", "How many play.", numbers((2, 3)), 2), TOP),
     start=lambda options: Ladder(options["top"], (0,) * options["players"]),
     read_move=read,
+    read_position=read_position,
     view=View(),
     has_dice=True,
     has_draws=False,

@@ -102,12 +102,12 @@ def _set_up(state: State) -> dict[str, Any]:
 
 
 def _new(game: Game[Any], query: Mapping[str, str]) -> dict[str, Any]:
-    switches = {switch.name for switch in game.switches}
+    switches = {switch.name: switch.choices for switch in game.switches}
     options: dict[str, Any] = {
         n: read_value(query[n]) for n in query.keys() & {"preset", *switches}
     }
     # A roll-off has nothing to analyse.
-    if "order" in switches:
+    if any(choice.value == "seated" for choice in switches.get("order", ())):
         options["order"] = "seated"
     return options | game.deal(secrets.SystemRandom().random)
 

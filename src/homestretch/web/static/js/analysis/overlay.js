@@ -3,7 +3,7 @@
 /** @import { Board } from "../boards/board.js" */
 /** @import { Point, Stage } from "../boards/stage.js" */
 /** @import { Outlook } from "./engine.js" */
-import { pipsOf } from "../boards/ludo/die.js";
+import { dieFace } from "../boards/die.js";
 import { place } from "../boards/stage.js";
 import { put, svg } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
@@ -14,11 +14,7 @@ const LABEL_HEIGHT = 27;
 const LEAST_RISK = 0.005;
 
 /** @param {number} pips */
-function face(pips) {
-  const d = pipsOf(pips).map(([x, y]) => `M${15 * x},${15 * y}h0`);
-  const square = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 7 });
-  return svg("g", { class: "pips" }, square, svg("path", { d: d.join("") }));
-}
+const face = (pips) => dieFace(pips, "pips");
 
 /** @param {number} pips */
 export const dieIcon = (pips) =>

@@ -5,9 +5,9 @@
 /** @import { Board, Surroundings } from "../board.js" */
 import { html, put, svg } from "../../lib/dom.js";
 import { _, joined } from "../../lib/words.js";
+import { Die, dieFace } from "../die.js";
 import { between, place, ring } from "../stage.js";
 import { createChooser, trail } from "./choosing.js";
-import { Die, pipsOf } from "./die.js";
 import { HOME, Tokens } from "./tokens.js";
 
 /** @typedef {{seat: number, progress: number, at: Point, scale: number}} Token */
@@ -77,10 +77,7 @@ export function createBoard(page) {
   function showRolls() {
     const faces = [...rolled].map(([seat, pips], at) => {
       const isOld = !inRollOff && at < rolled.size - 1;
-      const face = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 7 });
-      const d = pipsOf(pips).map(([x, y]) => `M${15 * x},${15 * y}h0`);
-      const dots = svg("path", { d: d.join("") });
-      const small = svg("g", { class: `yard-die ${isOld ? "old" : ""}` }, face, dots);
+      const small = dieFace(pips, `yard-die ${isOld ? "old" : ""}`);
       place(small, geometry.dice[seat], inRollOff ? 1.3 : 1.05, -stage.facing);
       return small;
     });

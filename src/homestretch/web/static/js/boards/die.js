@@ -1,8 +1,8 @@
 // The die: a cube that tumbles, on a button that goes to whoever is to roll.
 
-/** @import { Surroundings } from "../board.js" */
-import { button, html } from "../../lib/dom.js";
-import { _ } from "../../lib/words.js";
+/** @import { Surroundings } from "./board.js" */
+import { button, html, svg } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 /** Each face's pips, as places in a grid of three by three. */
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
@@ -22,8 +22,19 @@ const UNROLLED = "scale3d(.7, .7, .7) rotateX(-33deg) rotateY(-135deg)";
  * Where a face's pips are, on a square from -1 to 1.
  * @param {number} pips
  */
-export const pipsOf = (pips) =>
+const pipsOf = (pips) =>
   [...PIPS[pips - 1]].map(Number).map((at) => [((at % 3) - 1) / 2, (Math.floor(at / 3) - 1) / 2]);
+
+/**
+ * One face, flat, to draw on a board.
+ * @param {number} pips
+ * @param {string} kind its class
+ */
+export function dieFace(pips, kind) {
+  const d = pipsOf(pips).map(([x, y]) => `M${15 * x},${15 * y}h0`);
+  const square = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 7 });
+  return svg("g", { class: kind }, square, svg("path", { d: d.join("") }));
+}
 
 /**
  * @param {number} pips
