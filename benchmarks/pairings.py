@@ -12,9 +12,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from homestretch.server.club import organising
-from homestretch.server.club.organising import Action
-from homestretch.server.club.tournament import ROUND_ROBIN, SWISS, Terms, Tournament
+from homestretch.club import organising
+from homestretch.club.organising import Action
+from homestretch.club.tournament import ROUND_ROBIN, SWISS, Terms, Tournament
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.storage.database import open_database

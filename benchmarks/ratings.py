@@ -16,9 +16,9 @@ from statistics import fmean, median
 from typing import Any
 
 from homestretch import games
+from homestretch.club.rating import Rating, after, matches
 from homestretch.core.outcome import Outcome
 from homestretch.core.progress import GameProgress
-from homestretch.server.club.rating import Rating, after, matches
 
 Result = tuple[Sequence[int], Outcome]
 """Who had each seat, and how it ended."""

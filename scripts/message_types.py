@@ -2,22 +2,22 @@
 
 import json
 import textwrap
-from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from homestretch import web
-from homestretch.client import messages, opponents, order, profile, ratings, study
+from homestretch.client import messages
+from homestretch.client.messages import moderation, opponents, profile, ratings, study
 
-FILE = Path(web.__file__).with_name("static") / "js" / "lib" / "messages.d.ts"
+FILE = web.STATIC / "js" / "lib" / "messages.d.ts"
 
 _SENT = (messages.Action,)
 _RECEIVED = (
     *(messages.Table, messages.Update, messages.Receipt, messages.Refused, messages.Hint),
     *(messages.Dice, messages.Figure, study.Replay, study.Scene, study.Reviewing),
-    *(profile.Profile, profile.Prospect, order.Blocked, ratings.RatedGame),
+    *(profile.Profile, profile.Prospect, moderation.Blocked, ratings.RatedGame),
     *(ratings.SeatRating, opponents.Search, opponents.Levels, study.Mistake, study.Exercise),
 )
 _RENAMED = {"Event": "TableEvent"}

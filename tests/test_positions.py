@@ -15,7 +15,7 @@ import homestretch as hs
 from homestretch import games
 from homestretch.core import position_text
 from homestretch.web import languages
-from homestretch.web.content.refusals import explain
+from homestretch.web.views.refusals import explain
 from tests.playing import any_options, play, whole_game
 
 STACK = "stack." + ".".join(map(str, range(1, 19)))

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from homestretch import Record
-from homestretch.client import messages, study
+from homestretch.client import messages
+from homestretch.client.messages import study
 from homestretch.records.verify import verify
 from homestretch.web.languages import LANGUAGES
 from tests.app.device import BOT, ME, Device, Tab

@@ -165,7 +165,7 @@ def test_the_way_in(walk):
 
 @in_every_language
 def test_finding_a_game_and_the_bots_online(walk, server, monkeypatch):
-    monkeypatch.setattr("homestretch.web.opponents.BOTS_AFTER", 0)
+    monkeypatch.setattr("homestretch.web.api.opponents.BOTS_AFTER", 0)
     monkeypatch.setattr("homestretch.server.storage.residents.ONLINE_SECONDS", 3600)
     for name in (NAMES[0][:18], NAMES[1]):
         Player(server.url).http.put("/api/v1/me/bot", json={"name": name, "games": [*HOUSE_RULES]})

@@ -35,7 +35,7 @@ def test_two_people_find_each_other_and_a_second_tab_takes_over(person):
 
 
 def test_a_resident_bot_is_offered_and_picked(person, server, tmp_path, monkeypatch):
-    monkeypatch.setattr("homestretch.web.opponents.BOTS_AFTER", 0)
+    monkeypatch.setattr("homestretch.web.api.opponents.BOTS_AFTER", 0)
     with running(server, tmp_path, only=["ludo"]) as (seat, _):
         ana = person(PHONE)
         look(ana, "Ana")

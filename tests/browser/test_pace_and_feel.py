@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from homestretch import games
 from homestretch.ludo.positions import ludo
-from homestretch.web.content import lessons
 from homestretch.web.languages import Translator
+from homestretch.web.views import lessons
 from tests.browser.players import PHONE
 from tests.browser.test_dice import as_player
 from tests.web.conftest import ME

@@ -15,7 +15,8 @@ from homestretch.records.record import compose
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.scheduler import Intervals
-from homestretch.server.storage import changes, lists, roster, schema
+from homestretch.server.storage import changes, lists, schema
+from homestretch.server.storage import servers as roster
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
 from homestretch.table import record, view

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from benchmarks.pairings import entered, played, with_results
+from homestretch.club import organising
+from homestretch.club.standings import Result, standings
 from homestretch.core.errors import Refusal
-from homestretch.server.club import organising
-from homestretch.server.club.standings import Result, standings
 
 
 def whole(event, seed=1):

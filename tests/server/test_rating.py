@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from benchmarks import ratings as simulation
+from homestretch.club.rating import Rating, after, matches
+from homestretch.club.seasons import Season
 from homestretch.core.outcome import Outcome
-from homestretch.server.club.rating import Rating, after, matches
-from homestretch.server.club.seasons import Season
 
 NEW = Rating()
 

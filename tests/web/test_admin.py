@@ -12,8 +12,8 @@ from homestretch.client import Client
 from homestretch.server.storage import access, schema
 from homestretch.server.storage.access import Purpose
 from homestretch.table.commands import hashed
-from homestretch.web import admin as routes
 from homestretch.web.app import create_app
+from homestretch.web.pages import admin as routes
 from tests.commands import status_of
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear

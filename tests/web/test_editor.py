@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import homestretch as hs
-from homestretch.web.content import editor
 from homestretch.web.languages import voice
+from homestretch.web.views import editor
 from tests.app.device import Device, Tab
 from tests.test_positions import DUEL, FIELDS, WORDS
 

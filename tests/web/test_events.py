@@ -12,7 +12,7 @@ from sqlalchemy.exc import OperationalError
 from websockets.sync.client import connect
 
 from homestretch.client import Client, Refusal, ServerError, messages
-from homestretch.web import live
+from homestretch.web.api import sockets as live
 from tests.servers import eventually
 from tests.web.conftest import ME, OPEN, Player
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from homestretch.server.club.rating import Rating
+from homestretch.club.rating import Rating
 from homestretch.server.storage import searches
 from tests.servers import server_in_thread
 from tests.web import test_history

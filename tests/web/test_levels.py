@@ -6,7 +6,7 @@ import homestretch as hs
 from homestretch import games
 from homestretch.table.listing import Listing
 from homestretch.table.state import Seat
-from homestretch.web.content.levels import suggested
+from homestretch.web.views.levels import suggested
 from tests.web.conftest import ME
 
 OCTILES = games.find("octiles")

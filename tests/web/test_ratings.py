@@ -6,14 +6,14 @@ import pytest
 import sqlalchemy as sa
 
 from homestretch.client import Client
-from homestretch.server.club import rating
-from homestretch.server.club.rating import Rating, after, matches
+from homestretch.club import rating
+from homestretch.club.rating import Rating, after, matches
 from homestretch.server.storage import ratings, schema
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
 from homestretch.server.upkeep import copying
 from homestretch.table.commands import hashed
-from homestretch.web import ratings as routes
+from homestretch.web.api import ratings as routes
 from tests.servers import Command, eventually, server_in_thread
 from tests.table.sitting import Sitting
 from tests.web.conftest import OPEN, Player

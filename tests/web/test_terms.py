@@ -7,7 +7,7 @@ import pytest
 
 from homestretch import games
 from homestretch.web.languages import voice
-from homestretch.web.terms import terms
+from homestretch.web.views.terms import terms
 from tests.web.conftest import ME, OPEN
 
 MODERN = games.find("ludo").settle({"preset": "modern"})

@@ -20,8 +20,8 @@ from homestretch.app import downloads, engines
 from homestretch.app.runtime.pages import Pages
 from homestretch.core.errors import OptionError
 from homestretch.web import languages
-from homestretch.web.content.showcase import showcase
-from homestretch.web.content.templates import environment_for
+from homestretch.web.views.showcase import showcase
+from homestretch.web.views.templates import environment_for
 
 Files = Mapping[str, bytes]
 
@@ -30,7 +30,7 @@ PAGE, SERVICE_WORKER = "index.html", "service-worker.js"
 _PACKAGE = Path(__file__).parents[1]
 _OUR_PAGE = b'<meta name="generator" content="Homestretch">'
 _OUR_FOLDER = re.compile("(app|python|engines)-[0-9a-f]{12}")
-_NOT_IN_A_BROWSER = {"cli", "client", "lab", "server", "terminal"}
+_NOT_IN_A_BROWSER = {"cli", "client", "club", "lab", "server", "terminal"}
 _LIBRARIES = ("babel", "charset-normalizer", "jinja2", "markupsafe")
 """Plain Python, so those that are installed here run there too."""
 

@@ -165,12 +165,12 @@ def _announce(address: Address, state: str, database: str, *, lan: bool, is_log:
 
 
 def _list_ways_back(url: str, database: str) -> None:
-    from homestretch.server import visitors
+    from homestretch.server import tunnel_visitors
     from homestretch.server.storage.database import existing
     from homestretch.server.storage.store import Store
 
     with existing(database) as engine:
-        ways = visitors.ways_back(Store(engine), time.time())
+        ways = tunnel_visitors.ways_back(Store(engine), time.time())
     if not ways:
         print("Next time, a link for each friend will appear here, to give their seats back.")
         return

@@ -97,17 +97,17 @@ def players(
     as_json: AsJson = False,
 ) -> None:
     """Find the id of a player, by their name or a table of theirs."""
-    from homestretch.server.upkeep import finding
+    from homestretch.server.upkeep import lookup
 
     with _store(database) as store:
-        found = finding.find(store.engine, clue)
+        found = lookup.find(store.engine, clue)
     if as_json:
         return print_json(found)
     if not found:
         raise HomestretchError(f"no table has the id {quoted(clue)}, and no player that name")
     rows = (
         (
-            person.id[: finding.SHORT_ID],
+            person.id[: lookup.SHORT_ID],
             printable(", ".join(person.names)),
             f"{len(person.devices) or 1:,}",
             f"{len(person.tables):,}",
@@ -126,10 +126,10 @@ def erase(
     as_json: AsJson = False,
 ) -> None:
     """Delete a player's data for good. Others keep the games that they played with them."""
-    from homestretch.server.upkeep import deleting, finding
+    from homestretch.server.upkeep import deleting
 
     with _store(database) as store:
-        whole = finding.whole_id(store.engine, player)
+        whole = lookup.whole_id(store.engine, player)
         erased = deleting.erase(store, whole, time.time(), dry_run=dry_run)
     if as_json:
         return print_json({**asdict(erased), "dry_run": dry_run})

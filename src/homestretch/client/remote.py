@@ -15,12 +15,13 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from homestretch import games
-from homestretch.client import messages, profile
+from homestretch.client import messages
 from homestretch.client.connection import Connection
-from homestretch.client.history import History
-from homestretch.client.ratings import Leaderboard, OwnRating, RatedGame
+from homestretch.client.messages import profile
+from homestretch.client.messages.history import History
+from homestretch.client.messages.ratings import Leaderboard, OwnRating, RatedGame
+from homestretch.client.messages.tournaments import TournamentCode
 from homestretch.client.tournament import RemoteTournament
-from homestretch.client.tournament_messages import TournamentCode
 from homestretch.core.errors import HomestretchError, Refusal
 from homestretch.core.state import Move, State
 from homestretch.table import room_code

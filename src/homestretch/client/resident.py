@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Protocol
 
 from homestretch.client import messages
-from homestretch.client.opponents import BotTables
+from homestretch.client.messages.opponents import BotTables
 from homestretch.client.remote import Client, RemoteTable, ServerError
 from homestretch.core.errors import HomestretchError, OptionError, Refusal
 from homestretch.core.state import Move

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from homestretch.client.tournament_messages import Pairing, Standing, Tournament
+from homestretch.client.messages.tournaments import Pairing, Standing, Tournament
 
 
 class _Request(Protocol):

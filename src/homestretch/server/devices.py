@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from homestretch.server.storage import access, announcements, devices
+from homestretch.server.storage import access, access_changes, devices
 from homestretch.server.storage.access import Access
 from homestretch.server.storage.batches import Batches
 from homestretch.server.storage.store import Store
@@ -99,7 +99,7 @@ class Devices:
 
     def _count(self) -> int:
         with self._store.engine.begin() as db:
-            return announcements.count(db)
+            return access_changes.count(db)
 
     def _note(self, used: set[str]) -> None:
         with self._store.writing() as db:

@@ -22,7 +22,6 @@ from homestretch.core.state import State
 from homestretch.core.text import clean
 from homestretch.server.autoplay import Autoplay
 from homestretch.server.bots import Bots
-from homestretch.server.club.tournaments import Tournaments
 from homestretch.server.devices import Devices
 from homestretch.server.limits import Allowance, Caller, CpuTime, Limits, Rate
 from homestretch.server.notifier import Notifier
@@ -34,6 +33,7 @@ from homestretch.server.storage import blocks, invitations, residents
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Message
 from homestretch.server.storage.store import Store, WriteConflict
+from homestretch.server.tournaments import Tournaments
 from homestretch.server.upkeep import deleting, joining
 from homestretch.table import commands, making, permissions, seating
 from homestretch.table.commands import Command

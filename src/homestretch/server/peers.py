@@ -9,8 +9,8 @@ from contextlib import suppress
 from sqlalchemy.exc import OperationalError
 
 from homestretch.server.rooms import Rooms
-from homestretch.server.storage import postgres, roster
-from homestretch.server.storage.roster import Visit
+from homestretch.server.storage import postgres, servers
+from homestretch.server.storage.servers import Visit
 from homestretch.server.storage.store import Store
 
 _PUBLISHED_AT_ONCE = 400
@@ -51,21 +51,21 @@ class Peers:
     def leave(self, now: float) -> None:
         """The others then take over at once, rather than after a silence."""
         with suppress(OperationalError):
-            roster.leave(self._store, now)
+            servers.leave(self._store, now)
 
     def report(self, now: float) -> bool:
         """Blocks. True if the others had given this server up, and with it all who are here."""
         if not self._store.is_shared:
             return False
-        was_struck_off = roster.report(self._store)
+        was_struck_off = servers.report(self._store)
         at = time.monotonic()
         if at - self._reported_at > self._silence / 2:
             self._steady_since = at
         self._reported_at = at
         # After an outage everyone has been silent, and must first have the time to speak.
         if at - self._steady_since > self._silence / 2:
-            roster.strike_off_silent(self._store, now, self._silence)
-        roster.adopt(self._store, now, self._silence)
+            servers.strike_off_silent(self._store, now, self._silence)
+        servers.adopt(self._store, now, self._silence)
         return was_struck_off
 
     def publish(self, visit: Visit) -> None:
@@ -86,7 +86,7 @@ class Peers:
 
         while not stop.wait(4 * _PAUSE_SECONDS * is_lost):
             try:
-                roster.listen(self._store, tell, stop)
+                servers.listen(self._store, tell, stop)
             except Exception as error:
                 if not (is_lost or stop.is_set()):
                     logger.warning("lost the database's news, and will try again: %s", error)
@@ -103,7 +103,7 @@ class Peers:
             keys = list(self._unpublished)[:_PUBLISHED_AT_ONCE]
             visits = {each: self._unpublished.pop(each) for each in keys}
             try:
-                await asyncio.to_thread(roster.publish, self._store, list(visits.values()))
+                await asyncio.to_thread(servers.publish, self._store, list(visits.values()))
             except Exception as error:
                 if not isinstance(error, OperationalError):
                     logger.exception("cannot say who is connected; trying again")

@@ -16,7 +16,7 @@ from sqlalchemy.exc import OperationalError
 from homestretch.core.errors import NotFound
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Marks, Message, Seen, Unseen
-from homestretch.server.storage.roster import Visit
+from homestretch.server.storage.servers import Visit
 from homestretch.server.storage.store import MESSAGES_KEPT, Write, WriteConflict
 from homestretch.table.commands import Change
 from homestretch.table.state import Presence, Status, Table

@@ -1,1 +1,5 @@
-"""The server: its API and its pages."""
+"""The server's API and pages."""
+
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")

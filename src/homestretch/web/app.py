@@ -4,7 +4,6 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -14,39 +13,31 @@ from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
-from homestretch.server.club.finding import Finder
 from homestretch.server.host import Host
+from homestretch.server.matchmaking import Finder
 from homestretch.server.profiles import Profiles
-from homestretch.web import (
-    admin,
-    analysis,
-    api,
+from homestretch.web import STATIC
+from homestretch.web.api import (
     blocks,
-    club,
-    door,
-    editor,
     history,
-    learning,
     levels,
-    live,
-    monitoring,
-    notices,
     opponents,
-    pages,
-    profile_api,
-    profile_pages,
-    puzzles,
+    profile,
     ratings,
-    refusing,
     room_codes,
+    sockets,
     study,
-    tournament_api,
-    tournament_pages,
+    tables,
+    tournaments,
 )
-from homestretch.web.content.refusals import no_such_page, status_of
-from homestretch.web.guard import Guard
+from homestretch.web.http import access, errors, monitoring
+from homestretch.web.http.guard import Guard
+from homestretch.web.http.templating import render
 from homestretch.web.languages import Translator, voice_for
-from homestretch.web.templating import render
+from homestretch.web.pages import admin, analysis, club, editor, lessons, notices, play, puzzles
+from homestretch.web.pages import profile as profile_pages
+from homestretch.web.pages import tournaments as tournament_pages
+from homestretch.web.views.refusals import no_such_page, status_of
 
 
 def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> FastAPI:
@@ -68,7 +59,7 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        dependencies=[Depends(door.check), Depends(profile_pages.with_profile)],
+        dependencies=[Depends(access.check), Depends(profile_pages.with_profile)],
     )
     app.state.host = host
     app.state.profiles = Profiles(host)
@@ -78,30 +69,30 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.notices = notices.Notices(host)
     app.state.stopping = app.state.offers_app = False
     host.on_event = monitoring.count_event
-    for routes in (api, pages, learning, study, puzzles, monitoring):
+    for routes in (tables, play, lessons, study, puzzles, monitoring):
         app.include_router(routes.router)
     app.include_router(room_codes.router)
-    app.include_router(tournament_api.router)
+    app.include_router(tournaments.router)
     app.include_router(tournament_pages.router)
     app.include_router(club.pages)
     app.include_router(opponents.router)
     app.include_router(levels.router)
     for each in (study.pages, history.router, history.pages, notices.router):
         app.include_router(each)
-    for each in (blocks.router, door.router, admin.entrance, admin.router):
+    for each in (blocks.router, access.router, admin.entrance, admin.router):
         app.include_router(each)
     app.include_router(editor.router)
     app.include_router(ratings.router)
     app.include_router(analysis.router)
-    app.include_router(profile_api.router)
+    app.include_router(profile.router)
     app.include_router(profile_pages.router)
     # Some Windows machines call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    for kind in (HomestretchError, RequestValidationError, HTTPException, *refusing.OUTAGES):
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for kind in (HomestretchError, RequestValidationError, HTTPException, *errors.OUTAGES):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(live.Sockets, host=host)
+    app.add_middleware(sockets.Sockets, host=host)
     app.add_middleware(Guard, limits=host.limits)
     app.add_middleware(monitoring.Observer)
     return app
@@ -112,7 +103,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if request.method == "GET" and not request.url.path.startswith("/api/"):
         why = {"reason": body.reason, "missing": status == 404, "code": body.code}
         return render(request, "error.html", status, wanted=request.url.path, **why)
-    response = refusing.response(status, body)
+    response = errors.response(status, body)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response
@@ -120,11 +111,11 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 def _explain(error: Exception, voice: Translator) -> tuple[int, messages.Refused]:
     if isinstance(error, RequestValidationError):
-        error = refusing.malformed(error.errors())
+        error = errors.malformed(error.errors())
     if isinstance(error, HTTPException) and error.status_code == 404:
         error = no_such_page()
     if isinstance(error, HomestretchError):
-        return status_of(error), refusing.refused(error, voice)
+        return status_of(error), errors.refused(error, voice)
     if isinstance(error, HTTPException):
         return error.status_code, messages.Refused(code="bad-request", reason=f"{error.detail}.")
-    return 503, refusing.unavailable(error, voice)
+    return 503, errors.unavailable(error, voice)

@@ -18,8 +18,8 @@ from homestretch.table.commands import Change, Command
 from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import STAND_IN, Kind, Presence, Table
 from homestretch.table.view import Json
-from homestretch.web.content.refusals import explain
 from homestretch.web.languages import Translator
+from homestretch.web.views.refusals import explain
 
 ME = "me"
 """The one player, who holds the seats of all the people at the screen."""

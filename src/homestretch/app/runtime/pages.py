@@ -16,11 +16,10 @@ from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.table.uploads import Upload
 from homestretch.table.view import Json
-from homestretch.web import defaults
-from homestretch.web.content import levels, replays
-from homestretch.web.content.templates import environment_for
 from homestretch.web.languages import Translator
-from homestretch.web.terms import SEATING
+from homestretch.web.views import defaults, levels, replays
+from homestretch.web.views.templates import environment_for
+from homestretch.web.views.terms import SEATING
 
 _FINISHED_ON_HOME = 20
 

@@ -20,8 +20,8 @@ from homestretch.table import fair_play, record, view
 from homestretch.table.commands import Command
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.state import Kind
-from homestretch.web.content import analysis, editor, lessons, progress, puzzles, replays
-from homestretch.web.content.refusals import explain, no_such_page, status_of
+from homestretch.web.views import analysis, editor, lessons, progress, puzzles, replays
+from homestretch.web.views.refusals import explain, no_such_page, status_of
 
 _JSON, _HTML, _SVG, _TEXT = "application/json", "text/html", "image/svg+xml", "text/plain"
 

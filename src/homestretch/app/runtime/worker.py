@@ -15,7 +15,7 @@ from homestretch.app.runtime.pages import Pages
 from homestretch.app.runtime.routes import Routes
 from homestretch.table.making import Entropy
 from homestretch.web import languages
-from homestretch.web.content.templates import environment_for
+from homestretch.web.views.templates import environment_for
 
 _TEMPLATES = (
     "new",

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import announcements, changes
+from homestretch.server.storage import access_changes, changes
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.schema import (
     access_keys,
@@ -78,12 +78,12 @@ def ban(db: sa.Connection, player: str, now: float) -> None:
     db.execute(upsert(db, bans).values(player=player, at=now).on_conflict_do_nothing())
     theirs = sa.select(members.c.invitation).filter_by(player=player)
     db.execute(access_keys.delete().where(access_keys.c.id.in_(theirs)))
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def unban(db: sa.Connection, player: str) -> None:
     db.execute(bans.delete().filter_by(player=player))
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def is_members_only(db: sa.Connection) -> bool:
@@ -93,7 +93,7 @@ def is_members_only(db: sa.Connection) -> bool:
 def set_members_only(db: sa.Connection, is_on: bool) -> None:
     insert = upsert(db, counters).values(name=_MEMBERS_ONLY, value=int(is_on))
     db.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"value": int(is_on)}))
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def is_member(db: sa.Connection, player: str) -> bool:
@@ -103,7 +103,7 @@ def is_member(db: sa.Connection, player: str) -> bool:
 def add_member(db: sa.Connection, player: str, now: float, invitation: str | None = None) -> None:
     row = {"player": player, "invitation": invitation, "at": now}
     db.execute(upsert(db, members).values(row).on_conflict_do_nothing())
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def add_everyone(db: sa.Connection, now: float) -> None:
@@ -112,7 +112,7 @@ def add_everyone(db: sa.Connection, now: float) -> None:
         known = sa.select(column, sa.literal(now)).where(~column.startswith(ERASED)).distinct()
         insert = upsert(db, members).from_select(["player", "at"], known)
         db.execute(insert.on_conflict_do_nothing())
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def add_key(db: sa.Connection, purpose: Purpose, now: float, uses: int = 1, note: str = "") -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from homestretch.core.errors import OverLimit
-from homestretch.server.storage import announcements, figures
+from homestretch.server.storage import access_changes, figures
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.schema import blocks
 from homestretch.table.commands import hashed
@@ -54,7 +54,7 @@ def add(
     stronger = {"mute_only": blocks.c.mute_only if mute_only else False}
     insert = upsert(db, blocks).values(row)
     db.execute(insert.on_conflict_do_update(index_elements=["player", "other"], set_=stronger))
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def whose(db: sa.Connection, player: str, key: str) -> str:
@@ -66,7 +66,7 @@ def whose(db: sa.Connection, player: str, key: str) -> str:
 
 def remove(db: sa.Connection, player: str, other: str) -> None:
     if db.execute(blocks.delete().filter_by(player=player, other=other)).rowcount:
-        announcements.add(db)
+        access_changes.add(db)
 
 
 def join(db: sa.Connection, old: str, new: str) -> None:

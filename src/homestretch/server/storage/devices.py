@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch.core.errors import Forbidden
-from homestretch.server.storage import announcements, changes, personal
+from homestretch.server.storage import access_changes, changes, personal
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.schema import codes, devices, profiles
 
@@ -69,7 +69,7 @@ def sign_out(db: sa.Connection, ids: Collection[str]) -> None:
     db.execute(devices.update().where(devices.c.id.in_(ids)).values(player=None, label=""))
     for column in personal.OF_A_DEVICE:
         db.execute(column.table.delete().where(column.in_(ids)))
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def erase(db: sa.Connection, player: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from homestretch.server.club.seasons import Season
+from homestretch.club.seasons import Season
 from homestretch.server.storage.schema import bans, ratings, residents, seats
 
 Rows = Sequence[sa.RowMapping]

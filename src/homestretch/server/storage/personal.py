@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from homestretch.server.storage import announcements, blocks, ratings, schema, tournaments
+from homestretch.server.storage import access_changes, blocks, ratings, schema, tournaments
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ def join(db: sa.Connection, old: str, new: str) -> None:
             db.execute(part.delete().where(column == old, sa.exists().where(*same)))
         db.execute(part.update().where(column == old).values({column: new}))
     # A ban, a membership or a mute may have moved.
-    announcements.add(db)
+    access_changes.add(db)
 
 
 def erase(db: sa.Connection, player: str) -> None:

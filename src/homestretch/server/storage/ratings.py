@@ -8,8 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from homestretch import games
+from homestretch.club.rating import Match, Rating, after, matches
 from homestretch.core.outcome import Outcome
-from homestretch.server.club.rating import Match, Rating, after, matches
 from homestretch.server.storage import results, schema
 from homestretch.server.storage.schema import actions, ratings, seats, tables
 from homestretch.server.storage.store import Store

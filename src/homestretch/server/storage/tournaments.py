@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from homestretch.club.tournament import Entrant, Entry, Pairing, Terms, Tournament
 from homestretch.core.errors import OverLimit
-from homestretch.server.club.tournament import Entrant, Entry, Pairing, Terms, Tournament
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.reading import build
 from homestretch.server.storage.schema import entrants, pairings, players, tables, tournaments

@@ -34,7 +34,7 @@ from homestretch.server.storage.schema import (
     uploads,
 )
 from homestretch.server.storage.store import Store, Write
-from homestretch.server.upkeep import finding, joining
+from homestretch.server.upkeep import joining, lookup
 from homestretch.table.commands import Command, handle
 from homestretch.table.state import ERASED, Kind, Status
 
@@ -59,7 +59,7 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
         with store.writing() as db:
             tournaments.erase(db, player)
     with store.engine.begin() as db:
-        visited = finding.visited(db, player)
+        visited = lookup.visited(db, player)
         alone = set(db.scalars(_theirs_alone(player)))
         playing = set(db.scalars(_playing(player))) - alone
         said, brought = (
@@ -72,7 +72,7 @@ def erase(store: Store, player: str, now: float, *, dry_run: bool = False) -> Er
     # While their rating is still known, so that the others get what beating them was worth.
     ratings.catch_up(store)
     deleted = 0
-    for some in finding.a_few_at_a_time(visited):
+    for some in lookup.a_few_at_a_time(visited):
         with store.writing() as db:
             changes.touch(db, some)
             history.remove(db, some)
@@ -202,7 +202,7 @@ def prune(store: Store, before: float, *, dry_run: bool = False) -> Pruned:
     if dry_run:
         return Pruned(found, len(keys))
     deleted: list[str] = []
-    for some in finding.a_few_at_a_time(found):
+    for some in lookup.a_few_at_a_time(found):
         with store.writing() as db:
             changes.touch(db, some)
             # Someone may have come back in the meantime.

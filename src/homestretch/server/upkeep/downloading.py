@@ -10,7 +10,7 @@ from homestretch.core.errors import Untimely
 from homestretch.server.storage import codes, devices, figures, personal, profiles, ratings
 from homestretch.server.storage.schema import actions, history
 from homestretch.server.storage.store import Store
-from homestretch.server.upkeep import finding
+from homestretch.server.upkeep import lookup
 from homestretch.table import record
 from homestretch.table.state import Table
 
@@ -41,7 +41,7 @@ def beside_tables(store: Store, player: str) -> tuple[Json, list[str]]:
                 query = sa.select(*part.c[each.downloaded]).where(each.column == player)
                 rows = db.execute(query.order_by(*part.primary_key))
                 data.setdefault(part.name, []).extend(row._asdict() for row in rows)
-        return data, sorted(finding.visited(db, player))
+        return data, sorted(lookup.visited(db, player))
 
 
 def tables(store: Store, player: str, table_ids: Sequence[str]) -> list[Json]:

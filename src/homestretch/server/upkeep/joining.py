@@ -20,7 +20,7 @@ from homestretch.server.storage.schema import (
     tables,
 )
 from homestretch.server.storage.store import Store
-from homestretch.server.upkeep.finding import a_few_at_a_time, visited
+from homestretch.server.upkeep.lookup import a_few_at_a_time, visited
 
 _SETTLED_AFTER = 60
 """Seconds, by which no request of the old player's is still under way."""

@@ -24,7 +24,7 @@ from uvicorn.supervisors import Multiprocess
 
 from homestretch.core.errors import HomestretchError
 from homestretch.core.text import printable
-from homestretch.server import visitors
+from homestretch.server import tunnel_visitors
 from homestretch.server.host import Host
 from homestretch.server.storage.database import (
     blamed_on,
@@ -35,12 +35,12 @@ from homestretch.server.storage.database import (
 )
 from homestretch.server.storage.store import Store
 from homestretch.web.app import create_app
-from homestretch.web.offline import offer_app
+from homestretch.web.pages.offline import offer_app
 from homestretch.web.serving import logs, network
 from homestretch.web.serving.network import listen
 from homestretch.web.serving.settings import Settings
 from homestretch.web.serving.tunnel import Tunnel
-from homestretch.web.serving.visitors import Visitors
+from homestretch.web.serving.tunnel_requests import Visitors
 
 __all__ = ["Server", "configure", "listen", "run"]
 
@@ -204,7 +204,7 @@ def _application(address: tuple[str, int], database: str, settings: Settings) ->
 
 def _shared(app: FastAPI, tunnel: Tunnel, entrance: socket.socket) -> FastAPI:
     app.state.tunnel_url = lambda: tunnel.url
-    visitors.start_afresh(app.state.host.store)
+    tunnel_visitors.start_afresh(app.state.host.store)
     app.add_middleware(Visitors, app.state.host, entrance.getsockname(), tunnel.url or "")
     return app
 

@@ -3,7 +3,7 @@
 /** @import { Move, TableEvent } from "../lib/messages.js" */
 
 /**
- * A position as a board shows it, from web/content/analysis.py.
+ * A position as a board shows it, from web/views/analysis.py.
  * @typedef {object} Scene
  * @property {string} position its text
  * @property {number} seat in turn

@@ -9,7 +9,7 @@ import { everyNode, grow, written } from "./tree.js";
 
 /** @typedef {{colour: string, name: string, team: number}} Seat */
 /**
- * From web/content/analysis.py.
+ * From web/views/analysis.py.
  * @typedef {object} Opened
  * @property {string} game
  * @property {string} title

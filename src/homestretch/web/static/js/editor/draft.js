@@ -5,7 +5,7 @@
 /** @typedef {Record<string, string[]>} Draft Each field's words. */
 
 /**
- * A board under some rules, as web/content/editor.py gives it.
+ * A board under some rules, as web/views/editor.py gives it.
  * @template [G=any]
  * @typedef {object} Setting
  * @property {string} game

@@ -15,7 +15,7 @@ import { offerToPlayOn } from "./onward.js";
 import { showRules, switchesWith, templateOf } from "./rules.js";
 
 /**
- * From web/content/editor.py.
+ * From web/views/editor.py.
  * @typedef {{text: string, turn: number, finished: number[], over: boolean, record: string}} Position
  * @typedef {{reason: string, particulars: Record<string, string>}} Fault
  * @typedef {{rules: {game: string, switches: object} | null, position: Position | null, fault: Fault | null}} Verdict

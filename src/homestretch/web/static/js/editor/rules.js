@@ -5,7 +5,7 @@ import { byId, find, put } from "../lib/dom.js";
 import { explainPreset, inputs, pick } from "../pages/making.js";
 
 /**
- * From web/content/editor.py.
+ * From web/views/editor.py.
  * @typedef {object} Rules
  * @property {Setting["switches"]} defaults
  * @property {Record<string, Setting["switches"]>} presets

@@ -48,7 +48,7 @@ export function readCookie(name) {
 
 /**
  * The server sets it again with the next page, as Safari drops what a script wrote after a week.
- * @param {string} name one that web/guard.py renews
+ * @param {string} name one that web/http/guard.py renews
  * @param {string} value or "" to delete it
  */
 export function writeCookie(name, value) {

@@ -13,7 +13,7 @@ import { applyPreset, chosenRules, showRules } from "./rules.js";
 const page = byId("set-up");
 const form = find("#new", HTMLFormElement);
 /**
- * From web/defaults.py.
+ * From web/views/defaults.py.
  * @type {{
  *   colours: Record<string, string[]>,
  *   teams: Record<string, number[]>,

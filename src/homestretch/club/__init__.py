@@ -1,0 +1,1 @@
+"""The rules of tournaments and ratings. Nothing here does I/O or reads a clock."""

@@ -1,1 +1,0 @@
-"""What a club adds to a server: ratings, tournaments and order."""

@@ -1,0 +1,162 @@
+"""The pages. They show lists and forms; everything that they do goes through the API."""
+
+import asyncio
+import io
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Body, Request, Response
+from fastapi.responses import HTMLResponse
+
+from homestretch import games
+from homestretch.client.messages import COOKIE
+from homestretch.core.errors import NotFound
+from homestretch.core.game import Game
+from homestretch.core.remarks import COLOURS
+from homestretch.server.host import Host
+from homestretch.server.limits import Caller
+from homestretch.server.storage import lists
+from homestretch.server.storage.history import NOT_CLOSED
+from homestretch.table.listing import Listing
+from homestretch.table.making import NAME_LENGTH
+from homestretch.table.seating import MESSAGE_LENGTH
+from homestretch.table.state import Status, Table
+from homestretch.web import STATIC
+from homestretch.web.api import levels, opponents, table_view, tables, tournament_view
+from homestretch.web.http.context import TheCaller, TheGame, TheHost, TheRoom, host_of
+from homestretch.web.http.templating import render
+from homestretch.web.languages import voice_for
+from homestretch.web.pages import notices
+from homestretch.web.serving import network
+from homestretch.web.views import defaults
+from homestretch.web.views.showcase import showcase
+from homestretch.web.views.terms import SEATING, terms
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+_FORSAKEN_AFTER = 7 * 86_400
+"""Seconds with no news, after which a tournament is left off the home page."""
+
+_ART = STATIC / "art"
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request, host: TheHost, caller: TheCaller) -> Response:
+    cards = [
+        (
+            game,
+            defaults.quick_game(game, await _made(host, caller.player, game), caller.player),
+            await levels.suggested(host, caller.player, game),
+        )
+        for game in games.GAMES.values()
+    ]
+    found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player, NOT_CLOSED)
+    mine = [table_view.listing(each, caller) for each in found.tables]
+    running = [
+        tournament_view.listing(row, row.game, row.system, caller)
+        for row in await host.tournaments.of_player(caller.player)
+        if not row.is_over and host.now() - row.updated_at < _FORSAKEN_AFTER
+    ][:2]
+    return render(request, "home.html", cards=cards, mine=mine, tournaments=running)
+
+
+@router.get("/cookie")
+async def cookie(request: Request) -> str:
+    """Whether the player's cookie came back. Like any page, this renews the cookies."""
+    return "kept" if COOKIE in request.cookies else "missing"
+
+
+@router.get("/lobby")
+async def lobby(request: Request, host: TheHost, caller: TheCaller) -> Response:
+    listed = await tables.lobby(host, caller)
+    return render(request, "lobby.html", listed=listed, name_length=NAME_LENGTH)
+
+
+@router.get("/new/{name}")
+async def new_table(game: TheGame, request: Request, host: TheHost, caller: TheCaller) -> Response:
+    return render(
+        request,
+        "new.html",
+        game=game,
+        last=defaults.set_up(game, await _made(host, caller.player, game), caller.player),
+        usual=defaults.usual(game),
+        seating=SEATING,
+        residents=await opponents.online(host, game.name),
+        colours=COLOURS,
+        name_length=NAME_LENGTH,
+    )
+
+
+@router.get("/tables/{table_id}")
+async def table(request: Request, room: TheRoom) -> Response:
+    table = room.table
+    return render(
+        request,
+        "table.html",
+        table=table,
+        game=table.game,
+        options=table.game.settle(table.setup.options),
+        link=shared_link(request, f"/tables/{table.id}"),
+        preview=_preview(request, table),
+        has_notices=notices.are_sent_for(table),
+        colours=COLOURS,
+        name_length=NAME_LENGTH,
+        message_length=MESSAGE_LENGTH,
+    )
+
+
+@router.post("/tables/{table_id}/qr")
+async def qr_code(
+    request: Request,
+    room: TheRoom,
+    caller: TheCaller,
+    fragment: Annotated[str, Body(embed=True, max_length=140, pattern=r"^[#=A-Za-z0-9_-]*$")] = "",
+) -> Response:
+    """A POST, as a seat's key must stay out of addresses that get logged."""
+    return await as_qr_code(request, caller, f"/tables/{room.table.id}{fragment}")
+
+
+@router.get("/pictures/{name}.svg")
+async def picture(game: TheGame) -> Response:
+    return Response(await asyncio.to_thread(showcase, game.name), media_type="image/svg+xml")
+
+
+async def _made(host: Host, player: str, game: Game[Any]) -> list[Listing]:
+    return await asyncio.to_thread(lists.lately_made, host.store.engine, player, game.name)
+
+
+async def as_qr_code(request: Request, caller: Caller, path: str) -> Response:
+    if (link := shared_link(request, path)) is None:
+        raise NotFound("no-link", "Other devices cannot reach this server.")
+    host, drawn = await host_of(request), io.BytesIO()
+    code = await host.cpu.run(caller, lambda: segno.make(link, error="m"))
+    code.save(drawn, "svg", omitsize=True, light="#fff", border=3)
+    return Response(drawn.getvalue(), media_type="image/svg+xml")
+
+
+def shared_link(request: Request, path: str) -> str | None:
+    """A page's address for other devices, or None if they cannot reach this server."""
+    base: str | None
+    if tunnel_url := request.app.state.tunnel_url():
+        base = tunnel_url
+    elif network.is_this_computer(request.url.hostname or "localhost"):
+        base = next(iter(request.app.state.shared_urls()), None)
+    else:
+        base = f"{request.url.scheme}://{request.url.netloc}"
+    return base and base + path
+
+
+def _preview(request: Request, table: Table) -> dict[str, str]:
+    """What a messenger shows for the table's link. Its servers read this, so it names nobody."""
+    voice, game = voice_for(request), table.game
+    title = voice("A table of %(game)s") % {"game": game.title}
+    if table.status == Status.WAITING and any(seat.is_open for seat in table.seats):
+        title = voice("Come and play {game}").format(game=game.title)
+    picture = f"preview-{game.name}.png"
+    origin = f"{request.url.scheme}://{request.url.netloc}"
+    return {
+        "title": title,
+        "description": terms(voice, game, table.setup.options, table.setup.clock, table.is_rated),
+        "url": f"{origin}/tables/{table.id}",
+        "image": f"{origin}/static/art/{picture if (_ART / picture).exists() else 'icon-512.png'}",
+    }

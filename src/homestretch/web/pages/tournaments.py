@@ -1,0 +1,73 @@
+"""The pages for making a tournament, and for following one."""
+
+import asyncio
+import hashlib
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
+
+from homestretch.club import organising
+from homestretch.club.tournament import MOST_ROUNDS
+from homestretch.table.making import NAME_LENGTH
+from homestretch.web.api import tournament_view
+from homestretch.web.api.tournaments import Round, TheTournament
+from homestretch.web.http.context import TheCaller, TheGame, TheHost
+from homestretch.web.http.templating import render
+from homestretch.web.pages.play import as_qr_code, shared_link
+from homestretch.web.views import defaults
+from homestretch.web.views.terms import SEATING
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+
+@router.get("/tournaments/new/{name}")
+async def new_tournament(game: TheGame, request: Request, caller: TheCaller) -> Response:
+    return render(
+        request,
+        "new_tournament.html",
+        game=game,
+        last=defaults.quick_game(game, [], caller.player),
+        usual=defaults.usual(game),
+        seating=SEATING,
+        name_length=organising.NAME_LENGTH,
+        most_rounds=MOST_ROUNDS,
+        wait=organising.WAIT,
+    )
+
+
+@router.get("/tournaments/{tournament_id}")
+async def tournament(
+    current: TheTournament,
+    request: Request,
+    host: TheHost,
+    caller: TheCaller,
+    number: Round = None,
+    view: Literal["", "projector"] = "",
+    seen: Annotated[str, Query(max_length=64)] = "",
+) -> Response:
+    """An open page asks again with its `stamp` as `seen`, and gets nothing until there is news."""
+    event = current.event
+    can = organising.possible(event, caller.player, host.now())
+    facts = (event.version, sorted(current.tables.items()), host.tournaments.closes_at(event), can)
+    if (stamp := hashlib.sha256(repr(facts).encode()).hexdigest()[:16]) == seen:
+        return Response(status_code=204)
+
+    def page() -> Response:
+        return render(
+            request,
+            "tournament.html",
+            event=tournament_view.whole(host, current, caller, number),
+            paired=event.round + bool(event.draft),
+            stamp=stamp,
+            projector=view == "projector",
+            address=shared_link(request, f"/tournaments/{event.id}"),
+            name_length=NAME_LENGTH,
+        )
+
+    return await asyncio.to_thread(page)
+
+
+@router.get("/tournaments/{tournament_id}/qr.svg")
+async def qr_code(current: TheTournament, request: Request, caller: TheCaller) -> Response:
+    return await as_qr_code(request, caller, f"/tournaments/{current.event.id}")

@@ -1,0 +1,55 @@
+"""The pages' templates. Whatever one is given is escaped."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from homestretch import games
+from homestretch.table import faces
+from homestretch.web import languages
+from homestretch.web.languages import Translator
+from homestretch.web.views import levels, terms
+
+
+@cache
+def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
+    def names_of(seats: Sequence[Any], numbers: Sequence[int]) -> str:
+        names = [seats[number].name for number in numbers]
+        return format_list(names, locale=voice.language.replace("-", "_"))
+
+    def decimal(value: float) -> str:
+        return format_decimal(round(value, 2), locale=voice.language.replace("-", "_"))
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent.with_name("templates")),
+        autoescape=True,
+        # The app unpacks its files at each start, and they would all look changed.
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    environment.install_gettext_translations(voice.translations, newstyle=True)  # type: ignore[attr-defined]
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+    environment.globals |= {
+        "served": served,
+        "offers_app": False,
+        "has_engines": True,
+        "games": games.GAMES,
+        "voice": voice,
+        "people_faces": faces.PEOPLE,
+        "levels_of": levels.offered,
+        "names_of": names_of,
+        "decimal": decimal,
+        "terms": partial(terms.terms, voice),
+        "rules_name": partial(terms.rules_name, voice),
+        "duration": partial(terms.duration, voice),
+        "languages": languages.own_names(),
+    }
+    return environment
