@@ -126,7 +126,7 @@ def erase(
     as_json: AsJson = False,
 ) -> None:
     """Delete a player's data for good. Others keep the games that they played with them."""
-    from homestretch.server.upkeep import deleting
+    from homestretch.server.upkeep import deleting, lookup
 
     with _store(database) as store:
         whole = lookup.whole_id(store.engine, player)

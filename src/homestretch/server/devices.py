@@ -33,14 +33,14 @@ class Devices:
         """For each device, how to close each of its sockets, and as whom that was opened."""
         self._unchecked: set[str] = set()
         self._used: set[str] = set()
-        self._announcements = 0
+        self._changes_seen = 0
         self._checking = asyncio.Lock()
 
     async def identify(self, device: str) -> Identity:
         # Other servers sign devices in and out too, so with any of those it is always looked up.
         if self._store.is_shared or not (found := self._known.get(device)):
-            before, found = self._announcements, await self._reading.submit(device)
-            if not self._store.is_shared and before == self._announcements:
+            before, found = self._changes_seen, await self._reading.submit(device)
+            if not self._store.is_shared and before == self._changes_seen:
                 self._known[device] = found
         identity, used_at = found
         if identity.player and used_at and self._now() - used_at > _USE_NOTED_AFTER:
@@ -64,9 +64,9 @@ class Devices:
     async def catch_up(self) -> None:
         """With whatever any process has done to devices."""
         async with self._checking:
-            announcements = await asyncio.to_thread(self._count)
-            if announcements != self._announcements:
-                self._announcements = announcements
+            changes = await self._store.query(access_changes.count)
+            if changes != self._changes_seen:
+                self._changes_seen = changes
                 self._known.clear()
                 self._unchecked.update(self._sockets)
             if ids := list(self._unchecked):
@@ -84,7 +84,7 @@ class Devices:
     async def note_uses(self) -> None:
         used, self._used = self._used, set()
         if used:
-            await asyncio.to_thread(self._note, used)
+            await self._store.update(devices.note_use, used, self._now())
             for device in used:
                 self._known.pop(device, None)
 
@@ -96,11 +96,3 @@ class Devices:
             found = devices.look_up(db, ids)
             allowed = access.look_up(db, [player for player, _ in found if player])
         return [(Identity(who, allowed.get(who or "", Access())), at) for who, at in found]
-
-    def _count(self) -> int:
-        with self._store.engine.begin() as db:
-            return access_changes.count(db)
-
-    def _note(self, used: set[str]) -> None:
-        with self._store.writing() as db:
-            devices.note_use(db, used, self._now())

@@ -136,12 +136,8 @@ class Host:
     async def resident_name(self, caller: Caller) -> str | None:
         """A resident bot goes by this whatever it asks for, or it could pass for a person."""
 
-        def read() -> str | None:
-            with self.store.engine.begin() as db:
-                found = residents.of_player(db, caller.player)
-            return found.name if found else None
-
-        return await asyncio.to_thread(read)
+        found = await self.store.query(residents.of_player, caller.player)
+        return found.name if found else None
 
     async def create(
         self, caller: Caller, plan: making.Plan, guests: Mapping[int, making.Guest] = {}
@@ -380,14 +376,13 @@ class Host:
     async def _check_blocks(self, table: Table, command: Command) -> None:
         """Nobody sits down at the table of someone who has blocked them, or asks them again."""
 
-        def is_blocked_by(*players: str) -> bool:
-            with self.store.engine.begin() as db:
-                return blocks.is_blocked(db, command.player, players)
+        async def is_blocked_by(*players: str) -> bool:
+            return await self.store.query(blocks.is_blocked, command.player, players)
 
         if command.kind is Kind.SIT and command.player not in table.people:
-            if await asyncio.to_thread(is_blocked_by, table.maker):
+            if await is_blocked_by(table.maker):
                 raise Forbidden("not-welcome", "You cannot take a seat at this table.")
-        elif command.kind is Kind.REMATCH and await asyncio.to_thread(is_blocked_by, *table.owners):
+        elif command.kind is Kind.REMATCH and await is_blocked_by(*table.owners):
             raise Forbidden("not-welcome", "You cannot ask these players for a rematch.")
 
     async def _earlier(self, room: Room, command: Command) -> Receipt | None:

@@ -59,25 +59,14 @@ class Profiles:
         self._guesses = Allowance(host.limits.address_wrong_codes, "too-many-guesses")
         self._joining: set[asyncio.Task[None]] = set()
 
-    async def reading(self, work: Callable[[sa.Connection], T]) -> T:
-        def read() -> T:
-            with self.host.store.engine.begin() as db:
-                return work(db)
-
-        return await asyncio.to_thread(read)
-
     async def writing(self, caller: Caller, work: Callable[[sa.Connection, float], T]) -> T:
         """One transaction, out of the address's allowance. `work` is also given the time."""
 
-        def write() -> T:
-            with self.host.store.writing() as db:
-                return work(db, self.host.now())
-
         self._writes.take(caller.address)
-        return await asyncio.to_thread(write)
+        return await self.host.store.update(lambda db: work(db, self.host.now()))
 
     async def read(self, player: str) -> Profile | None:
-        return await self.reading(lambda db: profiles.read(db, player))
+        return await self.host.store.query(profiles.read, player)
 
     async def overview(self, player: str) -> Overview:
         def read(db: sa.Connection) -> Overview:
@@ -85,7 +74,7 @@ class Profiles:
             made_at = codes.recovery_made_at(db, player)
             return Overview(*profiles.name_and_face(db, player), made_at, keys.all())
 
-        return await self.reading(read)
+        return await self.host.store.query(read)
 
     async def change(
         self, caller: Caller, name: str | None, face: str | None, more: Profile
@@ -121,7 +110,7 @@ class Profiles:
     async def devices(self, caller: Caller) -> list[dict[str, Any]]:
         """The caller's own first. A guest's is not stored, and is listed all the same."""
         now = self.host.now()
-        rows = await self.reading(lambda db: devices.of_player(db, caller.player))
+        rows = await self.host.store.query(devices.of_player, caller.player)
         found = [(row.id, row.label, row.created_at, row.used_at) for row in rows]
         listed = [
             {"id": device[:_SHORT_ID], "label": label, "this": device == caller.device}
@@ -152,7 +141,7 @@ class Profiles:
             name, face = profiles.name_and_face(db, player)
             return Prospect(name, face, player == caller.player, _joining(db, caller), games)
 
-        return await self.reading(read)
+        return await self.host.store.query(read)
 
     async def sign_in(self, caller: Caller, typed: str, new_id: str, *, join: bool) -> str:
         """The caller's device becomes `new_id`, and the code's player, who is returned."""
@@ -192,7 +181,7 @@ class Profiles:
     async def _owner(self, caller: Caller, code: str) -> str:
         # Taken first and given back, so that guesses sent together are counted too.
         self._guesses.take(caller.address)
-        if player := await self.reading(lambda db: codes.owner(db, code, self.host.now())):
+        if player := await self.host.store.query(codes.owner, code, self.host.now()):
             self._guesses.charge(caller.address, -1)
             return player
         raise _wrong_code(code)

@@ -1,8 +1,10 @@
 """Keeping ratings up to date: counting games as they end, and having their dice reviewed."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
+import sqlalchemy as sa
 from cachetools import TTLCache
 
 from homestretch.analysis.review.report import Review
@@ -12,6 +14,8 @@ from homestretch.server.limits import Caller
 from homestretch.server.storage import ratings
 from homestretch.server.study.library import Library
 from homestretch.server.study.reviews import Reviews
+
+T = TypeVar("T")
 
 _SERVER = Caller("ratings", "ratings")
 """It has the allowances of one address, so that a run of games cannot take the workers over."""
@@ -27,8 +31,12 @@ class Rater:
         self._put_off: TTLCache[str, bool] = TTLCache(500, _RETRY_SECONDS)
 
     async def catch_up(self) -> None:
-        """Whoever reads ratings calls this first, and so sees every game that has ended."""
         self._looked_to = await asyncio.to_thread(ratings.catch_up, self._store, self._looked_to)
+
+    async def query(self, read: Callable[[sa.Connection], T]) -> T:
+        """Read ratings, with every game counted that has ended."""
+        await self.catch_up()
+        return await self._store.query(read)
 
     async def attend(self) -> None:
         """Takes in the reviews that are ready, and sets the next going."""

@@ -1,15 +1,13 @@
 """Resident bots: players that their owners' programs keep online. None of their code runs here."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 
 from homestretch import games
 from homestretch.core.errors import Invalid, Untimely
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
-from homestretch.server.profiles import Profiles
+from homestretch.server.profiles import Profiles, device_of
 from homestretch.server.storage import lists, residents
-from homestretch.server.storage.devices import Device
 from homestretch.server.storage.residents import Resident
 from homestretch.table.listing import Listing
 from homestretch.table.making import Guest
@@ -17,11 +15,7 @@ from homestretch.table.residents import marked
 
 
 async def online(host: Host, ids: Sequence[str] | None = None) -> list[Resident]:
-    def read() -> list[Resident]:
-        with host.store.engine.begin() as db:
-            return residents.online(db, host.now(), ids)
-
-    return await asyncio.to_thread(read)
+    return await host.store.query(residents.online, host.now(), ids)
 
 
 async def picked(host: Host, game: str, ids: Mapping[int, str]) -> dict[int, Guest]:
@@ -42,25 +36,19 @@ async def report(
     """Keep the caller online as a bot, and give its unfinished tables. Most calls write nothing."""
     host, name = profiles.host, marked(name)
     played = sorted({games.find(each).name for each in played})
-    known = await profiles.reading(lambda db: residents.of_player(db, caller.player))
+    known = await host.store.query(residents.of_player, caller.player)
     if known is None or (known.name, known.games) != (name, played):
-        device = Device(caller.device, caller.player, caller.agent)
+        device = device_of(caller)
         await profiles.writing(
             caller, lambda db, now: residents.register(db, device, name, played, now)
         )
         return await report(profiles, caller, name, played)
     if known.is_stale(host.now()):
-        await _note_seen(host, caller, host.now())
-    return known, await profiles.reading(lambda db: lists.unfinished_of(db, caller.player))
+        await host.store.update(residents.note_seen, caller.player, host.now())
+    return known, await host.store.query(lists.unfinished_of, caller.player)
 
 
 async def go_offline(host: Host, caller: Caller) -> None:
-    await _note_seen(host, caller, host.now() - residents.ONLINE_SECONDS)
-
-
-async def _note_seen(host: Host, caller: Caller, at: float) -> None:
-    def write() -> None:
-        with host.store.writing() as db:
-            residents.note_seen(db, caller.player, at)
-
-    await asyncio.to_thread(write)
+    await host.store.update(
+        residents.note_seen, caller.player, host.now() - residents.ONLINE_SECONDS
+    )

@@ -110,11 +110,7 @@ class Tournaments:
         return await self._advance(tournament_id) if current.ended else current
 
     async def of_player(self, player: str) -> Sequence[sa.Row[Any]]:
-        def read() -> Sequence[sa.Row[Any]]:
-            with self._store.engine.begin() as db:
-                return stored.of_player(db, player)
-
-        return await asyncio.to_thread(read)
+        return await self._store.query(stored.of_player, player)
 
     async def act(self, caller: Caller, tournament_id: str, action: organising.Action) -> Current:
         """Returns once it is on disk, with any tables that it calls for."""
@@ -143,11 +139,7 @@ class Tournaments:
         return max(event.since + wait, self._up_since + min(wait, _AFTER_DOWNTIME))
 
     async def tick(self) -> None:
-        def due() -> list[str]:
-            with self._store.engine.begin() as db:
-                return stored.due(db, self._now())
-
-        found = await asyncio.to_thread(due)
+        found = await self._store.query(stored.due, self._now())
         self._note_downtime()
         self._ticked_at = self._now()
         for tournament_id in found:

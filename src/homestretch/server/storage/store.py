@@ -1,15 +1,16 @@
-"""Reading and writing tables. Each call is one transaction, and blocks until it is on disk."""
+"""Reading and writing tables. Each call is one transaction, and ends once it is on disk."""
 
+import asyncio
 import json
 import secrets
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, replace
 from functools import reduce
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
 
@@ -29,6 +30,9 @@ from homestretch.server.storage.schema import (
 from homestretch.table import log
 from homestretch.table.commands import Change
 from homestretch.table.state import Status, Table
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 MESSAGES_KEPT = 200
 
@@ -85,6 +89,24 @@ class Store:
             raise
         if self.failed_at and time.monotonic() - self.failed_at > _RECOVERY_SECONDS:
             self.failed_at = 0.0
+
+    async def query(self, work: Callable[[sa.Connection, *Arguments], T], *given: *Arguments) -> T:
+        """Run `work(db, *given)` on a thread, in a transaction that only reads."""
+
+        def read() -> T:
+            with self.engine.begin() as db:
+                return work(db, *given)
+
+        return await asyncio.to_thread(read)
+
+    async def update(self, work: Callable[[sa.Connection, *Arguments], T], *given: *Arguments) -> T:
+        """The same, in a transaction that writes."""
+
+        def write() -> T:
+            with self.writing() as db:
+                return work(db, *given)
+
+        return await asyncio.to_thread(write)
 
     def create(self, made: Change, most_tables: int | None = None) -> None:
         with self.writing() as db:

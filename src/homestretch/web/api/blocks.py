@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import sqlalchemy as sa
-from fastapi import APIRouter, Path
+from fastapi import Path
 
 from homestretch.client.messages import moderation
 from homestretch.core.errors import Invalid
@@ -11,19 +11,18 @@ from homestretch.server.rooms import Room
 from homestretch.server.storage import blocks, figures
 from homestretch.server.storage.schema import seats
 from homestretch.table.state import ERASED
-from homestretch.web.api.profile import TheProfiles
-from homestretch.web.api.tables import REFUSALS
-from homestretch.web.http.context import TheCaller, TheHost, TheRoom, Viewer
+from homestretch.web.api import new_router
+from homestretch.web.http.context import TheCaller, TheHost, TheProfiles, TheRoom, Viewer
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
+router = new_router()
 
 _Key = Annotated[str, Path(max_length=64)]
 
 
 @router.get("/blocks")
-async def my_blocks(profiles: TheProfiles, caller: TheCaller) -> list[moderation.Blocked]:
+async def my_blocks(host: TheHost, caller: TheCaller) -> list[moderation.Blocked]:
     """Those whom you have muted or blocked, the latest first."""
-    found = await profiles.reading(lambda db: blocks.of_player(db, caller.player))
+    found = await host.store.query(blocks.of_player, caller.player)
     unnamed = caller.voice("Spectator")
     return [
         moderation.Blocked(**each._replace(name=each.name or unnamed)._asdict()) for each in found

@@ -1,13 +1,10 @@
 """A player's finished games and figures, and inviting the same people again."""
 
-import asyncio
 from dataclasses import asdict
 from typing import Annotated, Literal
-from urllib.parse import urlencode
 
 import sqlalchemy as sa
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from homestretch import games
@@ -16,13 +13,10 @@ from homestretch.client.messages import history
 from homestretch.server.storage import figures, lists
 from homestretch.server.storage.history import RESULTS
 from homestretch.table import view
-from homestretch.web.api import table_view
-from homestretch.web.api.tables import REFUSALS
+from homestretch.web.api import new_router, table_view
 from homestretch.web.http.context import TheCaller, TheHost, TheRoom, Viewer
-from homestretch.web.http.templating import render
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
-pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+router = new_router()
 
 _KEY_LENGTH = 64
 
@@ -37,29 +31,21 @@ class Wanted(BaseModel):
     limit: int = Field(default=lists.PAGE, ge=1, le=100)
 
 
-_Wanted = Annotated[Wanted, Query()]
+TheWanted = Annotated[Wanted, Query()]
 
 
 @router.get("/history")
-async def my_history(wanted: _Wanted, host: TheHost, caller: TheCaller) -> history.History:
+async def my_history(wanted: TheWanted, host: TheHost, caller: TheCaller) -> history.History:
     """Your tables that are over, a page at a time."""
 
-    def read() -> history.History:
-        with host.store.engine.begin() as db:
-            return _page(db, caller, wanted, _other(db, caller, wanted))
-
-    return await asyncio.to_thread(read)
+    return await host.store.query(page_of, caller, wanted)
 
 
 @router.get("/history/figures")
 async def my_figures(host: TheHost, caller: TheCaller) -> history.Figures:
     """Your wins and places, and your score against the people that you play."""
 
-    def read() -> history.Figures:
-        with host.store.engine.begin() as db:
-            return _figures(db, caller)
-
-    return await asyncio.to_thread(read)
+    return await host.store.query(figures_of, caller)
 
 
 @router.post("/tables/{table_id}/invitations")
@@ -68,38 +54,16 @@ async def invite(room: TheRoom, host: TheHost, caller: TheCaller) -> messages.Ta
     return messages.Table(**table_view.table(host, await host.invite(caller, room), caller))
 
 
-@pages.get("/history")
-async def history_page(
-    wanted: _Wanted, request: Request, host: TheHost, caller: TheCaller
-) -> Response:
-    def address(**changes: object) -> str:
-        query = {**wanted.model_dump(exclude_defaults=True), "before": None, **changes}
-        return f"/history?{urlencode({k: v for k, v in query.items() if v})}".rstrip("?")
-
-    def read() -> dict[str, object]:
-        with host.store.engine.begin() as db:
-            other = _other(db, caller, wanted)
-            chosen = figures.most_played(db, caller.player, other) if other else []
-            return {
-                "page": _page(db, caller, wanted, other),
-                "figures": _figures(db, caller),
-                "chosen": _opponent(chosen[0], caller) if chosen else None,
-            }
-
-    found = await asyncio.to_thread(read)
-    return render(request, "history.html", 200, wanted=wanted, address=address, **found)
-
-
 def _other(db: sa.Connection, viewer: Viewer, wanted: Wanted) -> str:
     return wanted.opponent and figures.whose(db, viewer.player, wanted.opponent)
 
 
-def _page(db: sa.Connection, viewer: Viewer, wanted: Wanted, other: str) -> history.History:
+def page_of(db: sa.Connection, viewer: Viewer, wanted: Wanted) -> history.History:
     found = lists.finished(
         db,
         viewer.player,
         game=wanted.game and games.find(wanted.game).name,
-        other=other,
+        other=_other(db, viewer, wanted),
         kinds=[wanted.result] if wanted.result else RESULTS,
         before=wanted.before,
         most=wanted.limit,
@@ -108,11 +72,17 @@ def _page(db: sa.Connection, viewer: Viewer, wanted: Wanted, other: str) -> hist
     return history.History(games=listed, next=found.next)
 
 
-def _figures(db: sa.Connection, viewer: Viewer) -> history.Figures:
+def figures_of(db: sa.Connection, viewer: Viewer) -> history.Figures:
     return history.Figures(
         games=[history.Totals(**asdict(each)) for each in figures.totals(db, viewer.player)],
         opponents=[_opponent(each, viewer) for each in figures.most_played(db, viewer.player)],
     )
+
+
+def chosen_opponent(db: sa.Connection, viewer: Viewer, wanted: Wanted) -> history.Opponent | None:
+    other = _other(db, viewer, wanted)
+    chosen = figures.most_played(db, viewer.player, other) if other else []
+    return _opponent(chosen[0], viewer) if chosen else None
 
 
 def _opponent(found: figures.Opponent, viewer: Viewer) -> history.Opponent:

@@ -1,20 +1,19 @@
 """The API's route for a game's levels."""
 
-import asyncio
 from typing import Any
 
-from fastapi import APIRouter
+import sqlalchemy as sa
 
 from homestretch.client.messages.opponents import Level, Levels
 from homestretch.core.game import Game
 from homestretch.server.host import Host
 from homestretch.server.storage import lists
 from homestretch.server.storage.history import DRAWN, LOST, WON
-from homestretch.web.api.tables import REFUSALS
+from homestretch.web.api import new_router
 from homestretch.web.http.context import TheCaller, TheGame, TheHost
 from homestretch.web.views import levels
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
+router = new_router()
 
 
 @router.get("/levels/{name}")
@@ -25,8 +24,7 @@ async def levels_of(game: TheGame, host: TheHost, caller: TheCaller) -> Levels:
 
 
 async def suggested(host: Host, player: str, game: Game[Any]) -> int | None:
-    def read() -> lists.Page:
-        with host.store.engine.begin() as db:
-            return lists.finished(db, player, game=game.name, kinds=(WON, DRAWN, LOST))
+    def read(db: sa.Connection) -> lists.Page:
+        return lists.finished(db, player, game=game.name, kinds=(WON, DRAWN, LOST))
 
-    return levels.suggested(game, (await asyncio.to_thread(read)).tables, player)
+    return levels.suggested(game, (await host.store.query(read)).tables, player)

@@ -1,28 +1,15 @@
 """The API's routes for resident bots, and for finding a game."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Request
-
 from homestretch.client.messages import opponents as sent
 from homestretch.server import residents
 from homestretch.server.host import Host
-from homestretch.server.matchmaking import BOTS_AFTER, Finder, Progress
+from homestretch.server.matchmaking import BOTS_AFTER, Progress
 from homestretch.server.storage.residents import Resident
 from homestretch.table import faces
-from homestretch.web.api import table_view
-from homestretch.web.api.tables import REFUSALS
-from homestretch.web.http.context import TheCaller, TheHost
+from homestretch.web.api import new_router, table_view
+from homestretch.web.http.context import TheCaller, TheFinder, TheHost, TheProfiles
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
-
-
-async def _finder(request: Request) -> Finder:
-    finder: Finder = request.app.state.finder
-    return finder
-
-
-_TheFinder = Annotated[Finder, Depends(_finder)]
+router = new_router()
 
 
 @router.get("/bots")
@@ -32,9 +19,11 @@ async def bots_online(host: TheHost, _: TheCaller) -> list[sent.ResidentBot]:
 
 
 @router.put("/me/bot")
-async def stay_online(said: sent.BotReport, request: Request, caller: TheCaller) -> sent.BotTables:
+async def stay_online(
+    said: sent.BotReport, profiles: TheProfiles, caller: TheCaller
+) -> sent.BotTables:
     """Be a resident bot, and online for the next 10 seconds at least. It renames your profile."""
-    bot, tables = await residents.report(request.app.state.profiles, caller, said.name, said.games)
+    bot, tables = await residents.report(profiles, caller, said.name, said.games)
     return sent.BotTables(bot=_shown(bot), tables=[table_view.listing(t, caller) for t in tables])
 
 
@@ -46,7 +35,7 @@ async def go_offline(host: TheHost, caller: TheCaller) -> None:
 
 @router.post("/searches", status_code=201)
 async def find_a_game(
-    new: sent.NewSearch, finder: _TheFinder, host: TheHost, caller: TheCaller
+    new: sent.NewSearch, finder: TheFinder, host: TheHost, caller: TheCaller
 ) -> sent.Search:
     """Look for a rated game with players near your rating. It replaces your other search."""
     progress = await finder.begin(caller, new.game, new.players, new.name, new.face or "")
@@ -55,7 +44,7 @@ async def find_a_game(
 
 @router.post("/searches/{search_id}")
 async def keep_looking(
-    search_id: str, finder: _TheFinder, host: TheHost, caller: TheCaller
+    search_id: str, finder: TheFinder, host: TheHost, caller: TheCaller
 ) -> sent.Search:
     """Ask every second until it has `started`. Whoever is silent for 3 seconds is not seated."""
     return await _told(host, await finder.look(caller, search_id))
@@ -63,7 +52,7 @@ async def keep_looking(
 
 @router.delete("/searches/{search_id}")
 async def stop_looking(
-    search_id: str, finder: _TheFinder, host: TheHost, caller: TheCaller
+    search_id: str, finder: TheFinder, host: TheHost, caller: TheCaller
 ) -> sent.Search | None:
     """Null, unless its game has begun already."""
     late = await finder.end(caller, search_id)

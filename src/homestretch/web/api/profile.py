@@ -6,35 +6,24 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Request
 from fastapi.responses import StreamingResponse
 from msgspec.json import encode
-from starlette.requests import HTTPConnection
 
 from homestretch.client.messages import profile as messages
 from homestretch.core.errors import OverLimit
-from homestretch.server.profiles import Profiles
 from homestretch.server.storage.profiles import Profile
 from homestretch.server.upkeep import downloading
 from homestretch.table.commands import hashed
-from homestretch.web.api.tables import REFUSALS, attachment
+from homestretch.web.api import attachment, new_router
 from homestretch.web.http import errors
-from homestretch.web.http.context import TheCaller, TheHost, new_token
+from homestretch.web.http.context import TheCaller, TheHost, TheProfiles, new_token
 
 _TABLES_AT_ONCE = 10
 _REST_SECONDS = 5
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
-
-
-async def profiles_of(connection: HTTPConnection) -> Profiles:
-    profiles: Profiles = connection.app.state.profiles
-    return profiles
-
-
-TheProfiles = Annotated[Profiles, Depends(profiles_of)]
+router = new_router()
 
 
 @router.get("/me")

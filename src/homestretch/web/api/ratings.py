@@ -1,13 +1,10 @@
-"""The routes for ratings, and what the club's page and the profile show of them."""
+"""The API's routes for ratings."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
-from typing import Annotated, Any, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 import sqlalchemy as sa
-from babel.dates import format_interval
-from fastapi import APIRouter, FastAPI, Query, Request
+from fastapi import Query
 
 from homestretch import games
 from homestretch.client.messages.ratings import (
@@ -19,33 +16,22 @@ from homestretch.client.messages.ratings import (
 )
 from homestretch.club.rating import Rating
 from homestretch.club.seasons import Season
-from homestretch.server.rater import Rater
 from homestretch.server.storage import leaderboards
 from homestretch.server.storage.ratings import rating_of
 from homestretch.server.storage.reading import build
 from homestretch.table import view
 from homestretch.table.state import Seat
-from homestretch.web.api.tables import REFUSALS
-from homestretch.web.http.context import TheCaller, TheGame, TheRoom, Viewer
-from homestretch.web.views import rating_graph
-
-T = TypeVar("T")
+from homestretch.web.api import new_router
+from homestretch.web.http.context import TheCaller, TheGame, TheHost, TheRater, TheRoom, Viewer
 
 LEADERS_SHOWN = 50
 
 
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.rater = Rater(app.state.host, app.state.library, app.state.reviews)
-    app.state.host.routinely(app.state.rater.attend)
-    yield
-
-
-router = APIRouter(prefix="/api/v1", responses=REFUSALS, lifespan=_lifespan)
+router = new_router()
 
 
 @router.get("/ratings")
-async def my_ratings(request: Request, caller: TheCaller) -> list[OwnRating]:
+async def my_ratings(rater: TheRater, caller: TheCaller) -> list[OwnRating]:
     """One for each game that you have played rated."""
 
     def read(db: sa.Connection) -> list[OwnRating]:
@@ -57,18 +43,18 @@ async def my_ratings(request: Request, caller: TheCaller) -> list[OwnRating]:
             for row in leaderboards.of_player(db, caller.player)
         ]
 
-    return await _reading(request, read)
+    return await rater.query(read)
 
 
 @router.get("/tables/{table_id}/ratings")
-async def rating_changes(room: TheRoom, request: Request) -> list[RatedGame]:
+async def rating_changes(room: TheRoom, rater: TheRater) -> list[RatedGame]:
     """What a finished game did to its players' ratings. It is empty if the game did not count."""
-    found = await _reading(request, lambda db: leaderboards.at_table(db, room.table.id))
+    found = await rater.query(lambda db: leaderboards.at_table(db, room.table.id))
     return list(map(_game, found))
 
 
 @router.get("/tables/{table_id}/seat-ratings")
-async def seat_ratings(room: TheRoom, request: Request) -> list[SeatRating]:
+async def seat_ratings(room: TheRoom, rater: TheRater) -> list[SeatRating]:
     """Of those who sit at a rated table. It is empty for any other."""
     table = room.table
     owners = {n: seat.owner for n, seat in enumerate(table.seats) if seat.owner and table.is_rated}
@@ -79,18 +65,19 @@ async def seat_ratings(room: TheRoom, request: Request) -> list[SeatRating]:
             SeatRating(seat=n, rating=r.value, uncertain=r.is_uncertain) for n, r in found.items()
         ]
 
-    return await _reading(request, read)
+    return await rater.query(read)
 
 
 @router.get("/leaderboards/{name}")
 async def leaderboard(
     game: TheGame,
-    request: Request,
+    host: TheHost,
+    rater: TheRater,
     caller: TheCaller,
     season: Annotated[str, Query(description="By default, the present one.")] = "",
 ) -> Leaderboard:
     """Those who played a game rated in a season, the highest first."""
-    present = Season.at(request.app.state.host.now())
+    present = Season.at(host.now())
     wanted = Season.read(season) if season else present
 
     def read(db: sa.Connection) -> Leaderboard:
@@ -110,35 +97,7 @@ async def leaderboard(
             ],
         )
 
-    return await _reading(request, read)
-
-
-async def for_club(request: Request, caller: Viewer) -> dict[str, Any]:
-    """The leaderboard that the address names, or else that of the game last played."""
-
-    def last_played(db: sa.Connection) -> str:
-        return max(games.GAMES, key=lambda name: leaderboards.last_played(db, name))
-
-    def months(name: str) -> str:
-        season, language = Season.read(name), caller.voice.language.replace("-", "_")
-        return format_interval(season.start, season.end - 1, "yMMM", locale=language)
-
-    game = games.find(request.query_params.get("game") or await _reading(request, last_played))
-    board = await leaderboard(game, request, caller, request.query_params.get("season", ""))
-    return {"board": board, "months": months}
-
-
-async def for_profile(request: Request, caller: Viewer) -> dict[str, Any]:
-    return {"ratings": await my_ratings(request, caller), "graph_of": rating_graph.lay_out}
-
-
-async def _reading(request: Request, read: Callable[[sa.Connection], T]) -> T:
-    def in_thread() -> T:
-        with request.app.state.host.store.engine.begin() as db:
-            return read(db)
-
-    await request.app.state.rater.catch_up()
-    return await asyncio.to_thread(in_thread)
+    return await rater.query(read)
 
 
 def _is_uncertain(row: Mapping[Any, Any]) -> bool:

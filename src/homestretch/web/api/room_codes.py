@@ -1,12 +1,10 @@
 """The API's routes for room codes."""
 
-from fastapi import APIRouter
-
 from homestretch.client import messages
-from homestretch.web.api.tables import REFUSALS
+from homestretch.web.api import new_router
 from homestretch.web.http.context import TheCaller, TheHost, TheRoom
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
+router = new_router()
 
 
 @router.post("/tables/{table_id}/code")

@@ -1,49 +1,22 @@
-"""The routes and pages for replays, reviews and uploaded records."""
+"""The API's routes for replays, reviews and uploaded records."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.responses import PlainTextResponse
 
-from homestretch import games
 from homestretch.analysis.review.report import Review
 from homestretch.client.messages import study
-from homestretch.server.storage import lists, reviewed_games
-from homestretch.server.storage.history import NOT_CLOSED
-from homestretch.server.storage.store import Store
-from homestretch.server.study.library import Library
-from homestretch.server.study.reviews import Reviews
+from homestretch.server.storage import reviewed_games
 from homestretch.table.replays import Replay
 from homestretch.table.view import Json
-from homestretch.web.api import table_view
-from homestretch.web.api.tables import REFUSALS, attachment
-from homestretch.web.http.context import TheCaller, TheHost
-from homestretch.web.http.templating import render
-from homestretch.web.views import progress, replays
+from homestretch.web.api import attachment, new_router
+from homestretch.web.http.context import TheCaller, TheHost, TheLibrary, TheReviews
+from homestretch.web.views import replays
 
 _A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.library = Library(app.state.host)
-    app.state.reviews = Reviews(app.state.host)
-    try:
-        yield
-    finally:
-        await app.state.reviews.stop()
-
-
-async def _library(request: Request) -> Library:
-    library: Library = request.app.state.library
-    return library
-
-
-TheLibrary = Annotated[Library, Depends(_library)]
 
 
 async def _replay(
@@ -64,8 +37,7 @@ async def _replay(
 TheReplay = Annotated[Replay, Depends(_replay)]
 Moves = Annotated[int | None, Query(ge=0, description="After so many moves, not after all.")]
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS, lifespan=_lifespan)
-pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+router = new_router()
 
 
 @router.get("/replays/{replay_id}", response_model=study.Replay)
@@ -84,10 +56,10 @@ async def positions(
 
 @router.post("/replays/{replay_id}/review")
 async def review(
-    replay: TheReplay, request: Request, host: TheHost, caller: TheCaller
+    replay: TheReplay, reviews: TheReviews, host: TheHost, caller: TheCaller
 ) -> study.Reviewing:
     """Start the review, unless it is kept or under way. Ask again until it comes."""
-    found = await request.app.state.reviews.ask(caller, replay)
+    found = await reviews.ask(caller, replay)
     if not isinstance(found, Review):
         warming_up = host.bots.is_warming_up(replay.game)
         return study.Reviewing(progress=found, warming_up=warming_up, review=None)
@@ -97,10 +69,10 @@ async def review(
 
 @router.get("/replays/{replay_id}/mistake", response_model=study.Mistake)
 async def mistake(
-    replay: TheReplay, number: int, request: Request, host: TheHost, caller: TheCaller
+    replay: TheReplay, number: int, reviews: TheReviews, host: TheHost, caller: TheCaller
 ) -> Json:
     """A move that the review calls a slip or worse: the alternatives, and both lines played out."""
-    found = await request.app.state.reviews.ask(caller, replay)
+    found = await reviews.ask(caller, replay)
     return await host.cpu.run(caller, lambda: replays.mistake(replay, found, number, caller.voice))
 
 
@@ -149,29 +121,3 @@ async def my_records(library: TheLibrary, caller: TheCaller) -> list[study.Uploa
 async def delete_record(record_id: str, library: TheLibrary, caller: TheCaller) -> None:
     """Delete one of your uploads."""
     await library.delete(caller, record_id)
-
-
-def for_profile(store: Store, player: str) -> Json:
-    with store.engine.begin() as db:
-        return progress.page(
-            {name: reviewed_games.latest(db, player, name) for name in games.GAMES}
-        )
-
-
-@pages.get("/replays/{replay_id}")
-async def replay_page(request: Request, replay: TheReplay) -> Response:
-    return render(request, "replay.html", **replays.page(replay))
-
-
-@pages.get("/records")
-async def records_page(
-    request: Request, library: TheLibrary, host: TheHost, caller: TheCaller
-) -> Response:
-    found = await asyncio.to_thread(lists.of_player, host.store.engine, caller.player, NOT_CLOSED)
-    return render(
-        request,
-        "records.html",
-        uploads=await library.of_player(caller),
-        finished=[table_view.listing(table, caller) for table in found.tables if table.places],
-        most_bytes=host.limits.upload_bytes,
-    )

@@ -2,9 +2,9 @@
 
 import asyncio
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from fastapi.responses import PlainTextResponse
 from msgspec.json import encode
 
@@ -14,16 +14,13 @@ from homestretch.server.storage import lists
 from homestretch.table import record as records
 from homestretch.table import view
 from homestretch.table.making import Plan, SeatPlan
-from homestretch.web.api import table_view
+from homestretch.web.api import attachment, new_router, table_view
 from homestretch.web.http import errors
 from homestretch.web.http.context import TheCaller, TheHost, TheRoom
 
 _Since = Annotated[int | None, Query(ge=0, description="Give the events from this index on.")]
 
-REFUSALS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": messages.Refused, "description": "Refused, with the reason"}
-}
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
+router = new_router()
 
 
 @router.post("/tables", status_code=201, response_model=messages.Table)
@@ -123,10 +120,6 @@ async def erase_me(host: TheHost, caller: TheCaller) -> Response:
     response = Response(status_code=204)
     response.delete_cookie(messages.COOKIE, httponly=True)
     return response
-
-
-def attachment(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 def _planned(seat: messages.NewSeat) -> SeatPlan:

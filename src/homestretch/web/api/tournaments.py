@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Response
+from fastapi import Depends, Path, Query, Response
 from fastapi.responses import PlainTextResponse
 
 from homestretch.client.messages import TypedRoomCode
@@ -17,11 +17,10 @@ from homestretch.core.text import as_csv
 from homestretch.server.storage.store import Store
 from homestretch.server.tournaments import Current
 from homestretch.table import record
-from homestretch.web.api import tournament_view
-from homestretch.web.api.tables import REFUSALS, attachment
+from homestretch.web.api import attachment, new_router, tournament_view
 from homestretch.web.http.context import TheCaller, TheHost, Viewer
 
-router = APIRouter(prefix="/api/v1", responses=REFUSALS)
+router = new_router()
 
 
 async def _current(tournament_id: Annotated[str, Path()], host: TheHost, _: TheCaller) -> Current:

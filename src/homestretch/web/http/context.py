@@ -1,4 +1,4 @@
-"""What a route needs to know: the host, who is calling, and about which table."""
+"""What a route needs to know: the server's parts, who is calling, and about which table."""
 
 import re
 import secrets
@@ -14,15 +14,22 @@ from homestretch.core.errors import Forbidden
 from homestretch.core.game import Game
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
+from homestretch.server.matchmaking import Finder
+from homestretch.server.profiles import Profiles
+from homestretch.server.rater import Rater
 from homestretch.server.rooms import Room
 from homestretch.server.storage.access import Access
 from homestretch.server.storage.devices import signed_out
+from homestretch.server.study.analysis import Analysis
+from homestretch.server.study.library import Library
+from homestretch.server.study.reviews import Reviews
 from homestretch.table import permissions
 from homestretch.table.commands import hashed
 from homestretch.web.languages import Translator, voice_for
+from homestretch.web.notices import Notices
 from homestretch.web.views.refusals import no_such_page
 
-# Each claims to be those after it too.
+# In this order, as a User-Agent header also names those further on: Edge's names Chrome.
 _AGENTS = (
     {"Edge": "Edg", "Opera": "OPR/", "Samsung Internet": "SamsungBrowser"}
     | {"Firefox": "Firefox|FxiOS", "Chrome": "Chrom|CriOS", "Safari": "Safari"},
@@ -31,12 +38,23 @@ _AGENTS = (
 )
 
 
-async def host_of(connection: HTTPConnection) -> Host:
-    host: Host = connection.app.state.host
-    return host
+def _from_state(name: str) -> Any:
+    """A dependency on one of the services that `create_app` keeps in the application's state."""
+
+    async def find(connection: HTTPConnection) -> Any:
+        return getattr(connection.app.state, name)
+
+    return Depends(find)
 
 
-TheHost = Annotated[Host, Depends(host_of)]
+TheHost = Annotated[Host, _from_state("host")]
+TheAnalysis = Annotated[Analysis, _from_state("analysis")]
+TheFinder = Annotated[Finder, _from_state("finder")]
+TheLibrary = Annotated[Library, _from_state("library")]
+TheNotices = Annotated[Notices, _from_state("notices")]
+TheProfiles = Annotated[Profiles, _from_state("profiles")]
+TheRater = Annotated[Rater, _from_state("rater")]
+TheReviews = Annotated[Reviews, _from_state("reviews")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +86,7 @@ def _agent(said: str) -> str:
 
 
 async def identified(host: Host, guest: Viewer) -> Viewer:
-    """For a socket. It refuses whoever `door` would refuse a request."""
+    """For a socket. It refuses whoever `access.check` would refuse a request."""
     viewer = await _looked_up(host, guest)
     check_access(viewer.access)
     return viewer

@@ -4,8 +4,10 @@ import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from fastapi import Response
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
 from sqlalchemy import exc
+from starlette.exceptions import HTTPException
 
 from homestretch.client import messages
 from homestretch.core.errors import (
@@ -14,8 +16,9 @@ from homestretch.core.errors import (
 )
 from homestretch.core.text import printable
 from homestretch.web.http import monitoring
-from homestretch.web.languages import Translator
-from homestretch.web.views.refusals import explain
+from homestretch.web.http.templating import render
+from homestretch.web.languages import Translator, voice_for
+from homestretch.web.views.refusals import explain, no_such_page, status_of
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 """A database that is down, full, read-only or too busy: no fault of the request's."""
@@ -48,3 +51,26 @@ def malformed(faults: Sequence[Mapping[str, Any]]) -> Invalid:
 def response(status: int, body: messages.Refused) -> Response:
     headers = RETRY if status in (429, 503) else None
     return Response(body.model_dump_json(), status, headers, "application/json")
+
+
+async def handle(request: Request, error: Exception) -> Response:
+    status, body = _explain(error, voice_for(request))
+    if request.method == "GET" and not request.url.path.startswith("/api/"):
+        why = {"reason": body.reason, "missing": status == 404, "code": body.code}
+        return render(request, "error.html", status, wanted=request.url.path, **why)
+    answer = response(status, body)
+    if isinstance(error, HTTPException):
+        answer.headers.update(error.headers or {})
+    return answer
+
+
+def _explain(error: Exception, voice: Translator) -> tuple[int, messages.Refused]:
+    if isinstance(error, RequestValidationError):
+        error = malformed(error.errors())
+    if isinstance(error, HTTPException) and error.status_code == 404:
+        error = no_such_page()
+    if isinstance(error, HomestretchError):
+        return status_of(error), refused(error, voice)
+    if isinstance(error, HTTPException):
+        return error.status_code, messages.Refused(code="bad-request", reason=f"{error.detail}.")
+    return 503, unavailable(error, voice)

@@ -11,9 +11,8 @@ from homestretch.client import messages
 from homestretch.server.limits import Limits
 from homestretch.table.commands import is_token
 from homestretch.web import languages
-from homestretch.web.http import errors
+from homestretch.web.http import addresses, errors
 from homestretch.web.http.context import new_token
-from homestretch.web.serving import network
 
 _COOKIE_SECONDS = 400 * 24 * 3600
 _PREFERENCES = (languages.COOKIE, "homestretch_settings")
@@ -44,7 +43,7 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         if (client := scope.get("client")) and ":" in client[0]:
-            scope["client"] = (network.household(client[0]), client[1])
+            scope["client"] = (addresses.household(client[0]), client[1])
         # None of our cookies has a backslash, and older Pythons unquote them in quadratic time.
         scope["headers"] = [
             (name, value.replace(b"\\", b"/") if name == b"cookie" else value)

@@ -18,11 +18,10 @@ from homestretch.server.storage.access import Purpose
 from homestretch.server.upkeep import lookup
 from homestretch.table.commands import hashed
 from homestretch.web.api import table_view
-from homestretch.web.api.profile import TheProfiles
 from homestretch.web.http import monitoring
 from homestretch.web.http.context import TheCaller, TheHost
+from homestretch.web.http.links import shared_link
 from homestretch.web.http.templating import render
-from homestretch.web.pages.play import shared_link
 
 T = TypeVar("T")
 
@@ -33,9 +32,9 @@ _NOTE_LENGTH = 60
 _Hash = Annotated[str, Path(pattern="^[0-9a-f]{64}$")]
 
 
-async def _check(request: Request, host: TheHost, storage: TheProfiles, _: TheCaller) -> None:
+async def _check(request: Request, host: TheHost, _: TheCaller) -> None:
     key = request.cookies.get(COOKIE, "")
-    if not await storage.reading(lambda db: access.has_key(db, Purpose.ADMIN, key, host.now())):
+    if not await host.store.query(access.has_key, Purpose.ADMIN, key, host.now()):
         raise Forbidden(
             "not-admin",
             "This is for whoever runs the server: “homestretch admin” gives them a link.",
@@ -88,7 +87,6 @@ async def sign_out(request: Request, response: Response, host: TheHost) -> None:
 async def page(
     request: Request,
     host: TheHost,
-    storage: TheProfiles,
     caller: TheCaller,
     find: Annotated[str, Query(max_length=300)] = "",
 ) -> Response:
@@ -125,7 +123,7 @@ async def page(
         invitation_seconds=access.SECONDS[Purpose.INVITATION],
         most_uses=MOST_USES,
         note_length=_NOTE_LENGTH,
-        **await storage.reading(read),
+        **await host.store.query(read),
     )
 
 
@@ -190,12 +188,8 @@ async def withdraw(invitation: _Hash, host: TheHost) -> None:
 
 
 async def _write(host: Host, work: Callable[[sa.Connection, float], T]) -> T:
-    """Out of no allowance, which a guest at the same address could use up."""
+    """Not rate-limited, or a guest at the same address could lock the admin out."""
 
-    def write() -> T:
-        with host.store.writing() as db:
-            return work(db, host.now())
-
-    result = await asyncio.to_thread(write)
+    result = await host.store.update(work, host.now())
     await host.devices.catch_up()
     return result

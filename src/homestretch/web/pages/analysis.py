@@ -1,34 +1,16 @@
 """The analysis board's page, and what its script asks. None of it is stored."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Depends, FastAPI, Request
+from fastapi import APIRouter, Body, Request
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from homestretch.analysis.outlook import DEPTHS
-from homestretch.server.study.analysis import Analysis
-from homestretch.web.api.study import TheLibrary
-from homestretch.web.http.context import TheCaller
+from homestretch.web.http.context import TheAnalysis, TheCaller, TheLibrary
 from homestretch.web.http.templating import render
 from homestretch.web.views import analysis
 
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.analysis = Analysis(app.state.host)
-    yield
-
-
-async def _analysis(request: Request) -> Analysis:
-    board: Analysis = request.app.state.analysis
-    return board
-
-
-TheAnalysis = Annotated[Analysis, Depends(_analysis)]
-
-router = APIRouter(include_in_schema=False, prefix="/analysis", lifespan=_lifespan)
+router = APIRouter(include_in_schema=False, prefix="/analysis")
 
 
 @router.get("")

@@ -1,75 +1,21 @@
-"""What a notice says, and the routes by which a page asks for notices and marks its title."""
+"""The routes by which a page asks for notices and marks its title."""
 
 import asyncio
-from typing import Annotated
 
-from babel.lists import format_list
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from homestretch.core.errors import Invalid
-from homestretch.server.host import Host
-from homestretch.server.limits import Allowance, Rate
-from homestretch.server.notifier import Delivery, Notice
 from homestretch.server.storage import notices
-from homestretch.server.storage.notices import OFFER, Subscription
-from homestretch.table import view
-from homestretch.table.event_text import say
-from homestretch.table.permissions import is_over_days
-from homestretch.table.state import INVITATION, REMATCH, TOURNAMENT, Table
-from homestretch.web import STATIC, languages
-from homestretch.web.http.context import TheCaller, TheHost
-from homestretch.web.languages import ENGLISH, LANGUAGES, Translator
-from homestretch.web.push import Push, are_keys, service_of
+from homestretch.server.storage.notices import Subscription
+from homestretch.web import STATIC
+from homestretch.web.http.context import TheCaller, TheHost, TheNotices
+from homestretch.web.push import are_keys, service_of
 
 router = APIRouter(prefix="/notices", include_in_schema=False)
 
 _WORKER = STATIC / "js" / "notices" / "worker.js"
-
-
-class Notices:
-    def __init__(self, host: Host) -> None:
-        self.push = Push(host.store)
-        self.subscribing = Allowance(Rate(200, 3_600), "too-many-requests")
-        host.notifier.deliver = self.deliver
-
-    def deliver(self, notice: Notice) -> Delivery:
-        to, table = notice.to, notice.table
-        voice = languages.voice(to.language if to.language in LANGUAGES else ENGLISH)
-        title, body = _words(voice, notice)
-        message = {"title": title, "body": body, "lang": voice.language, "count": notice.count}
-        message |= {"tag": table.id, "url": f"{to.site}/tables/{table.id}"}
-        return self.push.post(to, message, table.id, notice.seconds)
-
-
-def are_sent_for(table: Table) -> bool:
-    """Whether its game is slow, and has or awaits more people than one."""
-    is_shared = len(table.owners) > 1 or any(seat.is_open for seat in table.seats)
-    return is_shared and (table.setup.clock is None or is_over_days(table))
-
-
-def _words(voice: Translator, notice: Notice) -> tuple[str, str]:
-    table, game = notice.table, notice.table.game.title
-    if notice.kind == OFFER and (offer := table.offer):
-        return game, view.sentences(table, voice, say(f"offer-{offer.kind}", seat=offer.seat))[0]
-    title = {
-        INVITATION: voice("Come and play {game}"),
-        REMATCH: voice("A rematch of {game}"),
-        TOURNAMENT: voice("Your tournament game of {game} is ready"),
-    }.get(notice.kind, voice("Your turn in {game}"))
-    others = (seat for seat in table.seats if seat.owner not in (None, notice.to.player))
-    names = [voice.name(seat.name, seat.colour) for seat in others]
-    company = format_list(names, locale=voice.language.replace("-", "_"))
-    return title.format(game=game), voice("With {names}").format(names=company)
-
-
-async def _notices(request: Request) -> Notices:
-    found: Notices = request.app.state.notices
-    return found
-
-
-_TheNotices = Annotated[Notices, Depends(_notices)]
 
 
 class _Keys(BaseModel):
@@ -104,13 +50,13 @@ async def worker() -> Response:
 
 
 @router.post("/key")
-async def key(ours: _TheNotices, _: TheCaller) -> str:
+async def key(ours: TheNotices, _: TheCaller) -> str:
     return await asyncio.to_thread(lambda: ours.push.public_key)
 
 
 @router.post("/subscription", status_code=204)
 async def subscribe(
-    given: _FromTheBrowser, request: Request, ours: _TheNotices, host: TheHost, caller: TheCaller
+    given: _FromTheBrowser, request: Request, ours: TheNotices, host: TheHost, caller: TheCaller
 ) -> None:
     if (service := service_of(given.endpoint)) is None:
         raise Invalid(

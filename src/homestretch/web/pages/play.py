@@ -1,20 +1,16 @@
 """The pages. They show lists and forms; everything that they do goes through the API."""
 
 import asyncio
-import io
 from typing import Annotated, Any
 
-import segno
 from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
 
 from homestretch import games
 from homestretch.client.messages import COOKIE
-from homestretch.core.errors import NotFound
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
-from homestretch.server.limits import Caller
 from homestretch.server.storage import lists
 from homestretch.server.storage.history import NOT_CLOSED
 from homestretch.table.listing import Listing
@@ -23,11 +19,11 @@ from homestretch.table.seating import MESSAGE_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.web import STATIC
 from homestretch.web.api import levels, opponents, table_view, tables, tournament_view
-from homestretch.web.http.context import TheCaller, TheGame, TheHost, TheRoom, host_of
+from homestretch.web.http.context import TheCaller, TheGame, TheHost, TheRoom
+from homestretch.web.http.links import as_qr_code, shared_link
 from homestretch.web.http.templating import render
 from homestretch.web.languages import voice_for
-from homestretch.web.pages import notices
-from homestretch.web.serving import network
+from homestretch.web.notices import are_sent_for
 from homestretch.web.views import defaults
 from homestretch.web.views.showcase import showcase
 from homestretch.web.views.terms import SEATING, terms
@@ -98,7 +94,7 @@ async def table(request: Request, room: TheRoom) -> Response:
         options=table.game.settle(table.setup.options),
         link=shared_link(request, f"/tables/{table.id}"),
         preview=_preview(request, table),
-        has_notices=notices.are_sent_for(table),
+        has_notices=are_sent_for(table),
         colours=COLOURS,
         name_length=NAME_LENGTH,
         message_length=MESSAGE_LENGTH,
@@ -123,27 +119,6 @@ async def picture(game: TheGame) -> Response:
 
 async def _made(host: Host, player: str, game: Game[Any]) -> list[Listing]:
     return await asyncio.to_thread(lists.lately_made, host.store.engine, player, game.name)
-
-
-async def as_qr_code(request: Request, caller: Caller, path: str) -> Response:
-    if (link := shared_link(request, path)) is None:
-        raise NotFound("no-link", "Other devices cannot reach this server.")
-    host, drawn = await host_of(request), io.BytesIO()
-    code = await host.cpu.run(caller, lambda: segno.make(link, error="m"))
-    code.save(drawn, "svg", omitsize=True, light="#fff", border=3)
-    return Response(drawn.getvalue(), media_type="image/svg+xml")
-
-
-def shared_link(request: Request, path: str) -> str | None:
-    """A page's address for other devices, or None if they cannot reach this server."""
-    base: str | None
-    if tunnel_url := request.app.state.tunnel_url():
-        base = tunnel_url
-    elif network.is_this_computer(request.url.hostname or "localhost"):
-        base = next(iter(request.app.state.shared_urls()), None)
-    else:
-        base = f"{request.url.scheme}://{request.url.netloc}"
-    return base and base + path
 
 
 def _preview(request: Request, table: Table) -> dict[str, str]:

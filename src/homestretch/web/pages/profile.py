@@ -1,45 +1,53 @@
-"""The profile page and the sign-in page, and the passkeys that only a browser has."""
+"""The pages for a profile, signing in and joining, and the passkeys that only a browser has."""
 
-import asyncio
 import ipaddress
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, Literal
 
+import sqlalchemy as sa
 from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from homestretch import games
 from homestretch.client.messages import COOKIE
 from homestretch.client.messages.profile import Code
 from homestretch.core.errors import Forbidden
-from homestretch.server.storage import codes
+from homestretch.server.storage import codes, reviewed_games
 from homestretch.table.seating import NAME_LENGTH
-from homestretch.web.api import profile as profile_api
-from homestretch.web.api import ratings, study
-from homestretch.web.api.profile import TheProfiles
+from homestretch.web.api import ratings
+from homestretch.web.api.profile import my_profile
 from homestretch.web.http import errors
-from homestretch.web.http.context import TheCaller, TheHost, admitted, host_of, opens_a_page
+from homestretch.web.http.context import (
+    TheCaller,
+    TheHost,
+    TheProfiles,
+    TheRater,
+    admitted,
+    opens_a_page,
+)
+from homestretch.web.http.links import as_qr_code, shared_link
 from homestretch.web.http.templating import address_changes, render
-from homestretch.web.pages.play import as_qr_code, shared_link
+from homestretch.web.views import progress, rating_graph
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
-async def with_profile(request: Request) -> None:
+async def with_profile(request: Request, host: TheHost, profiles: TheProfiles) -> None:
     """Every page is given its reader's profile, so that its scripts need not wait for it."""
-    if opens_a_page(request) and await (host := await host_of(request)).is_ready():
+    if opens_a_page(request) and await host.is_ready():
         # A lesson or a puzzle does without.
         with suppress(*errors.OUTAGES):
             caller = await admitted(request, host)
             if caller.access.is_banned or caller.access.needs_invitation:
                 return
-            profile = await profile_api.my_profile(request.app.state.profiles, caller)
+            profile = await my_profile(profiles, caller)
             request.state.me = profile.model_dump() | {"cookie": COOKIE in request.cookies}
 
 
 @router.get("/profile")
 async def profile(
-    request: Request, profiles: TheProfiles, host: TheHost, caller: TheCaller
+    request: Request, profiles: TheProfiles, rater: TheRater, host: TheHost, caller: TheCaller
 ) -> Response:
     return render(
         request,
@@ -50,8 +58,9 @@ async def profile(
         sign_in_link=shared_link(request, "/sign-in"),
         site=_passkey_site(request),
         name_length=NAME_LENGTH,
-        **await ratings.for_profile(request, caller),
-        **await asyncio.to_thread(study.for_profile, host.store, caller.player),
+        ratings=await ratings.my_ratings(rater, caller),
+        graph_of=rating_graph.lay_out,
+        **await host.store.query(_progress, caller.player),
     )
 
 
@@ -102,6 +111,10 @@ async def remove_passkey(passkey_id: str, profiles: TheProfiles, caller: TheCall
     await profiles.writing(caller, lambda db, _: passkeys.remove(db, caller.player, passkey_id))
 
 
+def _progress(db: sa.Connection, player: str) -> dict[str, Any]:
+    return progress.page({name: reviewed_games.latest(db, player, name) for name in games.GAMES})
+
+
 def _site(request: Request) -> tuple[str, str]:
     if (name := _passkey_site(request)) is None:
         raise Forbidden("no-passkeys", "Passkeys do not work at this address.")
@@ -116,3 +129,9 @@ def _passkey_site(request: Request) -> str | None:
         return None
     is_secure = request.url.scheme == "https" or name.rpartition(".")[2] == "localhost"
     return name if is_secure and not address_changes(request) else None
+
+
+@router.get("/join")
+async def join_page(request: Request) -> Response:
+    """The key is in the fragment, which reaches no log, and a link's preview does not spend it."""
+    return render(request, "enter.html", as_admin=False, name_length=NAME_LENGTH)

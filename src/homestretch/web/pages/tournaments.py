@@ -13,8 +13,8 @@ from homestretch.table.making import NAME_LENGTH
 from homestretch.web.api import tournament_view
 from homestretch.web.api.tournaments import Round, TheTournament
 from homestretch.web.http.context import TheCaller, TheGame, TheHost
+from homestretch.web.http.links import as_qr_code, shared_link
 from homestretch.web.http.templating import render
-from homestretch.web.pages.play import as_qr_code, shared_link
 from homestretch.web.views import defaults
 from homestretch.web.views.terms import SEATING
 

@@ -14,6 +14,7 @@ from typing import Any
 import ifaddr
 
 from homestretch.core.errors import HomestretchError
+from homestretch.web.http.addresses import is_this_computer
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -87,24 +88,6 @@ def also_as_ipv6(networks: Iterable[str]) -> list[str]:
     given = list(map(ipaddress.ip_network, networks))
     mapped = (f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in given if n.version == 4)
     return [*map(str, given), *mapped]
-
-
-def is_this_computer(host: str) -> bool:
-    """Whether a name or address means something different on every device."""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
-
-
-def household(host: str) -> str:
-    """What limits count by. Whoever has one IPv6 address has its whole /64 to pick from."""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
 
 
 def url(host: str, port: int) -> str:

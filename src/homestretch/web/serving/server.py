@@ -40,7 +40,7 @@ from homestretch.web.serving import logs, network
 from homestretch.web.serving.network import listen
 from homestretch.web.serving.settings import Settings
 from homestretch.web.serving.tunnel import Tunnel
-from homestretch.web.serving.tunnel_requests import Visitors
+from homestretch.web.serving.tunnel_requests import TunnelRequests
 
 __all__ = ["Server", "configure", "listen", "run"]
 
@@ -205,7 +205,7 @@ def _application(address: tuple[str, int], database: str, settings: Settings) ->
 def _shared(app: FastAPI, tunnel: Tunnel, entrance: socket.socket) -> FastAPI:
     app.state.tunnel_url = lambda: tunnel.url
     tunnel_visitors.start_afresh(app.state.host.store)
-    app.add_middleware(Visitors, app.state.host, entrance.getsockname(), tunnel.url or "")
+    app.add_middleware(TunnelRequests, app.state.host, entrance.getsockname(), tunnel.url or "")
     return app
 
 

@@ -20,7 +20,7 @@ from homestretch.web.http.context import guest_of
 _PRIVATE = "/metrics"
 
 
-class Visitors:
+class TunnelRequests:
     def __init__(self, app: ASGIApp, host: Host, entrance: tuple[str, int], url: str) -> None:
         self._app, self._host, self._entrance, self._url = app, host, entrance, url
         self._writes = Allowance(Rate(200, 3_600), "too-many-requests")
