@@ -22,7 +22,7 @@ from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from homestretch.web.app import create_app
 from scripts.postgres import Postgres
 

@@ -18,8 +18,9 @@ from alembic.config import Config
 from homestretch.server.storage import postgres, sqlite
 from homestretch.server.storage.database import is_shared
 from homestretch.table import commands, making
-from homestretch.table.commands import Change, Command
+from homestretch.table.rulings import Change, Command
 from homestretch.table.state import Kind
+from homestretch.table.tokens import hashed
 
 _RELEASED_FORMAT = "0003"
 _SETUP = ("game", "options", "secret", "listed", "created_at")
@@ -111,9 +112,7 @@ def games_in_progress(game: str, count: int) -> Stock:
 
 def _rows(booking: Booking, course: Sequence[Change]) -> Rows:
     table, here = course[-1].table, {"table_id": booking.id}
-    ids: dict[str | None, str] = dict(
-        zip(_PLAYERS, map(commands.hashed, booking.tokens), strict=True)
-    )
+    ids: dict[str | None, str] = dict(zip(_PLAYERS, map(hashed, booking.tokens), strict=True))
     summary = {
         **{name: getattr(table.setup, name) for name in _SETUP},
         **{name: getattr(table.outcome, name, None) for name in ("places", "winners")},

@@ -12,15 +12,17 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from homestretch.club import organising
+from homestretch.club import entries
 from homestretch.club.organising import Action
+from homestretch.club.planning import Plan
+from homestretch.club.rounds import settle, start, with_pairings
 from homestretch.club.tournament import ROUND_ROBIN, SWISS, Terms, Tournament
 from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from homestretch.table import making
-from homestretch.table.commands import Command
+from homestretch.table.rulings import Command
 from homestretch.table.state import Kind
 
 
@@ -30,7 +32,7 @@ def entered(
     terms = Terms("ludo", {"players": seats, **options}, system, seats, None, False, 120, False)
     event = Tournament("id", None, "", "organiser", terms, rounds, False, 0, 0)
     for number in range(1, count + 1):
-        event = organising.enter(event, f"player {number}", f"P{number}", None, Random(0))
+        event = entries.enter(event, f"player {number}", f"P{number}", None, Random(0))
     return event
 
 
@@ -41,14 +43,14 @@ def with_results(event: Tournament, random: Random) -> Tournament:
         order = sorted(each.entrants, key=lambda n: n + random.gauss(0, len(event.entrants) / 2))
         places = [order.index(entrant) + 1 for entrant in each.entrants]
         results.append(replace(each, is_open=False, places=places))
-    return organising.settle(event, organising.with_pairings(event, results), 0)
+    return settle(event, with_pairings(event, results), 0)
 
 
 def played(event: Tournament, random: Random) -> Iterator[tuple[Tournament, float]]:
     """After each round, with the seconds that it took to count up the past and pair it."""
     while not event.is_over:
         began = time.process_time()
-        event = organising.start(replace(event), event.round + 1, 0, random)
+        event = start(replace(event), event.round + 1, 0, random)
         seconds = time.process_time() - began
         yield (event := with_results(event, random)), seconds
 
@@ -56,7 +58,7 @@ def played(event: Tournament, random: Random) -> Iterator[tuple[Tournament, floa
 async def beside_a_table(host: Host, seats: int) -> str:
     """How long moves at another table take, before and while a second round of 128 is made."""
     caller, tournaments = Caller("organiser", "address"), host.tournaments
-    plan = organising.Plan("ludo", "", SWISS, None, seats, {}, None, False, False, False, None)
+    plan = Plan("ludo", "", SWISS, None, seats, {}, None, False, False, False, None)
     act = partial(
         tournaments.act, caller, (made := await tournaments.create(caller, plan)).event.id
     )

@@ -11,7 +11,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from homestretch.client import Client, remote
+from homestretch.client import Client
 from scripts.chromium import PLAIN_HTTP_HOST as NAME
 from tests.browser.players import PHONE, Person
 from tests.caddy import caddy, check_recipe, free_port, root_certificate
@@ -82,7 +82,7 @@ def test_a_game_goes_on_over_tls_while_its_server_stops(
         (holder,) = eventually(lambda: [server for server in servers if sockets_at(server)])
         bo.sit_down(link, "Bo")
         # The client reads the environment, and so the certificate, only for other computers.
-        monkeypatch.setattr(remote, "_LOOPBACK", ())
+        monkeypatch.setattr("homestretch.client.session._LOOPBACK", ())
         monkeypatch.setenv("no_proxy", "*")
         monkeypatch.setenv("SSL_CERT_FILE", root_certificate(folder))
         watcher = threading.Thread(

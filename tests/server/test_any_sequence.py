@@ -16,8 +16,8 @@ from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
 from homestretch.table import record as export
 from homestretch.table import view
-from homestretch.table.commands import Change
 from homestretch.table.event_text import ENGLISH
+from homestretch.table.rulings import Change
 from homestretch.table.state import Kind
 from tests.table.sitting import KEY, Sitting, seed_of
 

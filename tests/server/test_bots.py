@@ -181,10 +181,10 @@ def test_thinking_for_a_caller_is_charged_to_them_and_refused_when_spent(tmp_pat
         host = Host(Store(engine), Limits(address_bot_seconds=Rate(1.01, 10**9)))
         async with host.running():
             ludo = games.find("ludo")
-            await host.think(Caller("ana", "here"), ludo, time.sleep, 0.02)
+            await host.bot_time.think(Caller("ana", "here"), ludo, time.sleep, 0.02)
             with pytest.raises(OverLimit, match="done a lot for you"):
-                await host.think(Caller("ana", "here"), ludo, max, 1, 2)
-            assert await host.think(Caller("bo", "there"), ludo, max, 1, 2) == 2
+                await host.bot_time.think(Caller("ana", "here"), ludo, max, 1, 2)
+            assert await host.bot_time.think(Caller("bo", "there"), ludo, max, 1, 2) == 2
 
     engine = open_database(str(tmp_path / "test.db"))
     asyncio.run(test())

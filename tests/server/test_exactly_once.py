@@ -35,7 +35,7 @@ async def test_an_id_is_a_retry_only_from_the_same_player_at_the_same_table(file
         with pytest.raises(Refusal, match="That seat is not yours"):
             await ask(host, ANA, another, "resign", seat=1, id="same")
         for caller in (ANA, BO, ANA):
-            await host.say(caller, room, "same", "hello")
+            await host.chat.say(caller, room, "same", "hello")
         assert [message.player for message in room.messages] == ["ana", "bo"]
 
 

@@ -20,9 +20,9 @@ from homestretch.server.storage import servers as roster
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
 from homestretch.table import record, view
-from homestretch.table.commands import Command
 from homestretch.table.event_text import ENGLISH
 from homestretch.table.making import Plan, SeatPlan
+from homestretch.table.rulings import Command
 from homestretch.table.state import Kind
 from tests.servers import Clock
 from tests.table.sitting import Sitting
@@ -229,7 +229,7 @@ async def test_a_table_deleted_from_outside_is_gone_for_those_at_it(database):
         with pytest.raises(Refusal, match="no such table"):
             await ask(host, ANA, room, "move", move="pass")
         with pytest.raises(Refusal, match="no such table"):
-            await host.say(ANA, room, "1", "hello")
+            await host.chat.say(ANA, room, "1", "hello")
         await until(lambda: host.vitals().tables == 0)
 
 

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from benchmarks.pairings import entered, played, with_results
-from homestretch.club import organising
+from homestretch.club import entries
+from homestretch.club.rounds import pair, start
 from homestretch.club.standings import Result, standings
 from homestretch.core.errors import Refusal
 
@@ -49,9 +50,9 @@ def test_swiss_seats_everyone_once_a_round_and_shares_things_out(count, seats, r
 @pytest.mark.parametrize("seats", [2, 4])
 def test_swiss_brings_the_winners_together(seats):
     random = Random(1)
-    event = with_results(organising.start(entered(16, "swiss", seats), 1, 0, random), random)
+    event = with_results(start(entered(16, "swiss", seats), 1, 0, random), random)
     points = {row.entrant: row.points for row in event.standings}
-    tables = groups(organising.pair(event, 2, random).draft)
+    tables = groups(pair(event, 2, random).draft)
     assert [len({points[n] for n in table}) for table in tables] == [1] * (16 // seats)
     assert points[tables[0][0]] == seats - 1
 
@@ -76,8 +77,8 @@ def test_at_larger_tables_a_round_robin_ends_once_all_have_met(count, seats, mos
 
 def test_a_round_robin_takes_in_a_latecomer_and_goes_on_without_a_leaver():
     random = Random(1)
-    event = with_results(organising.start(entered(6, "round-robin", 2), 1, 0, random), random)
-    event = organising.leave(organising.enter(event, "late", "", None, random), "player 1", random)
+    event = with_results(start(entered(6, "round-robin", 2), 1, 0, random), random)
+    event = entries.leave(entries.enter(event, "late", "", None, random), "player 1", random)
     event = whole(event)
     assert meetings(event) == Counter(combinations(range(1, 8), 2))
     assert event.round <= 8
@@ -94,8 +95,8 @@ def test_teams_need_full_tables_so_byes_go_round():
 @pytest.mark.parametrize(("count", "seats"), [(8, 2), (9, 2), (12, 3), (16, 4)])
 def test_a_latecomer_upsets_as_few_pairings_as_can_be(count, seats):
     random = Random(1)
-    drafted = organising.pair(entered(count, "swiss", seats), 1, random)
-    after = groups(organising.enter(drafted, "late", "", None, random).draft)
+    drafted = pair(entered(count, "swiss", seats), 1, random)
+    after = groups(entries.enter(drafted, "late", "", None, random).draft)
     assert sorted(n for table in after for n in table) == list(range(1, count + 2))
     assert min(map(len, after)) >= seats - 1
     upset = [table for table in groups(drafted.draft) if table not in after and len(table) > 1]

@@ -6,10 +6,10 @@ import pytest
 
 import homestretch as hs
 from homestretch.core.errors import Refusal
-from homestretch.table import commands, making, view
-from homestretch.table.commands import Change, Command
+from homestretch.table import automatic, commands, making, view
 from homestretch.table.event_text import ENGLISH
 from homestretch.table.making import Plan, SeatPlan
+from homestretch.table.rulings import Change, Command
 from homestretch.table.state import Kind, Presence
 
 BOTS = ("easy", "medium")
@@ -37,7 +37,7 @@ class Sitting:
         plan = Plan(game, options, seats, clock, record=record, rated=rated)
         self.events = []
         made = making.make(plan, "ana", self.now, Random(seed).randbytes)
-        self._take(commands.start_if_ready(made, 0))
+        self._take(automatic.start_if_ready(made, 0))
         self.bot = hs.bot("easy", seed=seed)
         if "ana" in self.holders:
             self.ask("ana", "seed", seed=seed_of("ana"))
@@ -79,7 +79,7 @@ class Sitting:
         """The next roll or move, by whoever is due, or `by` the clock."""
         move = None if self.state.is_chance else self.bot.choose(self.state)
         if by or self.table.bot_in_turn:
-            self._take(commands.autoplay(self.table, move, self.now))
+            self._take(automatic.autoplay(self.table, move, self.now))
         else:
             player = self.table.seats[self.table.turn].owner
             self.ask(player, "move", move=str(move)) if move else self.ask(player, "roll")

@@ -8,9 +8,10 @@ import pytest
 
 from homestretch import web
 from homestretch.core.errors import Invalid
-from homestretch.table import faces, making, permissions, view
+from homestretch.table import faces, making, view
 from homestretch.table.event_text import ENGLISH
 from homestretch.table.making import Plan, SeatPlan
+from homestretch.table.permissions.seats import RENAMINGS
 from tests.table.sitting import KEY, Sitting, seed_of
 
 
@@ -160,7 +161,7 @@ def test_renaming_cannot_flood_a_table():
     sitting = Sitting("ludo", "ana bo")
     before = sitting.table
     assert sitting.ask("bo", "rename", seat=1, name="bo", face="lion") is before
-    for count in range(permissions.RENAMINGS):
+    for count in range(RENAMINGS):
         sitting.ask("bo", "rename", seat=1, name=f"Bo {count}")
     sitting.ask("bo", "link", seat=1, key=KEY), sitting.ask("phone", "claim", key=KEY)
     assert sitting.refused("phone", "rename", seat=1, name="More") == "renamed"

@@ -6,8 +6,8 @@ import homestretch as hs
 from homestretch.core.dice import Dice
 from homestretch.core.errors import RecordError, Untimely
 from homestretch.table import commands
-from homestretch.table.commands import Command
 from homestretch.table.record import resume, saved
+from homestretch.table.rulings import Command
 from homestretch.table.state import Kind
 from tests.table.sitting import Sitting
 

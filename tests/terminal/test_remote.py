@@ -10,7 +10,6 @@ import pytest
 
 import homestretch as hs
 from homestretch.client import Client, Refusal, messages
-from homestretch.table import permissions
 from homestretch.terminal.plain import Plain
 from homestretch.terminal.screen import table as table_screen
 from tests.servers import Clock, eventually, server_in_thread, serving
@@ -253,7 +252,7 @@ def test_enter_that_was_meant_to_skip_plays_no_move(session, ana, monkeypatch):
 
 
 def test_an_action_opens_when_its_time_has_come(session, ana, monkeypatch):
-    monkeypatch.setattr(permissions, "PATIENCE", 2)
+    monkeypatch.setattr("homestretch.table.permissions.seats.PATIENCE", 2)
     table = ana.create("octiles", seats=TWO)
 
     async def script(player):
@@ -268,7 +267,7 @@ def test_an_action_opens_when_its_time_has_come(session, ana, monkeypatch):
 
 
 def test_the_seat_of_someone_who_has_gone_can_be_freed(typist, ana, monkeypatch):
-    monkeypatch.setattr(permissions, "PATIENCE", 2)
+    monkeypatch.setattr("homestretch.table.permissions.common.PATIENCE", 2)
     table = ana.create("ludo", seats=[*TWO, {"open": True}])
     ben = typist(table.link)
     ben.reads("Free the seat of Ana.")

@@ -11,7 +11,7 @@ import pytest
 from homestretch.client import Client
 from homestretch.server.storage import access, schema
 from homestretch.server.storage.access import Purpose
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from homestretch.web.app import create_app
 from homestretch.web.pages import admin as routes
 from tests.commands import status_of

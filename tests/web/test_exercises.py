@@ -5,7 +5,7 @@ import pytest
 import homestretch as hs
 from homestretch.ludo.positions import ludo
 from homestretch.server.storage import reviews
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.servers import server_in_thread
 from tests.web.conftest import ME, OPEN, Player
 from tests.web.test_signing_in import code_of, sign_in

@@ -10,7 +10,7 @@ from benchmarks.fault_players import Notes
 from benchmarks.load_clients import Route
 from homestretch.server.storage.schema import actions, results
 from homestretch.server.storage.store import Write
-from homestretch.table.commands import Change
+from homestretch.table.rulings import Change
 from tests.table.sitting import Sitting
 
 pytestmark = pytest.mark.slow

@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from homestretch.client import Client
 from homestretch.server.storage import schema
 from homestretch.server.upkeep import deleting, joining
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.released.stored import RELEASE
 from tests.released.test_databases import ANSWERED, opened, players_at
 from tests.servers import server_in_thread

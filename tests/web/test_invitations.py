@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from homestretch.server.upkeep import joining
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.servers import eventually
 from tests.web import test_history
 from tests.web.conftest import Player, hear

@@ -6,7 +6,7 @@ import pytest
 from websockets.sync.client import connect
 
 from homestretch.server.storage import blocks
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
 from tests.web.test_invitations import waiting

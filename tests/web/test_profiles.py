@@ -5,7 +5,7 @@ import pytest
 import homestretch as hs
 from homestretch.records.verify import verify
 from homestretch.server.upkeep import joining
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.released import wire
 from tests.released.stored import RELEASE
 from tests.released.test_databases import ANSWERED, opened

@@ -12,7 +12,7 @@ from homestretch.server.storage import ratings, schema
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
 from homestretch.server.upkeep import copying
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from homestretch.web.api import ratings as routes
 from tests.servers import Command, eventually, server_in_thread
 from tests.table.sitting import Sitting

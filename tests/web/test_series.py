@@ -4,7 +4,7 @@ import pytest
 
 from homestretch.client import Client
 from homestretch.server.upkeep import deleting
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.servers import server_in_thread
 from tests.web.conftest import OPEN
 from tests.web.test_upkeep import everything, run

@@ -19,7 +19,7 @@ from homestretch.server.scheduler import Intervals
 from homestretch.server.storage import schema
 from homestretch.server.storage.database import claimed, open_database
 from homestretch.server.upkeep import copying
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.notifying import subscribe
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear

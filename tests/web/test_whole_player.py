@@ -3,7 +3,7 @@
 import pytest
 
 from homestretch.server.notifier import GRACE
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from tests.notifying import let_pass, notifying_server, step, subscribe, waiting
 from tests.web import test_history, test_invitations
 from tests.web.conftest import OPEN, Player

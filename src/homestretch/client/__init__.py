@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from homestretch.core.errors import Refusal
 
 if TYPE_CHECKING:
-    from homestretch.client.remote import Client, RemoteTable, ServerError
+    from homestretch.client.remote import Client
+    from homestretch.client.session import ServerError
+    from homestretch.client.table import RemoteTable
     from homestretch.client.tournament import RemoteTournament
 
 __all__ = ["Client", "Refusal", "RemoteTable", "RemoteTournament", "ServerError"]

@@ -10,7 +10,9 @@ from typing import Protocol
 
 from homestretch.client import messages
 from homestretch.client.messages.opponents import BotTables
-from homestretch.client.remote import Client, RemoteTable, ServerError
+from homestretch.client.remote import Client
+from homestretch.client.session import ServerError
+from homestretch.client.table import RemoteTable
 from homestretch.core.errors import HomestretchError, OptionError, Refusal
 from homestretch.core.state import Move
 from homestretch.table.residents import MARK

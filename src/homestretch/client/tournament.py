@@ -1,24 +1,18 @@
 """Running a tournament, or playing in one, over the API."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from homestretch.client.messages.tournaments import Pairing, Standing, Tournament
-
-
-class _Request(Protocol):
-    def __call__(
-        self, method: str, path: str, body: object = None, *, retry: bool = True
-    ) -> str: ...
+from homestretch.client.session import Session
 
 
 class RemoteTournament:
     """A tournament on a server. `view` is its latest `Tournament` message."""
 
-    def __init__(self, url: str, request: _Request, answer: str) -> None:
-        self._request = request
+    def __init__(self, client: Session, answer: str) -> None:
+        self._request = client._request
         self.view = Tournament.model_validate_json(answer)
-        self.link = f"{url}/tournaments/{self.view.id}"
+        self.link = f"{client.url}/tournaments/{self.view.id}"
         self._path = f"tournaments/{self.view.id}"
 
     def refresh(self) -> Tournament:

@@ -104,7 +104,7 @@ class Pairing:
 
 @dataclass(frozen=True)
 class Tournament:
-    """A value. The functions in `organising` return changed copies."""
+    """A value. The functions in `entries` and `rounds` return changed copies."""
 
     id: str
     code: str | None

@@ -13,7 +13,8 @@ from homestretch.server.bots import Bots
 from homestretch.server.limits import Allowance
 from homestretch.server.rooms import Room, Rooms
 from homestretch.server.storage.store import WriteConflict
-from homestretch.table import commands
+from homestretch.table import automatic
+from homestretch.table.rulings import Change
 from homestretch.table.state import STAND_IN, Status, Table
 
 logger = logging.getLogger(__name__)
@@ -61,8 +62,8 @@ class Autoplay:
         if room.autoplay is None and not self._is_stopped:
             room.autoplay = asyncio.create_task(self._play_while_due(room))
 
-    def _start(self, room: Room) -> commands.Change | None:
-        change = commands.start_if_ready(room.table, self._now(), room.presence)
+    def _start(self, room: Room) -> Change | None:
+        change = automatic.start_if_ready(room.table, self._now(), room.presence)
         return change if change.events else None
 
     async def _play_while_due(self, room: Room) -> None:
@@ -72,15 +73,15 @@ class Autoplay:
                     with suppress(WriteConflict):
                         if change := self._start(room):
                             await room.commit(change)
-            while room.is_ours and commands.is_due(table := room.table, self._now()):
+            while room.is_ours and automatic.is_due(table := room.table, self._now()):
                 move, stood_in = await self._choose(room, table)
                 lane = self._among_bots if table.only_bots_left else self._among_people
                 async with lane, room.lock:
                     # The player may have moved, undone or come back while the bot thought.
                     now = self._now()
-                    if room.table.line is table.line and commands.is_due(room.table, now):
+                    if room.table.line is table.line and automatic.is_due(room.table, now):
                         with suppress(WriteConflict):
-                            await room.commit(commands.autoplay(room.table, move, now, stood_in))
+                            await room.commit(automatic.autoplay(room.table, move, now, stood_in))
         room.autoplay = None
 
     async def _choose(self, room: Room, table: Table) -> tuple[Move | None, bool]:
@@ -92,7 +93,7 @@ class Autoplay:
         move, seconds, stood_in = await self._bots.choose(
             table.bot_in_turn or STAND_IN,
             state,
-            commands.bot_seed(table),
+            automatic.bot_seed(table),
             hurried=not self._bot_time.has_room(room.payer),
             awaited=not table.only_bots_left,
         )

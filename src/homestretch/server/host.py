@@ -4,12 +4,10 @@ import asyncio
 import secrets
 import time
 import uuid
-from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
+from typing import NamedTuple
 
 from sqlalchemy.exc import OperationalError
 
@@ -17,33 +15,28 @@ from homestretch import games
 from homestretch.analysis.review.judge import best_moves
 from homestretch.core.engine import MoveValue
 from homestretch.core.errors import Forbidden, HomestretchError, Invalid, OverLimit, Untimely
-from homestretch.core.game import Game
 from homestretch.core.state import State
-from homestretch.core.text import clean
 from homestretch.server.autoplay import Autoplay
+from homestretch.server.bot_time import BotTime
 from homestretch.server.bots import Bots
+from homestretch.server.chat import Chat
+from homestretch.server.connections import Connections
 from homestretch.server.devices import Devices
 from homestretch.server.limits import Allowance, Caller, CpuTime, Limits, Rate
 from homestretch.server.notifier import Notifier
 from homestretch.server.peers import Peers
 from homestretch.server.room_codes import RoomCodes
-from homestretch.server.rooms import Room, Rooms
+from homestretch.server.rooms import WRITE_TRIES, Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
 from homestretch.server.storage import blocks, invitations, residents
 from homestretch.server.storage.batches import BatchedStore
-from homestretch.server.storage.reading import Message
 from homestretch.server.storage.store import Store, WriteConflict
 from homestretch.server.tournaments import Tournaments
 from homestretch.server.upkeep import deleting, joining
-from homestretch.table import commands, making, permissions, seating
-from homestretch.table.commands import Command
-from homestretch.table.seating import MESSAGE_LENGTH
+from homestretch.table import automatic, commands, making, seating
+from homestretch.table.rulings import Change, Command
 from homestretch.table.state import Event, Kind, Status, Table
 
-T = TypeVar("T")
-
-_TRIES = 6
-"""Only other processes on the same database can get ahead of a command more than once."""
 _TOWARDS_THE_END = (Kind.START, Kind.ROLL, Kind.MOVE, Kind.RESIGN, Kind.ABANDON, Kind.REMATCH)
 _NAMING = (Kind.SIT, Kind.RENAME, Kind.CLAIM)
 
@@ -77,6 +70,8 @@ class Host:
         self.limits = limits = limits or Limits()
         self.now = now
         self.bots = Bots()
+        self.bot_time = BotTime(self.bots, limits)
+        self.chat = Chat(limits, now)
         self.cpu = CpuTime()
         self.devices = Devices(store, now)
         self.room_codes = RoomCodes(store, limits)
@@ -89,17 +84,13 @@ class Host:
         self.tournaments = Tournaments(store, self._rooms, self.cpu, limits, now, entropy)
         self._player_actions = Allowance(limits.player_actions, "too-many-requests")
         self._address_actions = Allowance(limits.address_actions, "too-many-requests")
-        self._messages = Allowance(limits.player_messages, "too-many-messages")
-        self._address_messages = Allowance(limits.address_messages, "too-many-messages")
         self._new_tables = Allowance(limits.address_tables, "too-many-tables")
-        self._bot_time = Allowance(limits.address_bot_seconds, "too-much-bot-time")
         self._erasures = Allowance(Rate(40, 3_600), "too-many-requests")
         self._erasing = asyncio.Lock()
-        self._connections = Counter[str]()
-        self._thinking = WeakValueDictionary[str, asyncio.Lock]()
-        self._autoplay = Autoplay(self._rooms, self.bots, self._bot_time, now)
+        self._autoplay = Autoplay(self._rooms, self.bots, self.bot_time.allowance, now)
         self._intervals = intervals = intervals or Intervals()
         self._peers = Peers(store, self._rooms, intervals.silence)
+        self._connections = Connections(limits, self._peers, now)
         self._scheduler = Scheduler(store, self._rooms, self._autoplay, self._peers, now, intervals)
 
     @asynccontextmanager
@@ -142,13 +133,13 @@ class Host:
     async def create(
         self, caller: Caller, plan: making.Plan, guests: Mapping[int, making.Guest] = {}
     ) -> Room:
-        def make() -> commands.Change:
+        def make() -> Change:
             table = making.make(plan, caller.player, self.now(), self._entropy)
             seats = table.seats
             for seat in table.seats_of(caller.player) if bot else ():
                 seats = seating.changed(seats, seat, name=seating.name_for(seats, seat, bot, ""))
             table = replace(table, seats=seats)
-            return commands.start_if_ready(making.holding(table, guests), self.now())
+            return automatic.start_if_ready(making.holding(table, guests), self.now())
 
         bot = await self.resident_name(caller)
         self._new_tables.take(caller.address)
@@ -181,7 +172,7 @@ class Host:
             # A stale log fails at the write. Who is at the table has to be looked up first.
             if self.store.is_shared and command.kind not in (Kind.ROLL, Kind.MOVE):
                 await room.catch_up()
-            for _ in range(_TRIES):
+            for _ in range(WRITE_TRIES):
                 try:
                     return await self._take(caller, room, command)
                 except HomestretchError:
@@ -201,8 +192,8 @@ class Host:
     async def close(self, room: Room) -> None:
         """End a table with no result, whoever is playing."""
         async with room.lock:
-            for _ in range(_TRIES):
-                if not (change := commands.close(room.table, self.now())).events:
+            for _ in range(WRITE_TRIES):
+                if not (change := automatic.close(room.table, self.now())).events:
                     return None
                 with suppress(WriteConflict):
                     return await room.commit(change)
@@ -214,79 +205,23 @@ class Host:
         command = Command(Kind.HINT, caller.player, uuid.uuid4().hex, table.index)
         commands.check(table, command, self.now())
         # Worked out first, so that nobody is marked for a hint that never came.
-        values = await self.think(caller, table.game, best_moves, table.state)
+        values = await self.bot_time.think(caller, table.game, best_moves, table.state)
         if room.table.hint_index <= table.line_index or room.table.line_index != table.line_index:
             await self.act(caller, room, replace(command, move=str(values[0].move)))
         return table.state, values
-
-    async def say(self, caller: Caller, room: Room, message_id: str, text: str) -> None:
-        self._messages.take(caller.player)
-        self._address_messages.take(caller.address)
-        if not (text := clean(text, MESSAGE_LENGTH)):
-            raise Invalid("empty-message", "There is nothing in that message.")
-        async with room.lock:
-            for _ in range(_TRIES):
-                if any((m.id, m.player) == (message_id, caller.player) for m in room.messages):
-                    return None
-                table, seats = room.table, room.table.seats_of(caller.player)
-                seat = table.turn if table.turn in seats else next(iter(seats), None)
-                name = "" if seat is None else table.seats[seat].name
-                permissions.check_welcome(table, caller.player)
-                held = seat is None and table.status is Status.PLAYING and not table.allows_hints
-                said = (room.heard, message_id, caller.player, seat, name, text, self.now(), held)
-                with suppress(WriteConflict):
-                    return await room.post(Message(*said))
-        raise Untimely("stale", "That message crossed with another. Send it again.")
 
     @contextmanager
     def watching(
         self, caller: Caller, room: Room, wake: Callable[[], None]
     ) -> Iterator[Callable[[bool], None]]:
         """Gives a function with which to say whether anyone is looking at this connection."""
-        was_looking = True
-
-        def look(is_looking: bool) -> None:
-            nonlocal was_looking
-            self._connect(caller, room, 0, is_looking - was_looking)
-            was_looking = is_looking
-
-        most = {
-            caller.player: self.limits.player_connections,
-            caller.address: self.limits.address_connections,
-        }
-        if any(self._connections[client] >= limit for client, limit in most.items()):
-            raise OverLimit(
-                "too-many-connections", "Too many tables are open at once. Close some tabs."
-            )
-        self._connect(caller, room, 1, 1)
-        room.watchers.add(wake)
-        self._warm_up(room)
-        self._autoplay.wake(room)
-        try:
+        with self._connections.opened(caller, room, wake) as look:
+            self._warm_up(room)
+            self._autoplay.wake(room)
             yield look
-        finally:
-            room.watchers.discard(wake)
-            room.used_at = time.monotonic()
-            self._connect(caller, room, -1, -was_looking)
 
     def is_warming_up(self, table: Table) -> bool:
         return self.bots.is_warming_up(table.game) and _needs_engine(table)
-
-    async def think(
-        self, caller: Caller, game: Game[Any], function: Callable[..., T], *arguments: object
-    ) -> T:
-        """Run a picklable function beside the searching bots, out of the caller's bot time."""
-
-        async def paid_for() -> T:
-            # One at a time, so that each is paid for before the next, and others get their turn.
-            async with self._thinking.setdefault(caller.address, asyncio.Lock()):
-                self._check_bot_time(caller)
-                result, seconds = await self.bots.think(game, function, *arguments)
-                self._bot_time.charge(caller.address, seconds)
-            return result
-
-        # Shielded: the worker carries on if the caller gives up, so it stays taken and is charged.
-        return await asyncio.shield(paid_for())
 
     async def erase(self, caller: Caller) -> None:
         """It rewrites whole games, so it is rationed, and done for one player at a time."""
@@ -315,31 +250,9 @@ class Host:
         await self.devices.note_uses()
         await asyncio.to_thread(joining.settle, self.store, self.now())
 
-    def _connect(self, caller: Caller, room: Room, step: int, looking_step: int) -> None:
-        player, before = caller.player, room.visit(caller.player)
-        for counter, client, more in (
-            (self._connections, player, step),
-            (self._connections, caller.address, step),
-            (room.players, player, step),
-            (room.looking, player, looking_step),
-        ):
-            counter[client] += more
-            if not counter[client]:
-                del counter[client]
-        if (visit := room.visit(player)).is_here != before.is_here:
-            visit = visit._replace(left_at=room.note_presence(player, self.now()))
-        if visit != before:
-            self._peers.publish(visit)
-
-    def _check_bot_time(self, caller: Caller) -> None:
-        if not self._bot_time.has_room(caller.address):
-            raise OverLimit(
-                "too-much-bot-time", "The bots have done a lot for you. Give them a few minutes."
-            )
-
     def _check_bots_at(self, caller: Caller, table: Table) -> None:
         if _needs_engine(table) or not table.owners:
-            self._check_bot_time(caller)
+            self.bot_time.check(caller)
 
     async def _begin(self, caller: Caller, table_id: str) -> Room:
         room = await self.room(table_id)

@@ -13,7 +13,8 @@ from homestretch.server.storage import searches
 from homestretch.server.storage.searches import Search
 from homestretch.server.storage.store import WriteConflict
 from homestretch.table import making
-from homestretch.table.commands import Command, handle
+from homestretch.table.commands import handle
+from homestretch.table.rulings import Command
 from homestretch.table.state import Kind, Status
 
 BOTS_AFTER = 15

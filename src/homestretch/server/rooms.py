@@ -18,8 +18,11 @@ from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.reading import Marks, Message, Seen, Unseen
 from homestretch.server.storage.servers import Visit
 from homestretch.server.storage.store import MESSAGES_KEPT, Write, WriteConflict
-from homestretch.table.commands import Change
+from homestretch.table.rulings import Change
 from homestretch.table.state import Presence, Status, Table
+
+WRITE_TRIES = 6
+"""Only other processes on the same database can get ahead of a write more than once."""
 
 _stamps = itertools.count()
 
@@ -57,7 +60,7 @@ class Room:
         """Whose allowance the bots' time comes out of."""
         self.is_deleted = False
         self.used_at = time.monotonic()
-        self._visitors: set[str] = set()
+        self._elsewhere: set[str] = set()
         self._gone: dict[str, float] = {}
         self._read_at = -1
         self._take_in(table, stored)
@@ -151,9 +154,9 @@ class Room:
         self._read_at, self._keeper = began_at, unseen.keeper
         if unseen.marks == marks:
             return False
-        visitors = self._visitors
+        elsewhere = self._elsewhere
         self._take_in(await self._store.add_up(before, unseen), unseen)
-        if self._visitors != visitors:
+        if self._elsewhere != elsewhere:
             self.revision += 1
         self.announce()
         return True
@@ -161,13 +164,13 @@ class Room:
     def _take_in(self, table: Table, stored: Unseen) -> None:
         self.table, self.marks, self._keeper = table, stored.marks, stored.keeper
         if stored.beside:
-            self.messages, self._visitors = stored.beside.messages, stored.beside.visitors
+            self.messages, self._elsewhere = stored.beside.messages, stored.beside.elsewhere
             for player, at in stored.beside.gone.items():
                 self._gone[player] = max(at, self._gone.get(player, at))
             self._count_heads()
 
     def _count_heads(self) -> None:
-        here = self._visitors.union(self.players) if self._visitors else self.players
+        here = self._elsewhere.union(self.players) if self._elsewhere else self.players
         self.presence = Presence(here, {p: at for p, at in self._gone.items() if p not in here})
 
 

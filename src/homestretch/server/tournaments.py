@@ -19,7 +19,8 @@ from weakref import WeakValueDictionary
 import sqlalchemy as sa
 from cachetools import LRUCache
 
-from homestretch.club import organising
+from homestretch.club import entries, organising, planning, rounds
+from homestretch.club.planning import Plan
 from homestretch.club.tournament import Entry, Pairing, Tournament
 from homestretch.core.errors import NotFound, Untimely
 from homestretch.server.limits import Allowance, Caller, CpuTime, Limits
@@ -27,9 +28,9 @@ from homestretch.server.rooms import Rooms
 from homestretch.server.storage import tournaments as stored
 from homestretch.server.storage.store import Store, Write, WriteConflict
 from homestretch.server.storage.tournaments import Progress
-from homestretch.table import commands, making, tournament
-from homestretch.table.commands import Change
+from homestretch.table import automatic, making, tournament
 from homestretch.table.room_code import TOURNAMENT_LENGTH
+from homestretch.table.rulings import Change
 from homestretch.table.state import Seat, Status, Table
 
 _TRIES = 20
@@ -89,8 +90,8 @@ class Tournaments:
         self._known, self._knowing = LRUCache[str, Tournament](32), threading.Lock()
         self._up_since = self._ticked_at = -math.inf
 
-    async def create(self, caller: Caller, plan: organising.Plan) -> Current:
-        event = organising.make(plan, making.new_id(self._entropy), caller.player, self._now())
+    async def create(self, caller: Caller, plan: Plan) -> Current:
+        event = planning.make(plan, making.new_id(self._entropy), caller.player, self._now())
         self._made.take(caller.address)
 
         def add() -> None:
@@ -198,7 +199,7 @@ class Tournaments:
     def _save(self, before: Tournament, step: _Step) -> bool:
         """False if someone else got there first, at the tournament or at one of its tables."""
         now = self._now()
-        after = organising.settle(before, step.event, now)
+        after = rounds.settle(before, step.event, now)
         try:
             with self._store.writing() as db:
                 if not stored.save(db, before, after, now):
@@ -218,16 +219,16 @@ class Tournaments:
         if ended := current.ended:
             places = {table: each.places for table, each in current.tables.items()}
             done = [replace(p, is_open=False, places=places.get(p.at_table or "")) for p in ended]
-            return _Step(organising.with_pairings(event, done))
+            return _Step(rounds.with_pairings(event, done))
         if unmade := [each for each in event.open if not each.at_table]:
             return self._make_tables(event, unmade[:_TABLES_AT_ONCE])
         if step := self._end_ruled_games(current) or self._start_late_games(current):
             return step
         # An erasure can leave a round robin with nothing more to play.
-        if (settled := organising.settle(event, event, now)).is_over != event.is_over:
+        if (settled := rounds.settle(event, event, now)).is_over != event.is_over:
             return _Step(settled)
         if event.starts_at is not None and event.starts_at <= now:
-            return _Step(organising.start(event, event.round + 1, now, self._random()))
+            return _Step(rounds.start(event, event.round + 1, now, self._random()))
         return None
 
     def _next_due(self, current: Current) -> float | None:
@@ -243,11 +244,11 @@ class Tournaments:
             entrants = [event.entrants[each] for each in pairing.entrants]
             seats = [Seat("", each.name, owner=each.player, face=each.face) for each in entrants]
             if maker := next((each.player for each in entrants if each.player), None):
-                plan = organising.table_plan(terms, len(seats))
+                plan = planning.table_plan(terms, len(seats))
                 table = making.make(plan, maker, self._now(), self._entropy)
                 made.append(tournament.seated(table, event.id, seats))
             changed.append(replace(pairing, at_table=maker and made[-1].id, is_open=bool(maker)))
-        return _Step(organising.with_pairings(event, changed), made)
+        return _Step(rounds.with_pairings(event, changed), made)
 
     def _end_ruled_games(self, current: Current) -> _Step | None:
         ruled = [each for each in current.event.open if each.ruling is not None]
@@ -256,7 +257,7 @@ class Tournaments:
         table = self._store.load(ruled[0].at_table or "")
         if table is None or table.outcome:
             return _Step(current.event)
-        return _Step(current.event, writes=[Write(table, commands.end_ruled(table, self._now()))])
+        return _Step(current.event, writes=[Write(table, automatic.end_ruled(table, self._now()))])
 
     def _start_late_games(self, current: Current) -> _Step | None:
         """Whoever has not come loses, and is paired no more until they say that they are back."""
@@ -269,10 +270,10 @@ class Tournaments:
             table = self._store.load(pairing.at_table or "")
             if table is None or table.status is not Status.WAITING:
                 return _Step(event)
-            change = commands.start_without_the_absent(table, now)
+            change = automatic.start_without_the_absent(table, now)
             for seat in (absent := list(change.table.absent)):
                 if (entrant := event.entrants[pairing.entrants[seat]]).entry == Entry.IN:
-                    event = organising.with_entrant(event, replace(entrant, entry=Entry.OUT))
-            event = organising.with_pairings(event, [replace(pairing, absent=absent)])
+                    event = entries.with_entrant(event, replace(entrant, entry=Entry.OUT))
+            event = rounds.with_pairings(event, [replace(pairing, absent=absent)])
             return _Step(event, writes=[Write(table, change)])
         return None

@@ -18,7 +18,6 @@ from homestretch.table import faces, rated, seating
 from homestretch.table.record import help_in
 from homestretch.table.state import ERASED, INVITATION, REMATCH, STAND_IN, Seat, Setup, Table
 
-NAME_LENGTH = seating.NAME_LENGTH
 SHORTEST_CLOCK = 5
 LONGEST_CLOCK = 14 * 24 * 3600
 MOST_IGNORED = 3
@@ -198,7 +197,7 @@ def seats_for(wanted: Sequence[SeatPlan], usual: Sequence[str], maker: str) -> t
     for seat, colour in zip(wanted, usual, strict=True):
         given = seat.colour or next(each for each in (colour, *COLOURS) if each not in picked)
         picked.append(given)
-        name = clean(seat.name, NAME_LENGTH)
+        name = clean(seat.name, seating.NAME_LENGTH)
         held = Seat(given, name, seat.bot, None if seat.bot or seat.open else maker)
         seats.append(replace(held, face=faces.check(seat.face, held)) if seat.face else held)
     return tuple(seats)

@@ -16,7 +16,7 @@ from homestretch.records.record import Record, colours, compose, options_of, ste
 from homestretch.records.variations import all_within
 from homestretch.table import faces
 from homestretch.table import record as export
-from homestretch.table.making import NAME_LENGTH
+from homestretch.table.seating import NAME_LENGTH
 from homestretch.table.state import Seat, Table
 
 _ABOUT_THE_PLAYERS = ("Date", "Colours", "Bots", "Seat")

@@ -12,7 +12,6 @@ from homestretch.table import faces, residents
 from homestretch.table.state import Seat
 
 NAME_LENGTH = 30
-MESSAGE_LENGTH = 300
 
 Seats = tuple[Seat, ...]
 

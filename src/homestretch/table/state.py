@@ -126,6 +126,9 @@ class Presence(NamedTuple):
     """Those who came before the game began and have left again, and when."""
 
 
+NOBODY = Presence()
+
+
 class Event(NamedTuple):
     """One entry of the log."""
 

@@ -23,11 +23,11 @@ from homestretch.core.game import Game
 from homestretch.core.processes import Workers
 from homestretch.core.state import Move, State
 from homestretch.records import Record
-from homestretch.table import commands, making, view
-from homestretch.table.commands import Change, Command
+from homestretch.table import automatic, commands, making, view
 from homestretch.table.event_text import ENGLISH
 from homestretch.table.line import Line
 from homestretch.table.record import saved
+from homestretch.table.rulings import Change, Command
 from homestretch.table.state import STAND_IN, Kind, Presence, Table
 from homestretch.terminal.session import Hints, News, Notice, command
 
@@ -138,7 +138,7 @@ class LocalSession:
             return
         if table.state.is_chance or len(table.state.legal_moves()) == 1:
             move = None if table.state.is_chance else table.state.legal_moves()[0]
-            self._take(commands.autoplay(table, move, time.time()))
+            self._take(automatic.autoplay(table, move, time.time()))
         elif not self._thought or self._thought[0] is not table.line:
             self._think(bot)
         elif (thought := self._thought[2]).done():
@@ -147,7 +147,7 @@ class LocalSession:
                 self._think(STAND_IN)
             else:
                 stood_in = self._thought[1] != bot
-                self._take(commands.autoplay(table, thought.result(), time.time(), stood_in))
+                self._take(automatic.autoplay(table, thought.result(), time.time(), stood_in))
 
     def act(self, kind: messages.ActionKind, **fields: Any) -> None:
         self._ask(Command(Kind(kind), ME, **{"index": self._table.index, **fields}))

@@ -22,6 +22,7 @@ from homestretch.records.text import LONGEST
 from homestretch.table import making, room_code
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.record import resume
+from homestretch.table.seating import NAME_LENGTH
 from homestretch.table.state import STAND_IN, Seat
 from homestretch.terminal.local import ME, LocalSession, SaveFile, new_dice, started
 from homestretch.terminal.plain import Plain
@@ -159,7 +160,7 @@ def _join(link: str, wishes: Wishes) -> Session:
             f"a server's table is set up already, and takes no {listing(given)}:"
             " give --name, --colour or --watch"
         )
-    name = clean(wishes.name or "", making.NAME_LENGTH)
+    name = clean(wishes.name or "", NAME_LENGTH)
     colour = wishes.colour and making.check_colour(wishes.colour.lower())
     folder = wishes.folder / "players"
     return RemoteSession(link, folder, name=name, colour=colour, watch=wishes.watch)

@@ -8,7 +8,7 @@ from homestretch.server.notifier import Delivery, Notice
 from homestretch.server.storage.notices import OFFER
 from homestretch.table import view
 from homestretch.table.event_text import say
-from homestretch.table.permissions import is_over_days
+from homestretch.table.permissions.common import is_over_days
 from homestretch.table.state import INVITATION, REMATCH, TOURNAMENT, Table
 from homestretch.web import languages
 from homestretch.web.languages import ENGLISH, LANGUAGES, Translator

@@ -12,10 +12,8 @@ from homestretch.app.runtime.device import Device
 from homestretch.app.runtime.tables import Saved
 from homestretch.core.errors import HomestretchError, Invalid, Refusal
 from homestretch.core.state import Move, State
-from homestretch.core.text import clean
-from homestretch.table import commands, making, view
-from homestretch.table.commands import Change, Command
-from homestretch.table.seating import MESSAGE_LENGTH
+from homestretch.table import automatic, chat, commands, making, view
+from homestretch.table.rulings import Change, Command
 from homestretch.table.state import STAND_IN, Kind, Presence, Table
 from homestretch.table.view import Json
 from homestretch.web.languages import Translator
@@ -56,7 +54,9 @@ class Host:
     async def create(self, plan: making.Plan) -> Table:
         if any(seat.open for seat in plan.seats or ()):
             raise Invalid("needs-server", "Friends on other devices need a server.")
-        made = commands.start_if_ready(making.make(plan, ME, self.now(), self._entropy), self.now())
+        made = automatic.start_if_ready(
+            making.make(plan, ME, self.now(), self._entropy), self.now()
+        )
         await tables.store(self.device, made, None, self.now())
         await self.device.announce(is_listed_anew=True)
         return made.table
@@ -80,12 +80,10 @@ class Host:
 
     async def say(self, table_id: str, text: str) -> None:
         """Everyone who could read it is at this screen, so it is not stored."""
-        if not (text := clean(text, MESSAGE_LENGTH)):
-            raise Invalid("empty-message", "There is nothing in that message.")
+        text = chat.checked(text)
         async with self._lock:
             table = (await self._load(table_id)).table
-            seats = table.seats_of(ME)
-            seat = table.turn if table.turn in seats else next(iter(seats), None)
+            seat = chat.speaking_seat(table, ME)
             name = "" if seat is None else view.holder(table.seats[seat], ME, self.voice)["name"]
             said = {"number": len(self._chat), "seat": seat, "name": name, "text": text}
             self._chat.append(said | {"mine": True})
@@ -128,14 +126,14 @@ class Host:
         if self._has_slept(table):
             self._visible_since, self._needs_snapshot = self.now(), True
             table = self._with_clock(await self.table(table_id))
-        if not commands.is_due(table, self.now()):
+        if not automatic.is_due(table, self.now()):
             return table.due_at and table.due_at - self.now()
         move, stood_in = await self._choose(table)
 
         def play(latest: Table) -> Change:
             # The player may have moved, undone or come back while the bot thought.
-            if latest.line is table.line and commands.is_due(self._with_clock(latest), self.now()):
-                return commands.autoplay(latest, move, self.now(), stood_in)
+            if latest.line is table.line and automatic.is_due(self._with_clock(latest), self.now()):
+                return automatic.autoplay(latest, move, self.now(), stood_in)
             return Change(latest)
 
         await self._change(table_id, play)
@@ -143,7 +141,7 @@ class Host:
 
     async def _choose(self, table: Table) -> tuple[Move | None, bool]:
         """Also whether the medium bot stood in, as it does when the engine cannot be had."""
-        state, bot, seed = table.state, table.bot_in_turn or STAND_IN, commands.bot_seed(table)
+        state, bot, seed = table.state, table.bot_in_turn or STAND_IN, automatic.bot_seed(table)
         if state.is_chance:
             return None, False
         if not games.is_compiled(bot, table.game) or len(state.legal_moves()) == 1:
@@ -157,7 +155,7 @@ class Host:
     def _has_slept(self, table: Table) -> bool:
         """A page is not always told that it is hidden, as when a laptop's lid is closed."""
         is_running = self._visible_since is not None and not table.bot_in_turn
-        return is_running and commands.is_due(table, self.now() - _SLEPT_SECONDS)
+        return is_running and automatic.is_due(table, self.now() - _SLEPT_SECONDS)
 
     def _with_clock(self, table: Table) -> Table:
         if table.bot_in_turn or table.due_at is None or table.setup.clock is None:

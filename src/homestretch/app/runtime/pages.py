@@ -9,10 +9,10 @@ from homestretch.app.runtime.host import ME
 from homestretch.core.game import Game
 from homestretch.core.remarks import COLOURS
 from homestretch.table import view
+from homestretch.table.chat import MESSAGE_LENGTH
 from homestretch.table.listing import Listing
-from homestretch.table.making import NAME_LENGTH
 from homestretch.table.replays import Replay
-from homestretch.table.seating import MESSAGE_LENGTH
+from homestretch.table.seating import NAME_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.table.uploads import Upload
 from homestretch.table.view import Json

@@ -17,8 +17,8 @@ from homestretch.app.runtime.pages import Pages
 from homestretch.core.errors import HomestretchError
 from homestretch.core.game import Game
 from homestretch.table import fair_play, record, view
-from homestretch.table.commands import Command
 from homestretch.table.making import Plan, SeatPlan
+from homestretch.table.rulings import Command
 from homestretch.table.state import Kind
 from homestretch.web.views import analysis, editor, lessons, progress, puzzles, replays
 from homestretch.web.views.refusals import explain, no_such_page, status_of

@@ -13,8 +13,8 @@ from homestretch import games
 from homestretch.app.runtime.device import Device, only, under
 from homestretch.core.errors import NotFound, Untimely
 from homestretch.table import log
-from homestretch.table.commands import Change
 from homestretch.table.listing import Listing
+from homestretch.table.rulings import Change
 from homestretch.table.state import Event, Kind, Seat, Setup, Table
 
 FORMAT = 1

@@ -21,8 +21,8 @@ from homestretch.server.storage.schema import (
     presence,
     profiles,
 )
-from homestretch.table.commands import hashed
 from homestretch.table.state import ERASED
+from homestretch.table.tokens import hashed
 
 _MEMBERS_ONLY = "members only"
 _IS_MEMBERS_ONLY = (counters.c.name == _MEMBERS_ONLY) & (counters.c.value > 0)

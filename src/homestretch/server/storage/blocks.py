@@ -9,7 +9,7 @@ from homestretch.core.errors import OverLimit
 from homestretch.server.storage import access_changes, figures
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.schema import blocks
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 
 MOST = 200
 

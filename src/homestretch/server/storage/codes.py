@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from homestretch.core.errors import Invalid
 from homestretch.server.storage.devices import Device
 from homestretch.server.storage.schema import codes, profiles
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 
 SECONDS = 600
 """How long a sign-in code or a challenge lasts."""

@@ -15,7 +15,7 @@ from homestretch.server.storage.schema import (
 )
 from homestretch.server.storage.store import Store
 from homestretch.table import making
-from homestretch.table.commands import Change
+from homestretch.table.rulings import Change
 from homestretch.table.state import INVITATION, REMATCH, Kind, Status, Table
 
 _REMEMBERED_SECONDS = 7 * 24 * 3600

@@ -22,7 +22,7 @@ from homestretch.server.storage.schema import (
     tables,
 )
 from homestretch.server.storage.store import Store
-from homestretch.table.permissions import OVER_DAYS
+from homestretch.table.permissions.common import OVER_DAYS
 from homestretch.table.state import ERASED, INVITATION, REMATCH, Kind, Status
 
 TURN, OFFER = "turn", "offer"

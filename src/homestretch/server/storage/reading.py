@@ -49,7 +49,7 @@ class Beside:
 
     seats: tuple[Seat, ...]
     messages: list[Message]
-    visitors: set[str]
+    elsewhere: set[str]
     """Who is at the table through other servers."""
     gone: dict[str, float]
     """Who has left the waiting room, and when."""

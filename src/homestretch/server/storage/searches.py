@@ -16,8 +16,8 @@ from homestretch.server.storage.reading import build
 from homestretch.server.storage.schema import searches
 from homestretch.server.storage.store import Store
 from homestretch.table import making
-from homestretch.table.commands import Change
 from homestretch.table.making import Guest
+from homestretch.table.rulings import Change
 
 CLOCK = 60
 """Seconds for a move, as a stranger may walk away."""

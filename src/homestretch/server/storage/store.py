@@ -28,7 +28,7 @@ from homestretch.server.storage.schema import (
     tables,
 )
 from homestretch.table import log
-from homestretch.table.commands import Change
+from homestretch.table.rulings import Change
 from homestretch.table.state import Status, Table
 
 T = TypeVar("T")

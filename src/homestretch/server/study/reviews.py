@@ -100,7 +100,7 @@ class Reviews:
         )
         for piece in reviewer.pieces():
             await asyncio.to_thread(stored.note, store, key, host.now(), reviewer.progress)
-            reviewer.take(await host.think(caller, replay.game, judge, piece))
+            reviewer.take(await host.bot_time.think(caller, replay.game, judge, piece))
         review = reviewer.review()
         result = _VERDICTS.dump_python(review.verdicts, mode="json")
         await asyncio.to_thread(stored.note, store, key, host.now(), 1.0, result)

@@ -35,7 +35,8 @@ from homestretch.server.storage.schema import (
 )
 from homestretch.server.storage.store import Store, Write
 from homestretch.server.upkeep import joining, lookup
-from homestretch.table.commands import Command, handle
+from homestretch.table.commands import handle
+from homestretch.table.rulings import Command
 from homestretch.table.state import ERASED, Kind, Status
 
 _UNSAID = "…"

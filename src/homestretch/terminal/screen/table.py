@@ -10,7 +10,7 @@ from textual.binding import BindingType
 from textual.screen import Screen
 
 from homestretch.client import messages
-from homestretch.table.seating import MESSAGE_LENGTH
+from homestretch.table.chat import MESSAGE_LENGTH
 from homestretch.terminal import words
 from homestretch.terminal.pacing import Pacer
 from homestretch.terminal.screen import dialogs

@@ -10,8 +10,8 @@ from homestretch.core.text import clean
 from homestretch.server.profiles import device_of
 from homestretch.server.storage import access, profiles
 from homestretch.server.storage.access import Purpose
-from homestretch.table.commands import hashed
 from homestretch.table.seating import NAME_LENGTH
+from homestretch.table.tokens import hashed
 from homestretch.web.api import new_router
 from homestretch.web.http.context import TheCaller, TheProfiles
 

@@ -15,7 +15,7 @@ from homestretch.client.messages import profile as messages
 from homestretch.core.errors import OverLimit
 from homestretch.server.storage.profiles import Profile
 from homestretch.server.upkeep import downloading
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from homestretch.web.api import attachment, new_router
 from homestretch.web.http import errors
 from homestretch.web.http.context import TheCaller, TheHost, TheProfiles, new_token

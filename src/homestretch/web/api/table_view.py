@@ -9,8 +9,8 @@ from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
 from homestretch.server.rooms import Room
 from homestretch.table import view
-from homestretch.table.commands import Command
 from homestretch.table.listing import Listing
+from homestretch.table.rulings import Command
 from homestretch.table.state import ERASED, INVITATION, Kind, Status
 from homestretch.table.view import Json
 from homestretch.web.http import errors

@@ -70,7 +70,7 @@ async def say(
     message: messages.NewMessage, room: TheRoom, host: TheHost, caller: TheCaller
 ) -> None:
     """Say something in the table's chat."""
-    await host.say(caller, room, message.id, message.text)
+    await host.chat.say(caller, room, message.id, message.text)
 
 
 @router.get("/tables/{table_id}/board")

@@ -12,6 +12,7 @@ from fastapi.responses import PlainTextResponse
 from homestretch.client.messages import TypedRoomCode
 from homestretch.client.messages import tournaments as messages
 from homestretch.club import organising
+from homestretch.club.planning import Plan
 from homestretch.club.tournament import MOST_ROUNDS, Pairing, Tournament
 from homestretch.core.text import as_csv
 from homestretch.server.storage.store import Store
@@ -36,7 +37,7 @@ async def make_tournament(
     new: messages.NewTournament, host: TheHost, caller: TheCaller
 ) -> messages.Tournament:
     """Make a tournament, with you as its organiser."""
-    made = await host.tournaments.create(caller, organising.Plan(**new.model_dump()))
+    made = await host.tournaments.create(caller, Plan(**new.model_dump()))
     return tournament_view.whole(host, made, caller)
 
 

@@ -24,7 +24,7 @@ from homestretch.server.study.analysis import Analysis
 from homestretch.server.study.library import Library
 from homestretch.server.study.reviews import Reviews
 from homestretch.table import permissions
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from homestretch.web.languages import Translator, voice_for
 from homestretch.web.notices import Notices
 from homestretch.web.views.refusals import no_such_page

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from homestretch.client import messages
 from homestretch.server.limits import Limits
-from homestretch.table.commands import is_token
+from homestretch.table.tokens import is_token
 from homestretch.web import languages
 from homestretch.web.http import addresses, errors
 from homestretch.web.http.context import new_token

@@ -16,7 +16,7 @@ from homestretch.server.host import Host
 from homestretch.server.storage import access, lists, overview, tournaments
 from homestretch.server.storage.access import Purpose
 from homestretch.server.upkeep import lookup
-from homestretch.table.commands import hashed
+from homestretch.table.tokens import hashed
 from homestretch.web.api import table_view
 from homestretch.web.http import monitoring
 from homestretch.web.http.context import TheCaller, TheHost

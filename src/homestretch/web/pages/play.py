@@ -13,9 +13,9 @@ from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
 from homestretch.server.storage import lists
 from homestretch.server.storage.history import NOT_CLOSED
+from homestretch.table.chat import MESSAGE_LENGTH
 from homestretch.table.listing import Listing
-from homestretch.table.making import NAME_LENGTH
-from homestretch.table.seating import MESSAGE_LENGTH
+from homestretch.table.seating import NAME_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.web import STATIC
 from homestretch.web.api import levels, opponents, table_view, tables, tournament_view

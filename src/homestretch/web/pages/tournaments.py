@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
-from homestretch.club import organising
+from homestretch.club import organising, planning
+from homestretch.club.planning import WAIT
 from homestretch.club.tournament import MOST_ROUNDS
-from homestretch.table.making import NAME_LENGTH
+from homestretch.table.seating import NAME_LENGTH
 from homestretch.web.api import tournament_view
 from homestretch.web.api.tournaments import Round, TheTournament
 from homestretch.web.http.context import TheCaller, TheGame, TheHost
@@ -30,9 +31,9 @@ async def new_tournament(game: TheGame, request: Request, caller: TheCaller) -> 
         last=defaults.quick_game(game, [], caller.player),
         usual=defaults.usual(game),
         seating=SEATING,
-        name_length=organising.NAME_LENGTH,
+        name_length=planning.NAME_LENGTH,
         most_rounds=MOST_ROUNDS,
-        wait=organising.WAIT,
+        wait=WAIT,
     )
 
 
