@@ -1,6 +1,7 @@
 """Reaching a server: retries, proxies and certificates, and its refusals as errors."""
 
 import secrets
+import ssl
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,7 +36,11 @@ class Session:
         # A proxy set in the environment cannot reach this computer's own ports.
         self._use_proxy = parts.hostname not in _LOOPBACK
         # One set of certificates, as the two libraries would each pick their own.
-        self._trust = httpx.create_ssl_context()
+        # They are slow to load, so plain HTTP gets an empty set.
+        is_plain = parts.scheme == "http"
+        self._trust = (
+            ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_plain else httpx.create_ssl_context()
+        )
         with _explaining_proxies():
             self._http = httpx.Client(
                 headers=self._headers, verify=self._trust, trust_env=self._use_proxy

@@ -86,12 +86,13 @@ def create_app(host: Host, shared_urls: Callable[[], Sequence[str]] = tuple) -> 
     app.state.tunnel_url = lambda: None
     app.state.stopping = app.state.offers_app = False
     host.on_event = monitoring.count_event
+    # Some Windows machines call scripts plain text, and browsers then refuse to run them.
+    mimetypes.add_type("text/javascript", ".js")
+    # First, as routes are tried in order and a page asks for dozens of these files.
+    app.mount("/static", StaticFiles(directory=STATIC))
     for routes in _ROUTES:
         app.include_router(routes.router)
     app.include_router(admin.entrance)
-    # Some Windows machines call scripts plain text, and browsers then refuse to run them.
-    mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (HomestretchError, RequestValidationError, HTTPException, *errors.OUTAGES):
         app.add_exception_handler(kind, errors.handle)
     app.add_middleware(GZipMiddleware, compresslevel=5)
