@@ -24,9 +24,11 @@ class Postgres:
         self._numbers = itertools.count()
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port: int = free.getsockname()[1]
+        self._url = f"postgresql://postgres@127.0.0.1:{self.port}"
 
     def __enter__(self) -> Self:
-        self._folder = Path(tempfile.mkdtemp(prefix="homestretch-postgres-"))
+        within = None if self._durable else _memory()
+        self._folder = Path(tempfile.mkdtemp(prefix="homestretch-postgres-", dir=within))
         self._data = self._folder / "data"
         if _is_root():
             shutil.chown(self._folder, "nobody")
@@ -58,12 +60,18 @@ class Postgres:
         self._run("pg_ctl", "stop", "--mode", "immediate")
 
     def new_database(self) -> str:
+        name = f"d{next(self._numbers)}"
+        self._execute(f"CREATE DATABASE {name}")
+        return f"{self._url}/{name}"
+
+    def drop_database(self, url: str) -> None:
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _execute(self, statement: str) -> None:
         import psycopg
 
-        server, name = f"postgresql://postgres@127.0.0.1:{self.port}", f"d{next(self._numbers)}"
-        with psycopg.connect(server, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+        with psycopg.connect(self._url, autocommit=True) as connection:
+            connection.execute(statement)
 
     def _run(self, program: str, *arguments: str) -> None:
         folder = programs()
@@ -74,6 +82,13 @@ class Postgres:
         subprocess.run(
             command, cwd=self._folder, stdout=subprocess.DEVNULL, check=True, timeout=120, **user
         )
+
+
+def _memory() -> Path | None:
+    """A folder that is not on a disk, where a database's hundreds of files come and go quickly."""
+    folder = Path("/dev/shm")
+    is_roomy = os.access(folder, os.W_OK) and shutil.disk_usage(folder).free > 4 << 30
+    return folder if is_roomy else None
 
 
 def _is_root() -> bool:

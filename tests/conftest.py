@@ -1,4 +1,6 @@
+import gc
 import os
+import uuid
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,9 +20,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    # Or each full collection walks through every module and test again.
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
 @pytest.fixture(autouse=True)
-def no_real_games(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOMESTRETCH_DATA", str(tmp_path / "data"))
+def no_real_games(request, tmp_path_factory, monkeypatch):
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path")
+    else:
+        # Only a name: pytest lists all of its folders to make another.
+        folder = tmp_path_factory.getbasetemp() / "unnamed" / uuid.uuid4().hex
+    monkeypatch.setenv("HOMESTRETCH_DATA", str(folder / "data"))
     for name in ("HOMESTRETCH_PORT", "HOMESTRETCH_HOST", "HOMESTRETCH_DATABASE"):
         monkeypatch.delenv(name, raising=False)
 
@@ -37,7 +50,8 @@ def postgres():
 @pytest.fixture
 def postgres_url(postgres):
     """The address of an empty database."""
-    return postgres.new_database()
+    yield (url := postgres.new_database())
+    postgres.drop_database(url)
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])

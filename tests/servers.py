@@ -2,25 +2,30 @@
 
 import os
 import re
+import ssl
 import subprocess
 import sys
 import threading
 import time
 from contextlib import contextmanager
 from random import Random
+from unittest.mock import patch
 
 import httpx
 import uvicorn
 
+from homestretch.server import bots
 from homestretch.server.host import Host
-from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
 from homestretch.web.push import Push
 from homestretch.web.serving import server as serving
+from tests import reuse
 
 COMMAND = (sys.executable, "-m", "homestretch")
 NO_PUSH = httpx.MockTransport(lambda request: httpx.Response(410))
 """So that no test's server posts to a real push service."""
+DIRECT = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "timeout": 60}
+"""For httpx on loopback: no proxy, and no certificates, which are slow to load."""
 
 
 def eventually(condition, seconds=60):
@@ -65,12 +70,19 @@ def server_in_thread(
     proxies=(),
     intervals=None,
     push=NO_PUSH,
+    for_browsers=False,
 ):
-    engine = open_database(database or str(folder / "homestretch.db"))
-    host = Host(Store(engine), limits, now=now, entropy=Random(seed).randbytes, intervals=intervals)
+    engine = reuse.open_migrated(database or str(folder / "homestretch.db"))
+    entropy = Random(seed).randbytes
+    with patch.object(bots, "Workers", reuse.LentWorkers):
+        host = Host(Store(engine), limits, now=now, entropy=entropy, intervals=intervals)
     with serving.listen("127.0.0.1", 0) as listener:
         server = uvicorn.Server(serving.configure(host, listener, proxies))
-        server.config.app.state.notices.push = Push(host.store, push)
+        app = server.config.app
+        app.state.notices.push = Push(host.store, push)
+        reuse.routes(app)
+        if for_browsers:
+            app.add_middleware(reuse.StaticAnswers)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

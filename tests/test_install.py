@@ -13,7 +13,7 @@ import pytest
 import homestretch as hs
 from homestretch.client import Client
 from tests.conftest import missing
-from tests.servers import Command
+from tests.servers import DIRECT, Command
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +51,7 @@ def play_from(programs, folder):
                 for state in table.turns():
                     table.play(bot.choose(state))
                 assert hs.Record.parse(table.record()).final.places
-        with httpx.Client(base_url=server.url, trust_env=False) as http:
+        with httpx.Client(base_url=server.url, **DIRECT) as http:
             linked = re.findall(
                 r'"(/static/[^"#]+)', http.get("/").text + http.get(table.link).text
             )

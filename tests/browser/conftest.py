@@ -34,7 +34,7 @@ def browser(playwright):
 
 @pytest.fixture
 def server(tmp_path):
-    with server_in_thread(tmp_path) as running:
+    with server_in_thread(tmp_path, for_browsers=True) as running:
         yield running
 
 

@@ -17,6 +17,7 @@ _MY_TURN_OR_OVER = (
 )
 
 # Animations still run frame by frame, but each frame seems to them to have taken 200 ms more.
+# The styles' short ones are sped up and their endless ones held, and sounds are made but not mixed.
 HURRIED = """{
     const [now, onFrame] = [performance.now.bind(performance), requestAnimationFrame];
     let ahead = 0;
@@ -27,6 +28,18 @@ HURRIED = """{
             ahead = then;
             try { draw(time); } finally { ahead = 0; }
         });
+    };
+    for (const kind of ["animationstart", "transitionrun"]) addEventListener(kind, () => {
+        for (const each of document.getAnimations()) {
+            const { endTime } = each.effect.getComputedTiming();
+            if (endTime === Infinity) each.pause();
+            else if (endTime < 1000) each.playbackRate = 10;
+        }
+    }, true);
+    window.AudioContext = class extends OfflineAudioContext {
+        constructor() { super(1, 1, 44100); }
+        get state() { return "running"; }
+        async resume() {}
     };
 }"""
 # So that a person adds the same seed to the dice on every run. It goes on from page to page.

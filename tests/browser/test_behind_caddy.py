@@ -15,7 +15,7 @@ from homestretch.client import Client
 from scripts.chromium import PLAIN_HTTP_HOST as NAME
 from tests.browser.players import PHONE, Person
 from tests.caddy import caddy, check_recipe, free_port, root_certificate
-from tests.servers import Command, eventually
+from tests.servers import DIRECT, Command, eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the settings are for Linux")
 
@@ -38,7 +38,7 @@ def site_for(servers):
 
 
 def sockets_at(server):
-    text = httpx.get(f"{server.url}/metrics", trust_env=False, timeout=60).text
+    text = httpx.get(f"{server.url}/metrics", **DIRECT).text
     return float(re.search(r"^homestretch_sockets (.*)", text, re.MULTILINE)[1])
 
 

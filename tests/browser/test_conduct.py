@@ -28,7 +28,7 @@ STEERED = """{
 
 @pytest.fixture
 def server(tmp_path):
-    with server_in_thread(tmp_path, now=Clock()) as running:
+    with server_in_thread(tmp_path, now=Clock(), for_browsers=True) as running:
         yield running
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import PHONE
-from tests.servers import Clock, server_in_thread
+from tests.servers import DIRECT, Clock, server_in_thread
 from tests.web.test_study import LUDO
 
 SMALL_FIELDS = """() => [...document.querySelectorAll("input, select, textarea")]
@@ -71,7 +71,7 @@ def test_replay_keys_work_under_an_arabic_layout(person):
 
 def test_with_cookies_blocked_no_seat_is_taken_and_no_table_made(person):
     def without_cookies(route):
-        route.fulfill(body=httpx.get(route.request.url, trust_env=False).content)
+        route.fulfill(body=httpx.get(route.request.url, **DIRECT).content)
 
     ana, bo = person(), person()
     link = ana.make_table("octiles", "me", "open")

@@ -6,7 +6,7 @@ import pytest
 
 from homestretch.analysis.puzzles import sets
 from tests.puzzles.picks import LUDO, RETIRED, SHIPPED, of_length
-from tests.servers import Clock, server_in_thread
+from tests.servers import DIRECT, Clock, server_in_thread
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def clock():
 def http(tmp_path, clock):
     with (
         server_in_thread(tmp_path, now=clock) as server,
-        httpx.Client(base_url=f"{server.url}/puzzles", trust_env=False, timeout=60) as client,
+        httpx.Client(base_url=f"{server.url}/puzzles", **DIRECT) as client,
     ):
         yield client
 

@@ -14,7 +14,7 @@ from homestretch.client import Client, Refusal
 from tests.commands import status_of
 from tests.released import interface, messages, wire
 from tests.released.stored import RELEASE, load
-from tests.servers import eventually, server_in_thread
+from tests.servers import DIRECT, eventually, server_in_thread
 
 SHORT = {"ludo": {"preset": "quick", "tokens": 1}, "octiles": {"runners": 1}}
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
@@ -46,7 +46,7 @@ def test_every_command_keeps_its_flags(command, flags, capsys):
 
 def test_the_api_keeps_every_route_and_field_and_requires_no_more(url):
     old = interface.statements(load(RELEASE / "openapi.json.gz"))
-    new = interface.statements(httpx.get(f"{url}/openapi.json", trust_env=False).json())
+    new = interface.statements(httpx.get(f"{url}/openapi.json", **DIRECT).json())
     assert {each for each in old - new if not re.search(" takes .* required$", each)} == set()
     old_routes = {each.partition(" takes ")[0] for each in old if " takes " in each}
     for each in new - old:

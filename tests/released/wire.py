@@ -6,6 +6,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.released import messages
+from tests.servers import DIRECT
 
 
 class Player:
@@ -13,7 +14,7 @@ class Player:
         self.url, self.letter = url, letter
         self.headers = {"Cookie": f"{messages.COOKIE}={letter * 32}"}
         self.http = httpx.Client(
-            base_url=f"{url}/api/v1", headers=self.headers, trust_env=False, timeout=600
+            base_url=f"{url}/api/v1", headers=self.headers, **DIRECT | {"timeout": 600}
         )
 
     def make(self, game, *seats, **plan):

@@ -5,7 +5,7 @@ import pytest
 from websockets.sync.client import connect
 
 from homestretch.client.messages import COOKIE, NEWS
-from tests.servers import Clock, eventually, server_in_thread
+from tests.servers import DIRECT, Clock, eventually, server_in_thread
 
 ME, OPEN = {}, {"open": True}
 
@@ -17,7 +17,7 @@ class Player:
         self.url = url
         self.token = secrets.token_urlsafe(32)
         self.headers = {"Cookie": f"{COOKIE}={self.token}"}
-        self.http = httpx.Client(base_url=url, headers=self.headers, trust_env=False)
+        self.http = httpx.Client(base_url=url, headers=self.headers, **DIRECT)
 
     def make(self, game, *seats, **plan):
         if game == "octiles":

@@ -8,13 +8,13 @@ from websockets.exceptions import InvalidStatus
 
 from homestretch.core.engine import Chances, MoveValue
 from homestretch.server.limits import Limits, Rate
-from tests.servers import server_in_thread
+from tests.servers import DIRECT, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
 
 
 @pytest.mark.parametrize("cookie", ["", "homestretch_player=", "homestretch_player=short"])
 def test_a_newcomer_gets_a_cookie_that_scripts_and_other_sites_cannot_use(server, cookie):
-    answers = [httpx.get(server.url, headers={"Cookie": cookie}, trust_env=False) for _ in range(2)]
+    answers = [httpx.get(server.url, headers={"Cookie": cookie}, **DIRECT) for _ in range(2)]
     first, second = (answer.headers["Set-Cookie"] for answer in answers)
     assert first.endswith("HttpOnly; SameSite=Lax")
     assert first != second

@@ -15,7 +15,7 @@ import pytest
 from homestretch.server.host import Host
 from homestretch.web.serving import network
 from homestretch.web.serving import server as serving
-from tests.servers import Command
+from tests.servers import DIRECT, Command
 from tests.web.conftest import ME, OPEN, Player
 
 WINDOWS = {
@@ -76,7 +76,7 @@ def test_on_every_ipv6_interface_it_answers_at_the_ipv4_address_that_it_prints(t
     arguments = ("serve", "--host", "::", "--proxy", "127.0.0.1")
     with Command(tmp_path, *arguments, command=(sys.executable, "-c", AT_HOME)) as server:
         assert server.url.startswith("http://127.0.0.1:")
-        page = httpx.get(server.url, headers={"X-Forwarded-Proto": "https"}, trust_env=False)
+        page = httpx.get(server.url, headers={"X-Forwarded-Proto": "https"}, **DIRECT)
         assert page.headers["Set-Cookie"].endswith("; Secure")
 
 

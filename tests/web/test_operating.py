@@ -29,7 +29,7 @@ from homestretch.server.storage.store import Store
 from homestretch.web.serving import logs
 from homestretch.web.serving import server as serving
 from homestretch.web.serving.settings import LogFormat, read_limits, read_proxies
-from tests.servers import COMMAND, Command, eventually, server_in_thread
+from tests.servers import COMMAND, DIRECT, Command, eventually, server_in_thread
 from tests.web.conftest import ME, Player, hear
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
@@ -37,7 +37,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
 
 def get(url, **options):
     """On a new connection, so that any worker may answer."""
-    return httpx.get(url, trust_env=False, verify=False, timeout=60, **options)
+    return httpx.get(url, **DIRECT, **options)
 
 
 def measured(url, name, **labels):

@@ -10,7 +10,7 @@ import pytest
 import homestretch as hs
 from homestretch.client import Client, Refusal, ServerError
 from homestretch.records.verify import verify
-from tests.servers import COMMAND, Clock, Command, eventually, server_in_thread
+from tests.servers import COMMAND, DIRECT, Clock, Command, eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player
 
 pytestmark = pytest.mark.slow
@@ -84,7 +84,7 @@ def test_it_takes_a_free_port_if_another_program_has_its_own(tmp_path):
         command.port = taken = other.getsockname()[1]
         with command:
             assert command.port != taken
-            assert httpx.get(command.url, trust_env=False, timeout=60).status_code == 200
+            assert httpx.get(command.url, **DIRECT).status_code == 200
         serve = subprocess.run(
             [*COMMAND, "serve", "--port", str(taken)], capture_output=True, text=True
         )

@@ -9,7 +9,7 @@ from homestretch.client import Client
 from homestretch.server import room_codes
 from homestretch.server.limits import Limits, Rate
 from homestretch.table import room_code
-from tests.servers import server_in_thread
+from tests.servers import DIRECT, server_in_thread
 from tests.web.conftest import ME, OPEN, Player
 
 
@@ -89,6 +89,6 @@ def test_many_addresses_together_have_a_limit_too(tmp_path):
         told = []
         for number in (1, 1, 1, 2, 3):
             visitor = {"X-Forwarded-For": f"203.0.113.{number}"}
-            with httpx.Client(base_url=server.url, headers=visitor, trust_env=False) as http:
+            with httpx.Client(base_url=server.url, headers=visitor, **DIRECT) as http:
                 told.append(find(http, "12345678") == "no-such-code")
         assert told == [True, True, False, True, False]
