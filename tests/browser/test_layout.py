@@ -138,6 +138,9 @@ def test_the_way_in(walk):
         walk.visit(path)
         walk.look(f"empty {path[1:] or 'home'}")
     walk.person.forgive("404")
+    walk.click("#open-site-menu")
+    walk.look("the site's menu", ("#site-menu a",))
+    walk.click("#site-menu [href$=join-code]", "#join-code:focus")
     for game in HOUSE_RULES:
         walk.visit(f"/new/{game}?players=4", ".look .face")
         walk.look(f"new {game}", form)

@@ -370,7 +370,7 @@ def test_a_server_offers_the_app_to_whoever_cannot_reach_it(user, site, tmp_path
         ana.page.go_back()
         ana.press("Try the server again", "link")
         expect(ana.page).to_have_url(f"{server.url}/records")
-        expect(ana.page.get_by_role("link", name="Lobby")).to_be_visible()
+        expect(ana.page.get_by_role("link", name="Profile")).to_be_visible()
 
 
 def test_the_analysis_board_works_with_no_network(user, files):

@@ -59,6 +59,16 @@ def test_only_a_player_of_a_finished_game_invites(server, game, ana, bo):
     assert invite(ana, played("ludo", ana, ana)) == "nobody-to-invite"
 
 
+def test_inviting_again_is_not_offered_after_a_game_that_the_other_never_came_to(ana, bo):
+    game = played("ludo", ana, bo)
+    table = ana.act(game, "rematch").json()["table"]["rematch"]
+    ana.act(table, "seed", seed=SEED), ana.act(table, "start").raise_for_status()
+    ana.act(table, "resign", seat=seat_of(ana, table)).raise_for_status()
+    assert invite(ana, table) == "nobody-to-invite"
+    listed = ana.http.get("/api/v1/tables").json()
+    assert {each["id"]: each["can_invite"] for each in listed} == {game: True, table: False}
+
+
 def test_taps_that_come_together_make_one_table(game, ana, bo, cy):
     like_it = played("ludo", cy, ana, bo, losers=[0, 1], clock=DAY)
     with ThreadPoolExecutor(4) as threads:

@@ -155,6 +155,17 @@ def test_what_cannot_be_is_refused(ana, bo):
     assert [report(bo, name)["code"] for name in ("[bot]", "x" * 23)] == ["no-name", "too-long"]
 
 
+def test_a_program_may_call_itself_a_bot_but_a_person_at_a_browser_may_not(ana, bo):
+    ana.http.headers["User-Agent"] = "Mozilla/5.0 (iPhone) Safari/605.1"
+    table = ana.make("ludo", {"name": "Ana [bot]"}, OPEN, OPEN)
+    ana.sit(table, 1, name="[BOT] Cy")
+    bo.sit(table, 2, name="Bo [bot]")
+    assert [seat["name"] for seat in ana.get(table)["seats"]] == ["Ana", "Cy", "Bo [bot]"]
+    renamed = ana.act(table, "rename", seat=0, name="A [b[bot]ot]").json()["table"]["seats"][0]
+    assert (renamed["name"], renamed["face"] in faces.PEOPLE) == ("A [b ot]", True)
+    assert ana.http.patch("/api/v1/me", json={"name": "Ana [bot]"}).json()["name"] == "Ana"
+
+
 def test_nobody_is_made_a_bot_by_the_name_on_an_open_seat(ana, bo):
     table = ana.make("ludo", ME, {**OPEN, "name": "Bo [bot]"})
     assert "[bot]" not in bo.sit(table, 1).json()["table"]["seats"][1]["name"]

@@ -142,6 +142,9 @@ class Host:
             return automatic.start_if_ready(making.holding(table, guests), self.now())
 
         bot = await self.resident_name(caller)
+        if plan.seats:
+            named = [replace(seat, name=caller.allowed_name(seat.name)) for seat in plan.seats]
+            plan = replace(plan, seats=named)
         self._new_tables.take(caller.address)
         try:
             made = await self.cpu.run(caller, make)
@@ -166,8 +169,9 @@ class Host:
 
     async def act(self, caller: Caller, room: Room, command: Command) -> Receipt:
         """Returns once it is on disk, and the room's watchers have been woken."""
-        if command.kind in _NAMING and (bot := await self.resident_name(caller)):
-            command = replace(command, name=bot)
+        if command.kind in _NAMING:
+            wanted = command.name and caller.allowed_name(command.name)
+            command = replace(command, name=await self.resident_name(caller) or wanted)
         async with room.lock:
             # A stale log fails at the write. Who is at the table has to be looked up first.
             if self.store.is_shared and command.kind not in (Kind.ROLL, Kind.MOVE):

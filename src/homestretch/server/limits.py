@@ -8,6 +8,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from homestretch.core.errors import OverLimit
+from homestretch.table import residents
 
 T = TypeVar("T")
 
@@ -62,7 +63,11 @@ class Caller:
     device: str = field(default="", kw_only=True)
     """The hash of their token. A player may have several."""
     agent: str = field(default="", kw_only=True)
-    """What kind of device that is, as its owner would know it."""
+    """What kind of device that is, as its owner would know it. A program has none."""
+
+    def allowed_name(self, wanted: str) -> str:
+        """A program may call itself a bot, but a person at a browser may not."""
+        return residents.unmarked(wanted) if self.agent else wanted
 
 
 class Allowance:

@@ -39,7 +39,8 @@ class Finder:
     ) -> Progress:
         """Whoever is still playing a game that was found for them is sent back to it."""
         host = self._host
-        guest = making.Guest(caller.player, await host.resident_name(caller) or name, face)
+        name = await host.resident_name(caller) or caller.allowed_name(name)
+        guest = making.Guest(caller.player, name, face)
         # Tried now, so that one player's bad name or count cannot fail a table for the others.
         trial = making.make(searches.plan_for(game, players), caller.player, host.now())
         making.holding(trial, {0: guest})

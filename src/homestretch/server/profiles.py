@@ -80,7 +80,7 @@ class Profiles:
         self, caller: Caller, name: str | None, face: str | None, more: Profile
     ) -> Profile:
         """The settings and puzzles of `more` are added to those that are there."""
-        name = name and clean(name, NAME_LENGTH)
+        name = name and clean(caller.allowed_name(name), NAME_LENGTH)
         face = face and faces.check(face, Seat(""))
 
         def change(db: sa.Connection, now: float) -> Profile:

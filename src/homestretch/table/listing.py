@@ -34,6 +34,8 @@ class Listing:
     # The rest is about the player whose list it is.
     unread: bool = False
     inviter: str | None = None
+    met_others: bool = False
+    """Whether it is over, and both they and someone else came to play."""
     result: str | None = None
     place: int | None = None
 

@@ -3,6 +3,8 @@
 The mark is in the name so that it goes wherever the name does: chat, records, standings and CSV.
 """
 
+import re
+
 from homestretch.core.errors import Invalid
 from homestretch.core.text import clean
 from homestretch.table.state import Seat
@@ -18,6 +20,11 @@ def marked(name: str) -> str:
     if not (own := clean(name.replace(MARK, ""), NAME_LENGTH)):
         raise Invalid("no-name", "A bot needs a name.")
     return f"{own} {MARK}"
+
+
+def unmarked(name: str) -> str:
+    # A space takes its place, so that the rest cannot close up into another mark.
+    return re.sub(re.escape(MARK), " ", name, flags=re.IGNORECASE)
 
 
 def holds(seat: Seat) -> bool:

@@ -54,12 +54,18 @@ _UNREAD = sa.exists().where(
 _INVITER = sa.select(invitations.c.inviter).where(
     invitations.c.table_id == tables.c.id, invitations.c.player == _PLAYER
 )
+_MET_OTHERS = sa.exists().where(
+    history.c.table_id == tables.c.id, history.c.player == _PLAYER, history.c.other != ""
+)
 _ENDED_AT = sa.select(results.c.at).where(results.c.table_id == tables.c.id)
 
 # Built once, as building a statement costs more than running it.
 _TABLES = sa.select(tables, _MAKER_LEFT_AT)
 _THEIRS = _TABLES.add_columns(
-    _UNREAD.label("unread"), _INVITER.label("inviter"), _ENDED_AT.label("ended_at")
+    _UNREAD.label("unread"),
+    _INVITER.label("inviter"),
+    _MET_OTHERS.label("met_others"),
+    _ENDED_AT.label("ended_at"),
 ).where(among(tables.c.id))
 _SEATS = seats.select().where(among(seats.c.table_id)).order_by(seats.c.seat)
 _SEATED = sa.exists().where(seats.c.table_id == holders.c.table_id, seats.c.owner == _PLAYER)
@@ -70,7 +76,7 @@ _UNFINISHED = (
     .order_by(tables.c.updated_at.desc())
     .limit(_UNFINISHED_SHOWN)
 )
-_IMPERSONAL = {"unread": False, "inviter": None, "result": None, "place": None}
+_IMPERSONAL = {"unread": False, "met_others": False, "inviter": None, "result": None, "place": None}
 
 
 class Page(NamedTuple):

@@ -32,7 +32,7 @@ async def join(sent: moderation.Invitation, storage: TheProfiles, caller: TheCal
                 "bad-invitation",
                 "That invitation is used up, withdrawn or too old. Ask for another.",
             )
-        name = profile.name or clean(sent.name, NAME_LENGTH)
+        name = profile.name or clean(caller.allowed_name(sent.name), NAME_LENGTH)
         profiles.write(db, caller.player, replace(profile, name=name))
         access.add_member(db, caller.player, now, hashed(sent.key))
 

@@ -105,5 +105,5 @@ def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
         invited_by=owners.index(listed.inviter) if has_inviter else None,
         result=listed.result,
         place=listed.place,
-        can_invite=bool(listed.places) and people > {viewer.player},
+        can_invite=bool(listed.places) and listed.met_others,
     )

@@ -72,7 +72,7 @@ async def act_in_tournament(
     tournament_id: str, action: messages.TournamentAction, host: TheHost, caller: TheCaller
 ) -> messages.Tournament:
     """Enter, leave, or `ask` to go on without the organiser. The rest is for the organiser."""
-    action.name = await host.resident_name(caller) or action.name
+    action.name = await host.resident_name(caller) or caller.allowed_name(action.name)
     sent = organising.Action(**action.model_dump())
     return await tournament(await host.tournaments.act(caller, tournament_id, sent), host, caller)
 

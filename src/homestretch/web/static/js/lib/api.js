@@ -1,5 +1,6 @@
 // Requests to the server.
 
+import { toast } from "./dom.js";
 import { site } from "./site.js";
 import { _ } from "./words.js";
 
@@ -24,14 +25,26 @@ export const randomHex = (count) => hex(crypto.getRandomValues(new Uint8Array(co
 export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /**
+ * @param {string} method
+ * @param {object} [body]
+ * @returns {RequestInit}
+ */
+export const asJson = (method, body) => ({
+  method,
+  headers: { "Content-Type": "application/json" },
+  body: JSON.stringify(body),
+});
+
+/**
  * A GET, or with a body a POST.
  * @param {string} path
  * @param {object} [body]
  */
-export function fetchText(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  return send(path, body ? { method: "POST", headers, body: JSON.stringify(body) } : {});
-}
+export const fetchText = (path, body) => send(path, body ? asJson("POST", body) : {});
+
+/** @param {string} path */
+export const fetchPage = async (path) =>
+  new DOMParser().parseFromString(await fetchText(path), "text/html");
 
 /**
  * Throws only `Refused`.
@@ -87,4 +100,16 @@ export async function deliver(body, post) {
 export function refusal(error) {
   if (error instanceof Refused) return error;
   throw error;
+}
+
+/**
+ * Tell the player if it is refused.
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    toast(refusal(error).message);
+  }
 }

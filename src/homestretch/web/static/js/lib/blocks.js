@@ -1,8 +1,8 @@
 // The list of those whom this player has muted or blocked, each with a way to undo it.
 
 /** @import { Blocked } from "./messages.js" */
-import { call, refusal, send } from "./api.js";
-import { button, html, put, toast } from "./dom.js";
+import { attempt, call, send } from "./api.js";
+import { button, html, put } from "./dom.js";
 import { _, spellTimes } from "./words.js";
 
 /** @param {HTMLElement} section with a heading and a list. It is hidden while there is nobody. */
@@ -10,11 +10,7 @@ export async function showBlocked(section) {
   /** @param {Blocked} blocked */
   function row({ key, name, mute_only, at }) {
     async function undo() {
-      try {
-        await send(`/api/v1/blocks/${key}`, { method: "DELETE" });
-      } catch (error) {
-        toast(refusal(error).message);
-      }
+      await attempt(() => send(`/api/v1/blocks/${key}`, { method: "DELETE" }));
       await showBlocked(section);
     }
     const since = html("small", { "data-ago": at });
@@ -22,13 +18,11 @@ export async function showBlocked(section) {
     const label = mute_only ? _("Unmute") : _("Unblock");
     return html("li", {}, who, button({ "aria-describedby": who.id }, undo, label));
   }
-  try {
+  await attempt(async () => {
     /** @type {Blocked[]} */
     const all = await call("blocks");
     put(section.querySelector("ul") ?? section, ...all.map(row));
     section.hidden = all.length === 0;
     spellTimes();
-  } catch (error) {
-    toast(refusal(error).message);
-  }
+  });
 }

@@ -15,7 +15,7 @@ export function closeDialogs() {
 }
 
 /** @param {Record<string, () => unknown>} fill what to do on opening each */
-export function bindDialogs(fill) {
+export function bindDialogs(fill = {}) {
   for (const opener of document.querySelectorAll("[data-opens]")) {
     const id = opener.getAttribute("data-opens") ?? "";
     opener.addEventListener("click", () => {
@@ -23,14 +23,14 @@ export function bindDialogs(fill) {
       openDialog(id);
     });
   }
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-      const box = dialog.getBoundingClientRect();
-      const outside = x < box.left || x > box.right || y < box.top || y > box.bottom;
-      if (target === dialog && outside) dialog.close();
-    });
-  }
 }
+
+// A tap beside a dialog closes it.
+document.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  if (!(target instanceof HTMLDialogElement)) return;
+  const box = target.getBoundingClientRect();
+  if (x < box.left || x > box.right || y < box.top || y > box.bottom) target.close();
+});
 
 /**
  * @param {string} question

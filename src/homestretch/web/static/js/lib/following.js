@@ -4,7 +4,7 @@
 // with the page. Whatever differs from the last profile seen was changed here, and is sent.
 
 /** @import { Profile } from "./messages.js" */
-import { refusal, send } from "./api.js";
+import { asJson, refusal, send } from "./api.js";
 import { readCookie, renewCookies, writeCookie } from "./cookies.js";
 import { onRemember, recall, remember, rememberedKeys } from "./storage.js";
 
@@ -126,9 +126,8 @@ async function sendUnsent() {
     me.cookie ||= await renewCookies();
     if (!me.cookie) return;
     const sent = Object.fromEntries(changes);
-    const request = { method: "PATCH", headers: { "Content-Type": "application/json" } };
-    const body = JSON.stringify(nested(sent));
-    const { at } = JSON.parse(await send("/api/v1/me", { ...request, body, keepalive: true }));
+    const request = { ...asJson("PATCH", nested(sent)), keepalive: true };
+    const { at } = JSON.parse(await send("/api/v1/me", request));
     me.stored = true;
     remember("profile", { at, values: { ...lastSeen()?.values, ...sent } });
   }

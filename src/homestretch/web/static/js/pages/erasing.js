@@ -1,9 +1,8 @@
 // Deleting a player's data, and leaving none of it in this browser.
 
-import { refusal, send } from "../lib/api.js";
+import { attempt, send } from "../lib/api.js";
 import { writeCookie } from "../lib/cookies.js";
 import { ask } from "../lib/dialogs.js";
-import { toast } from "../lib/dom.js";
 import { isServed, link } from "../lib/site.js";
 import { forgetAll } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
@@ -16,12 +15,8 @@ export function forgetMe(path) {
 }
 
 async function erase() {
-  try {
-    await send("/api/v1/me", { method: "DELETE" }, 60_000);
-    forgetMe("/?deleted");
-  } catch (error) {
-    toast(refusal(error).message);
-  }
+  await send("/api/v1/me", { method: "DELETE" }, 60_000);
+  forgetMe("/?deleted");
 }
 
 export function askToErase() {
@@ -31,5 +26,5 @@ export function askToErase() {
     ),
     isServed ? _("Your profile goes too, on all your devices.") : "",
   ];
-  ask(question.join(" "), _("Delete my data"), erase, true);
+  ask(question.join(" "), _("Delete my data"), () => attempt(erase), true);
 }

@@ -1,20 +1,11 @@
 // The buttons under a listed table: inviting its players again, and answering an invitation.
 
 /** @import { Table } from "../lib/messages.js" */
-import { call, deliver, refusal, send } from "../lib/api.js";
+import { attempt, call, deliver, send } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
-import { byId, html, toast } from "../lib/dom.js";
+import { byId, html } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { goToTable } from "./making.js";
-
-/** @param {() => Promise<unknown>} work */
-async function attempt(work) {
-  try {
-    await work();
-  } catch (error) {
-    toast(refusal(error).message);
-  }
-}
 
 /**
  * @param {string} id of the table

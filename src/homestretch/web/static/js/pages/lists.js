@@ -1,6 +1,6 @@
 // Keeping a page's lists of tables fresh, as others move and join.
 
-import { fetchText, refusal } from "../lib/api.js";
+import { fetchPage, refusal } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { isServed, site } from "../lib/site.js";
 import { spellTimes } from "../lib/words.js";
@@ -14,7 +14,7 @@ export function keepFresh(ids) {
   async function refresh(despiteFocus = false) {
     if (document.hidden) return;
     try {
-      const page = new DOMParser().parseFromString(await fetchText(site.path()), "text/html");
+      const page = await fetchPage(site.path());
       for (const id of ids) {
         const fresh = page.getElementById(id);
         if (!fresh || fresh.innerHTML === shown.get(id)) continue;

@@ -200,7 +200,7 @@ makeTableOnSubmit(form, (fields) => {
   };
 });
 
-bindDialogs({});
+bindDialogs();
 if (!isRestored) begin();
 followChanges();
 show();

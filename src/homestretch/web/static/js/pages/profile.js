@@ -1,6 +1,6 @@
 // The profile page: a name and a face, the ways to sign in, and the devices that have.
 
-import { call, fetchText, refusal, send } from "../lib/api.js";
+import { asJson, attempt, call, fetchPage, fetchText, send } from "../lib/api.js";
 import { showBlocked } from "../lib/blocks.js";
 import { requireCookie } from "../lib/cookies.js";
 import { copyButton } from "../lib/copying.js";
@@ -17,7 +17,7 @@ const form = find("#who", HTMLFormElement);
 
 /** Show the lists as they now are. */
 async function refresh() {
-  const fresh = new DOMParser().parseFromString(await fetchText("/profile"), "text/html");
+  const fresh = await fetchPage("/profile");
   for (const part of page.querySelectorAll("[data-fresh]")) {
     const { childNodes } = find(`#${part.id}`, HTMLElement, fresh);
     part.replaceChildren(...childNodes);
@@ -26,20 +26,12 @@ async function refresh() {
 }
 
 /** @param {() => Promise<unknown>} work */
-async function attempt(work) {
-  try {
-    await requireCookie();
-    await work();
-  } catch (error) {
-    toast(refusal(error).message);
-  }
-}
+const withCookie = (work) => attempt(() => requireCookie().then(work));
 
 async function save() {
   await sendChanges();
-  const body = JSON.stringify(Object.fromEntries(new FormData(form)));
-  const headers = { "Content-Type": "application/json" };
-  const saved = JSON.parse(await send("/api/v1/me", { method: "PATCH", headers, body }));
+  const request = asJson("PATCH", Object.fromEntries(new FormData(form)));
+  const saved = JSON.parse(await send("/api/v1/me", request));
   takeIn(saved);
   if (saved.face) find("#to-profile svg", SVGSVGElement).replaceWith(face(saved));
   toast(_("Saved."));
@@ -103,7 +95,12 @@ function askToSignOut({ id, label = "", own }) {
     const question = _("Sign out {device}? It will need a new code to come back.", {
       device: label,
     });
-    return ask(question, _("Sign out"), () => attempt(() => remove(path, "devices-title")), true);
+    return ask(
+      question,
+      _("Sign out"),
+      () => withCookie(() => remove(path, "devices-title")),
+      true,
+    );
   }
   const signOut = async () => {
     await sendChanges();
@@ -113,20 +110,20 @@ function askToSignOut({ id, label = "", own }) {
   const question = _(
     "Sign this device out? To come back you need your recovery code, a passkey or another device that is signed in.",
   );
-  return ask(question, _("Sign out"), () => attempt(signOut), true);
+  return ask(question, _("Sign out"), () => withCookie(signOut), true);
 }
 
 /** @type {Record<string, (data: DOMStringMap) => unknown>} */
 const ACTIONS = {
-  code: () => attempt(showSignInCode),
+  code: () => withCookie(showSignInCode),
   recovery() {
-    if (!page.querySelector("#recovery-state [data-ago]")) return attempt(showRecoveryCode);
+    if (!page.querySelector("#recovery-state [data-ago]")) return withCookie(showRecoveryCode);
     const question = _("The recovery code that you have will stop working.");
-    return ask(question, _("Make a new one"), () => attempt(showRecoveryCode), true);
+    return ask(question, _("Make a new one"), () => withCookie(showRecoveryCode), true);
   },
-  "add-passkey": () => attempt(addPasskey),
+  "add-passkey": () => withCookie(addPasskey),
   "remove-passkey"({ id }) {
-    const then = () => attempt(() => remove(`/passkeys/${id}`, "passkeys-title"));
+    const then = () => withCookie(() => remove(`/passkeys/${id}`, "passkeys-title"));
     ask(_("That passkey will no longer sign you in."), _("Remove"), then, true);
   },
   "sign-out": askToSignOut,
@@ -148,11 +145,11 @@ page.addEventListener("click", async ({ target }) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  attempt(save);
+  withCookie(save);
 });
 
 page.querySelector("[data-action=add-passkey]")?.toggleAttribute("hidden", !hasPasskeys);
-bindDialogs({});
+bindDialogs();
 if (page.querySelector("#blocked")) showBlocked(byId("blocked"));
-byId("code").addEventListener("close", () => attempt(refresh));
+byId("code").addEventListener("close", () => withCookie(refresh));
 spellTimes();

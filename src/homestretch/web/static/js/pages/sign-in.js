@@ -1,7 +1,7 @@
 // Signing in by a code, a link that holds one, or a passkey.
 
 /** @import { Prospect } from "../lib/messages.js" */
-import { call, refusal, send } from "../lib/api.js";
+import { asJson, call, refusal, send } from "../lib/api.js";
 import { requireCookie } from "../lib/cookies.js";
 import { button, byId, find, html, put } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
@@ -41,9 +41,7 @@ async function attempt(work) {
 /** @param {string} code */
 async function signIn(code, join = false) {
   await sendChanges();
-  const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify({ code, join });
-  await send("/api/v1/sign-in", { method: "POST", headers, body }, 60_000);
+  await send("/api/v1/sign-in", asJson("POST", { code, join }), 60_000);
   // So that the next page is in the profile's language already.
   await call("me").then(takeIn, refusal);
   location.replace(onward);

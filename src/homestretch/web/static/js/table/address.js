@@ -1,6 +1,6 @@
 // The server's address for other devices, which changes when it is started with --share.
 
-import { fetchText, refusal } from "../lib/api.js";
+import { fetchPage, refusal } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { isServed } from "../lib/site.js";
 import { _ } from "../lib/words.js";
@@ -20,8 +20,8 @@ export function noteLoss() {
 export function checkAddress() {
   if (wasLost && isServed && !link.startsWith(`${location.origin}/`)) {
     // If this fails, the connection has gone again.
-    fetchText(location.pathname).then((text) => {
-      const now = new DOMParser().parseFromString(text, "text/html").getElementById("table");
+    fetchPage(location.pathname).then((page) => {
+      const now = page.getElementById("table");
       if (now && now.dataset.link !== link) location.reload();
     }, refusal);
   }

@@ -1,7 +1,7 @@
 // Muting or blocking one person: from the menu, or by their name in the chat.
 
 /** @import { Message, Table } from "../lib/messages.js" */
-import { call, refusal } from "../lib/api.js";
+import { attempt, call } from "../lib/api.js";
 import { showBlocked } from "../lib/blocks.js";
 import { closeDialogs, openDialog } from "../lib/dialogs.js";
 import { button, byId, html, put, toast } from "../lib/dom.js";
@@ -36,12 +36,10 @@ function row({ name, text, who }, at) {
   /** @param {boolean} muteOnly */
   async function add(muteOnly) {
     closeDialogs();
-    try {
+    await attempt(async () => {
       await call(`tables/${byId("table").dataset.id}/blocks`, { ...who, mute_only: muteOnly });
       toast(muteOnly ? _("{name} is muted.", { name }) : _("{name} is blocked.", { name }));
-    } catch (error) {
-      toast(refusal(error).message);
-    }
+    });
   }
   const id = `mutable-${at}`;
   const about = { "aria-describedby": id, "data-guard": true };

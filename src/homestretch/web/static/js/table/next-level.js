@@ -1,7 +1,7 @@
 // After a game alone against one level: the level that the player's results suggest.
 
-import { call, refusal } from "../lib/api.js";
-import { button, html, put, toast } from "../lib/dom.js";
+import { attempt, call } from "../lib/api.js";
+import { button, html, put } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
 /** @import { Levels, Table } from "../lib/messages.js" */
 import { recall } from "../lib/storage.js";
@@ -54,11 +54,7 @@ async function play({ game, options, seats, clock, hints }, bot, offer) {
     mine ? { colour, face, name: recall("name") || "" } : { colour, bot },
   );
   offer.setAttribute("disabled", "");
-  try {
-    const plan = { game, options, seats: wanted, clock, ...(!hints && { hints }) };
-    await goToTable(await call("tables", plan));
-  } catch (error) {
-    toast(refusal(error).message);
-  }
+  const plan = { game, options, seats: wanted, clock, ...(!hints && { hints }) };
+  await attempt(async () => goToTable(await call("tables", plan)));
   offer.removeAttribute("disabled");
 }
