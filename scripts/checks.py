@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from homestretch.core.processes import cores
@@ -41,10 +42,8 @@ def main() -> int:
     os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
     # Hundreds of processes would each compile our modules again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    processes = str(min(cores(), _MOST_TEST_PROCESSES))
-    pytest = ("pytest", "-q", "-n", processes, "--dist", "worksteal")
     if options.quick:
-        return 0 if _passes(*pytest, "-m", "not slow", *for_pytest) else 1
+        return 0 if _tests_pass("not slow", for_pytest) else 1
 
     # Once, beside the linters, and not in each process that turns out to need an engine.
     compiling = [subprocess.Popen([sys.executable, "-c", _WARM_UP, game]) for game in GAMES]
@@ -63,14 +62,18 @@ def main() -> int:
     skipped += [
         f"{what} could not be found or fetched" for what, have in needs.items() if not have()
     ]
-    failed = [" ".join(check) for check in checks if not _passes(*check)]
-    for process in compiling:
-        process.wait()
     # Apart, so that a whole run shows how long the everyday tests take.
     marks = ["not long", "long"] if options.all else ["not long"]
-    for mark in [""] if options.all and for_pytest else marks:
-        if not _passes(*pytest, "-m", mark, *for_pytest):
-            failed.append(f"pytest -m '{mark}'")
+    with ThreadPoolExecutor(1) as beside:
+        linted = beside.map(_passes, checks)
+        for process in compiling:
+            process.wait()
+        failed = [
+            f"pytest -m '{mark}'"
+            for mark in ([""] if options.all and for_pytest else marks)
+            if not _tests_pass(mark, for_pytest)
+        ]
+    failed += [" ".join(check) for check, passed in zip(checks, linted, strict=True) if not passed]
 
     for what in skipped:
         print(f"\n*** SKIPPED {what} ***")
@@ -79,9 +82,21 @@ def main() -> int:
     return 1 if failed or (skipped and os.environ.get("CI")) else 0
 
 
-def _passes(program: str, *arguments: str) -> bool:
-    print(f"\n== {' '.join((program, *arguments))}", flush=True)
-    return subprocess.call([shutil.which(program) or program, *arguments]) == 0
+def _passes(check: tuple[str, ...]) -> bool:
+    """It runs beside the tests, so what it says is printed in one piece."""
+    done = subprocess.run(
+        [shutil.which(check[0]) or check[0], *check[1:]], capture_output=True, errors="replace"
+    )
+    print(f"\n== {' '.join(check)}\n{done.stdout}{done.stderr}", end="", flush=True)
+    return done.returncode == 0
+
+
+def _tests_pass(marks: str, more: list[str]) -> bool:
+    # Short tests mostly wait for their servers, whereas a browser keeps a core busy by itself.
+    processes = min(cores() + marks.startswith("not"), _MOST_TEST_PROCESSES)
+    arguments = ["-q", "-n", str(processes), "--dist", "worksteal", "-m", marks, *more]
+    print(f"\n== pytest {' '.join(arguments)}", flush=True)
+    return subprocess.call([shutil.which("pytest") or "pytest", *arguments]) == 0
 
 
 if __name__ == "__main__":

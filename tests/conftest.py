@@ -1,14 +1,18 @@
 import gc
 import os
 import uuid
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
+from homestretch.web.languages import LANGUAGES
 from scripts.postgres import Postgres, programs
 from tests.push import Service
+
+_BROWSER = Path(__file__).with_name("browser")
 
 settings.register_profile(
     "seeded",
@@ -18,6 +22,26 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--every-language", action="store_true", help="look at each page's layout in all languages"
+    )
+
+
+def pytest_generate_tests(metafunc):
+    if chosen := metafunc.definition.get_closest_marker("languages"):
+        every = metafunc.config.getoption("--every-language")
+        metafunc.parametrize("language", LANGUAGES if every else chosen.args)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "postgres" in item.fixturenames or _BROWSER in item.path.parents:
+            item.add_marker(pytest.mark.slow)
+        if item.get_closest_marker("slow") and not item.get_closest_marker("everyday"):
+            item.add_marker(pytest.mark.long)
 
 
 def pytest_collection_finish():

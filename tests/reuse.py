@@ -3,6 +3,7 @@
 The servers that tests start as the `homestretch` command share none of it.
 """
 
+import asyncio
 import atexit
 import shutil
 import tempfile
@@ -101,7 +102,8 @@ class StaticAnswers:
             async def keep(message):
                 messages.append(message)
 
-            await self._app({**scope, "headers": asked}, receive, keep)
+            # Whole, even if this browser leaves meanwhile.
+            await self._app({**scope, "headers": asked}, asyncio.Event().wait, keep)
             headers = dict(messages[0]["headers"]) | {b"cache-control": b"max-age=3600"}
             messages[0]["headers"] = [*headers.items()]
             _static_answers[key] = messages

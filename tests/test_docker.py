@@ -71,7 +71,6 @@ def build(root):
 
 
 @pytest.mark.slow
-@pytest.mark.long
 def test_a_game_played_through_caddy_is_on_the_volume_after_a_restart(tmp_path):
     said, environment = build(tmp_path)
     environment |= SERVICE["environment"]

@@ -66,12 +66,10 @@ def test_the_wheel_holds_every_file_and_weights_under_5_mb(wheel):
     assert 0 < sum(file.stat().st_size for file in files if file.suffix == ".npz") < 5_000_000
 
 
-@pytest.mark.long
 def test_both_games_can_be_played_from_the_wheel(programs, tmp_path):
     play_from(programs, tmp_path)
 
 
-@pytest.mark.long
 def test_both_games_can_be_played_from_a_git_install(programs, tmp_path):
     if not (ROOT / ".git").exists():
         missing("git repository to install from")

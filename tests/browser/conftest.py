@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -11,12 +9,6 @@ from tests.conftest import missing
 from tests.servers import server_in_thread
 
 expect.set_options(timeout=30_000)
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="package")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import homestretch as hs
@@ -103,7 +102,6 @@ def test_variations_are_made_by_keyboard_and_outlast_a_reload_a_link_and_a_recor
     assert listed(page) == "d1 (d6) 11-12?!"
 
 
-@pytest.mark.long
 def test_the_engine_draws_deepens_and_is_stepped_through_on_a_phone(person):
     ana = person(PHONE).visit(f"/analysis?position={MIDGAME}")
     page = ana.page
@@ -149,7 +147,6 @@ def test_a_replay_opens_at_its_move_and_a_faulty_text_stays_to_be_mended(person)
     expect(page.locator("#play-on")).to_have_attribute("href", f"/editor?position={shown}")
 
 
-@pytest.mark.long
 def test_variations_stop_at_the_depth_that_a_record_can_hold(person):
     ana = without_engine(person())
     moves = "d1 (d2 " * 40 + "d1" + ")" * 40

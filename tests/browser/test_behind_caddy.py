@@ -42,7 +42,6 @@ def sockets_at(server):
     return float(re.search(r"^homestretch_sockets (.*)", text, re.MULTILINE)[1])
 
 
-@pytest.mark.long
 def test_the_recipe_hides_the_metrics_and_gives_each_visitor_their_own_limits(tmp_path):
     folder, port = tmp_path / "caddy", free_port()
     with (
@@ -52,7 +51,6 @@ def test_the_recipe_hides_the_metrics_and_gives_each_visitor_their_own_limits(tm
         check_recipe(folder, NAME, port)
 
 
-@pytest.mark.long
 def test_a_game_goes_on_over_tls_while_its_server_stops(
     browser, tmp_path, postgres_url, monkeypatch
 ):

@@ -8,8 +8,6 @@ from benchmarks import engine_tasks, pyodide_worker
 from homestretch.games import GAMES
 
 # They take seconds, but the first export on a machine has to compile both engines.
-pytestmark = pytest.mark.long
-
 WORK = 500
 positions = cache(engine_tasks.positions)
 

@@ -92,7 +92,7 @@ def test_an_impossible_position_stays_on_the_board_until_it_is_mended_and_played
     assert hs.Record.parse(record).start == hs.position(mended)
 
 
-@pytest.mark.parametrize("device", [PHONE, pytest.param(DESKTOP, marks=pytest.mark.long)])
+@pytest.mark.parametrize("device", [PHONE, DESKTOP])
 def test_tiles_are_laid_turned_swapped_and_stacked(person, device):
     editor = Editor(person(device), OPENING)
 
@@ -178,7 +178,6 @@ def test_text_is_taken_or_refused_with_the_board_left_as_it_was(person):
     expect(page.locator("#toasts")).to_contain_text("The colours in play")
 
 
-@pytest.mark.long
 def test_pasting_a_position_replaces_the_text_at_once(person):
     editor = Editor(person(permissions=["clipboard-read", "clipboard-write"]), DUEL)
     editor.page.locator("#text").click()
@@ -187,7 +186,6 @@ def test_pasting_a_position_replaces_the_text_at_once(person):
     editor.shows(OPENING)
 
 
-@pytest.mark.long
 def test_a_replay_hands_its_position_to_the_editor(person):
     paste(ana := person(), f'[Game "ludo"] [Position "{DUEL}"] d2 5-7')
     ana.press("On one move")

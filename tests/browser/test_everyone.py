@@ -123,7 +123,6 @@ def every_view(ana):
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=str)
-@pytest.mark.long
 def test_axe_finds_nothing_on_any_page(person, device, scheme):
     if not AXE.exists():
         missing("axe, which comes with the script checkers")
@@ -134,7 +133,6 @@ def test_axe_finds_nothing_on_any_page(person, device, scheme):
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-@pytest.mark.long
 def test_the_browsers_language_is_spoken_and_fits_a_phone(person, language):
     ana = person(PHONE, locale=language)
     for path in ("/new/ludo", "/lobby", "/learn/octiles", "/"):
@@ -153,7 +151,6 @@ def test_the_browsers_language_is_spoken_and_fits_a_phone(person, language):
 @pytest.mark.parametrize(
     "device", [PHONE, TABLET, DESKTOP, SIDEWAYS], ids=lambda d: str(d["viewport"])
 )
-@pytest.mark.long
 def test_a_turn_needs_no_scrolling_and_my_side_is_nearest(person, device):
     ana = person(device)
     ana.make_table("octiles", "easy", "me", "easy", "easy")
@@ -168,7 +165,6 @@ def test_a_turn_needs_no_scrolling_and_my_side_is_nearest(person, device):
 
 
 @pytest.mark.parametrize("game", ["ludo", "octiles"])
-@pytest.mark.long
 def test_a_tables_page_is_under_300_kb(person, game):
     link = person().make_table(game, "me", "easy")
     newcomer = person()

@@ -37,6 +37,7 @@ def test_a_friend_joins_by_the_room_code_after_mishearing_it(on_lan):
     assert bo.arrive() == link
 
 
+@pytest.mark.everyday
 def test_friends_join_by_link_play_and_chat_while_a_spectator_watches(on_lan):
     ana, bo, cy = on_lan(), on_lan(PHONE), on_lan()
     ana.make_table("octiles", "me", "open", name="Ana")
@@ -136,7 +137,6 @@ def test_an_offline_page_says_so_takes_no_moves_and_catches_up(on_lan):
         each.forgive(*NETWORK_FAILURES)
 
 
-@pytest.mark.long
 def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
     (tmp_path / "killed").mkdir()
     with Command(tmp_path / "killed", "serve") as server:

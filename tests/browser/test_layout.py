@@ -1,4 +1,8 @@
-"""The main states of every page, on three phones and a laptop, in every language."""
+"""The main states of every page, on three phones and a laptop.
+
+Each is seen in German, whose words are longest, and in one more language: Hindi, whose lines are
+tallest, where height is short. `--every-language` takes them all.
+"""
 
 from contextlib import contextmanager
 
@@ -7,7 +11,6 @@ from playwright.sync_api import expect
 
 from homestretch import games
 from homestretch.client.messages import COOKIE
-from homestretch.web.languages import LANGUAGES
 from scripts.chromium import PLAIN_HTTP_HOST
 from tests.browser import layout
 from tests.puzzles.picks import LUDO as LUDO_PUZZLES
@@ -27,11 +30,6 @@ HOUSE_RULES = {
     "octiles": {"runners": 4},
 }
 SPEECH = "Donaudampfschifffahrtsgesellschaftskapitän, you will never get home before I do! " * 3
-# German has the longest words, so it stands for all in the everyday suite.
-in_every_language = pytest.mark.parametrize(
-    "language",
-    [pytest.param(each, marks=[pytest.mark.long] * (each != "de")) for each in LANGUAGES],
-)
 
 
 class Walk:
@@ -131,7 +129,7 @@ def upload(walk):
     walk.click("#upload .primary", "#replay")
 
 
-@in_every_language
+@pytest.mark.languages("de", "hi")
 def test_the_way_in(walk):
     form = ("#new :is(button, input, select)",)
     for path in ("/", "/lobby", "/records", "/nowhere"):
@@ -166,7 +164,7 @@ def test_the_way_in(walk):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "en")
 def test_finding_a_game_and_the_bots_online(walk, server, monkeypatch):
     monkeypatch.setattr("homestretch.web.api.opponents.BOTS_AFTER", 0)
     monkeypatch.setattr("homestretch.server.storage.residents.ONLINE_SECONDS", 3600)
@@ -182,7 +180,7 @@ def test_finding_a_game_and_the_bots_online(walk, server, monkeypatch):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "es")
 def test_the_position_editor(walk):
     four = "ludo_red.30_green.17_yellow.57_blue.57_sequence.red.blue.green.yellow"
     for address in ("game=octiles", f"position={four}", "game=ludo"):
@@ -195,7 +193,7 @@ def test_the_position_editor(walk):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "en")
 def test_history_and_an_invitation(walk):
     walk.visit("/history")
     walk.look("no history")
@@ -211,7 +209,7 @@ def test_history_and_an_invitation(walk):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "hi")
 def test_a_suggested_level(walk):
     for _ in range(2):
         table = walk.player.make("octiles", {}, {"bot": "level:3"})
@@ -223,7 +221,7 @@ def test_a_suggested_level(walk):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "es")
 def test_the_way_in_with_text_twice_as_large(walk):
     tools = walk.person.context.new_cdp_session(walk.page)
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
@@ -236,7 +234,7 @@ def test_the_way_in_with_text_twice_as_large(walk):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "es")
 def test_ratings(walk, server):
     players = [walk.player, *(Player(server.url) for _ in NAMES[1:])]
     table = walk.player.make("ludo", {"name": NAMES[0]}, OPEN, OPEN, OPEN, rated=True, clock=300)
@@ -256,7 +254,7 @@ def test_ratings(walk, server):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "hi")
 def test_a_profile_and_signing_in(walk, server):
     other = Player(server.url)
     other.http.patch("/api/v1/me", json={"name": NAMES[3], "face": "owl"})
@@ -275,7 +273,7 @@ def test_a_profile_and_signing_in(walk, server):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "hi")
 def test_the_analysis_board(walk):
     ready = "[data-position] #engine:not(.thinking, [data-depth='0'])"
     for game in games.GAMES:
@@ -291,7 +289,7 @@ def test_the_analysis_board(walk):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "es")
 def test_lessons_puzzles_and_a_review(walk):
     for game in games.GAMES.values():
         for step in range(1, len(game.lessons) + 1):
@@ -325,7 +323,7 @@ def test_lessons_puzzles_and_a_review(walk):
     walk.finish()
 
 
-@in_every_language
+@pytest.mark.languages("de", "hi")
 @pytest.mark.parametrize("game", HOUSE_RULES)
 def test_four_at_one_screen_with_a_clock_hint_and_undo(walk, game):
     ana, seats = walk.player, [{"name": name} for name in NAMES]
@@ -343,8 +341,8 @@ def test_four_at_one_screen_with_a_clock_hint_and_undo(walk, game):
     walk.finish()
 
 
-@in_every_language
-@pytest.mark.parametrize("game", ["ludo", pytest.param("octiles", marks=pytest.mark.long)])
+@pytest.mark.languages("de", "hi")
+@pytest.mark.parametrize("game", ["ludo", "octiles"])
 def test_a_table_of_four_devices_from_the_invitation_to_the_end(walk, server, game):
     page, ana = walk.page, walk.player
     host, *others = guests = [Player(server.url) for _ in range(3)]
@@ -406,7 +404,7 @@ def test_a_table_of_four_devices_from_the_invitation_to_the_end(walk, server, ga
     walk.finish()
 
 
-@pytest.mark.parametrize("language", ["de"])
+@pytest.mark.languages("de")
 def test_a_very_long_surname_stays_whole_in_a_laptops_seats_and_in_any_menu(walk):
     seats = [{"name": name} for name in ("Maximilian Featherstonehaugh", *NAMES[1:])]
     table = walk.player.make("ludo", *seats)

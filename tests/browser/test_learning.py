@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from homestretch import games
-from homestretch.web.languages import LANGUAGES
 from tests.browser import layout
 from tests.browser.players import PHONE
 
@@ -89,10 +88,7 @@ def test_the_rules_at_a_table_mark_our_rulings(person, game, points):
         expect(rulings.filter(has_text=point)).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "language",
-    [pytest.param(each, marks=[pytest.mark.long] * (each != "de")) for each in LANGUAGES],
-)
+@pytest.mark.languages("de", "hi")
 @pytest.mark.parametrize(("game", "play"), [("ludo", play_ludo), ("octiles", play_octiles)])
 def test_each_step_fits_a_small_phone_and_its_board_stays_put(person, game, play, language):
     learner = person(PHONE, locale=language, reduced_motion="reduce")

@@ -27,8 +27,6 @@ from tests.review.test_tutoring import opening
 from tests.servers import Command
 from tests.web.test_exercises import RUNAWAY
 
-pytestmark = pytest.mark.long
-
 START = 120_000
 """Milliseconds. A first start compiles Python, on a machine that may be busy."""
 DAMAGE = """key => new Promise((done) => {
@@ -333,14 +331,17 @@ def test_with_no_simd_and_over_plain_http_the_simpler_bots_still_play(user, file
     ana.sees("This browser cannot run the engines")
 
 
-def test_it_can_be_added_to_a_home_screen_and_fits_in_every_language(playwright, files):
+def test_it_can_be_added_to_a_home_screen_and_fits_in_each_language(
+    playwright, files, pytestconfig
+):
     with chromium.launch(playwright, whole=True) as browser:
         ana = AppUser(browser, files.url, locale="de-AT", reduced_motion="reduce")
         ana.context.add_init_script(path=AXE)
         page, tools = ana.install().page, ana.context.new_cdp_session(ana.page)
         cut_the_network(ana, files)
         expect(page.locator("html")).to_have_attribute("lang", "de")
-        for language in LANGUAGES:
+        # Each language starts Python afresh.
+        for language in LANGUAGES if pytestconfig.getoption("--every-language") else ("de", "hi"):
             if language != page.locator("html").get_attribute("lang"):
                 page.locator("[data-language]").select_option(language)
             ana.sees(voice(language)("Ready to play with no network."))

@@ -65,6 +65,7 @@ def too_new(css, known):
     return {name for name, feature in used.items() if is_too_new(feature)}
 
 
+@pytest.mark.everyday
 def test_the_styles_use_nothing_that_the_oldest_browsers_lack(known):
     sample = "a:has(b) { color: color-mix(in srgb, red, blue); text-wrap: balance; top: 1cqh; }"
     assert too_new(sample, known) == {"has", "color-mix", "text-wrap", "1cqh"}
@@ -73,6 +74,7 @@ def test_the_styles_use_nothing_that_the_oldest_browsers_lack(known):
     assert styles.count(" user-select:") == styles.count(" -webkit-user-select:")
 
 
+@pytest.mark.everyday
 def test_the_scripts_avoid_what_tsc_allows_and_the_oldest_browsers_lack():
     """Lookbehind and static blocks came with Safari 16.4, and ARIA properties with Firefox 119."""
     scripts = "".join(file.read_text("utf-8") for file in STATIC.rglob("*.js"))

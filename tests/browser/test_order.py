@@ -2,11 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from homestretch.client.messages import COOKIE
 from tests.browser.players import PHONE
-from tests.browser.test_layout import NAMES, SPEECH, Walk, in_every_language
+from tests.browser.test_layout import NAMES, SPEECH, Walk
 from tests.web.conftest import OPEN, Player
 from tests.web.test_admin import link_key, refusal
 
@@ -17,7 +18,7 @@ def browser_of(person, player):
     return device
 
 
-@in_every_language
+@pytest.mark.languages("de", "hi")
 def test_a_maker_removes_one_guest_and_mutes_another(person, server, language, tmp_path):
     walk = Walk(person, server, language, tmp_path)
     page, rude, loud = walk.page, Player(server.url), Player(server.url)
@@ -75,7 +76,7 @@ def test_a_spectator_is_told_that_the_players_hear_them_later(person, server):
     player.page.locator("#table[data-status=over]").wait_for()
 
 
-@in_every_language
+@pytest.mark.languages("de", "es")
 def test_the_admin_bans_a_guest_and_invites_a_member(person, server, language, tmp_path):
     walk = Walk(person, server, language, tmp_path)
     page, rude = walk.page, Player(server.url)

@@ -16,8 +16,6 @@ from tests.browser.players import HURRIED, SEEDED
 from tests.conftest import missing
 from tests.web.conftest import ME, OPEN, Player
 
-pytestmark = pytest.mark.long
-
 # WebDriver has no console to read.
 COLLECT_ERRORS = """window.errors = [];
 for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {

@@ -9,7 +9,6 @@ from homestretch.core.folders import cache_folder
 from tests.browser.players import PHONE
 
 
-@pytest.mark.long
 def test_a_whole_game_of_ludo_by_clicks(person):
     ana = person().visit("/")
     ludo = ana.page.locator("[data-game=ludo]")
@@ -28,7 +27,6 @@ def test_a_whole_game_of_ludo_by_clicks(person):
     expect(ludo.get_by_label("Quick")).to_be_checked()
 
 
-@pytest.mark.long
 def test_a_whole_game_of_octiles_by_clicks(person):
     ana = person().visit("/")
     ana.press("Play Octiles")
@@ -44,6 +42,7 @@ def test_a_whole_game_of_octiles_by_clicks(person):
 @pytest.mark.parametrize(
     ("game", "choices"), [("ludo", {"preset": "quick", "tokens": 1}), ("octiles", {"runners": 2})]
 )
+@pytest.mark.everyday
 def test_a_game_by_touch_on_a_phone_with_no_scrolling(person, game, choices):
     ana = person(PHONE)
     ana.make_table(game, "me", "medium", **choices)
@@ -59,7 +58,6 @@ def test_a_game_by_touch_on_a_phone_with_no_scrolling(person, game, choices):
         ("octiles", {"runners": 2}, ["ArrowDown", "Enter"]),
     ],
 )
-@pytest.mark.long
 def test_a_game_by_keyboard_alone(person, game, choices, keys):
     ana = person(reduced_motion="reduce")
     ana.make_table(game, "me", "medium", **choices)
@@ -116,7 +114,6 @@ def test_a_game_survives_a_reload_is_listed_at_home_and_can_be_undone(person):
     expect(ana.page.locator("[data-layer=tiles] use")).to_have_count(2)
 
 
-@pytest.mark.long
 def test_when_only_bots_are_left_one_can_skip_to_the_result(person):
     ana = person()
     ana.make_table("ludo", "me", "easy", "easy", preset="quick")

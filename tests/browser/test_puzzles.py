@@ -42,7 +42,6 @@ def rating(solver):
     return int(solver.page.locator("#rating").inner_text().split()[2])
 
 
-@pytest.mark.long
 def test_a_phone_goes_wrong_takes_a_hint_and_solves_it_with_nothing_for_axe(person):
     if not AXE.exists():
         missing("axe, which comes with the script checkers")
@@ -215,7 +214,6 @@ PICKED = """async (puzzles) => {
 }"""
 
 
-@pytest.mark.long
 def test_the_real_picker_solves_no_shipped_puzzle_and_every_old_win_in_one(person):
     def runs(state):
         view = games.find("octiles").view

@@ -14,10 +14,7 @@ from tests.browser.test_friends import NETWORK_FAILURES
 from tests.cloudflared import sharing
 from tests.servers import eventually
 
-pytestmark = [
-    pytest.mark.long,
-    pytest.mark.skipif(sys.platform != "linux", reason="only Linux fetches Caddy"),
-]
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux fetches Caddy")
 
 MONDAY, TUESDAY = "seven-quiet-orange-lanterns.trycloudflare.com", "a-b-c-d.trycloudflare.com"
 EDGE = """ {

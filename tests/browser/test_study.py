@@ -132,7 +132,6 @@ def test_a_game_between_devices_has_no_hints_and_its_review_waits_for_the_end(pe
     expect(ana.page.locator(".accounts tbody")).to_have_count(2)
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("game", ["ludo", "octiles"])
 def test_a_review_of_four_long_names_fits_in_every_language(person, game):
     names = ("Alexandra Konstantinopoulou", "Alexander", "श्रीनिवास वेंकटरमण", "María del Rosario")

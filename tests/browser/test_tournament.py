@@ -7,7 +7,7 @@ from homestretch.client import Client
 from scripts.chromium import PLAIN_HTTP_HOST
 from tests.browser import layout, test_layout
 from tests.browser.players import PHONE
-from tests.browser.test_layout import NAMES, in_every_language
+from tests.browser.test_layout import NAMES
 
 walk = test_layout.walk
 
@@ -73,8 +73,7 @@ def test_an_evening_for_three(person, server):
     assert download.value.path().read_text("utf-8-sig").splitlines()[1].startswith("1,Bo,2,")
 
 
-@pytest.mark.long
-@in_every_language
+@pytest.mark.languages("de", "hi")
 def test_the_layout(walk, server):
     for game in ("ludo", "octiles"):
         walk.visit(f"/tournaments/new/{game}")

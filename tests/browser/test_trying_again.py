@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from homestretch.client.messages import COOKIE
@@ -43,7 +42,6 @@ def test_the_better_move_is_hidden_until_it_is_found_and_then_played_out(person)
     expect(page.locator("#toasts")).to_contain_text("That was the last mistake.")
 
 
-@pytest.mark.long
 def test_the_profile_deals_a_mistake_until_it_is_solved_at_the_first_try(person):
     ana = person()
     her, him = Player(ana.url), Player(ana.url)

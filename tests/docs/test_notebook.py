@@ -6,7 +6,7 @@ import pytest
 
 from tests.docs.pages import NOTEBOOK
 
-pytestmark = [pytest.mark.slow, pytest.mark.long]
+pytestmark = pytest.mark.slow
 
 AFTERWARDS = """
 ratings = {each.bot: each.rating for each in result.standings}

@@ -63,7 +63,6 @@ def dask(folder):
             process.wait()
 
 
-@pytest.mark.long
 def test_a_cluster_gives_the_local_results_even_when_a_worker_is_killed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with dask(tmp_path) as (address, scheduler, start_worker):

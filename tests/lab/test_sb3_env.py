@@ -113,7 +113,6 @@ def test_self_play_is_refused():
         SameStepEnv("ludo", opponent="self")
 
 
-@pytest.mark.long
 def test_the_manuals_maskable_ppo_learns_to_beat_a_random_player(tmp_path, monkeypatch):
     pytest.importorskip("sb3_contrib", reason="the checks go without the sb3 extra's PyTorch")
     monkeypatch.chdir(tmp_path)

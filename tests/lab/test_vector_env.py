@@ -26,7 +26,7 @@ from tests.playing import any_options
 
 ROOT = Path(__file__).parents[2]
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 each_game = pytest.mark.parametrize("game", games.GAMES)
 
 

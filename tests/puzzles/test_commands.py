@@ -21,7 +21,6 @@ def run(monkeypatch, capsys, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.long
 def test_a_seed_mines_the_same_puzzles_and_they_are_proved(run, tmp_path):
     status, printed = run("mine octiles one --count 3 --seed 2 --json")
     assert (status, json.loads(printed.out)["puzzles"]) == (0, 3)
@@ -32,7 +31,6 @@ def test_a_seed_mines_the_same_puzzles_and_they_are_proved(run, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.long
 def test_ludo_puzzles_are_mined_and_proved(run, tmp_path):
     assert "2 puzzles from" in run("mine ludo one --count 2 --seed 2")[1].out
     for puzzle in files.read(tmp_path / "one"):

@@ -85,7 +85,6 @@ def test_a_sample_holds_on_fresh_dice():
 
 
 @pytest.mark.slow
-@pytest.mark.long
 @pytest.mark.parametrize("part", range(2))
 def test_every_shipped_puzzle_holds_on_fresh_dice(part):
     assert {each.id: fault for each in LUDO[part::2] if (fault := proving.fault(each))} == {}

@@ -13,7 +13,7 @@ from homestretch.octiles.notation import PASS
 from homestretch.octiles.positions import octiles
 from tests.puzzles.picks import RETIRED, SHIPPED, of_length, sequel
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 # Most puzzles in three take the plain rules many seconds each.
 QUICK_THREES = [

@@ -14,7 +14,7 @@ from homestretch.core.bot import Budget
 from homestretch.records.record import compose
 from tests.playing import any_options, whole_game
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 STACK = "stack." + ".".join(map(str, range(1, 19)))
 NAME = "<b>Zoë & \x07\uffff"

@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 import homestretch as hs
 from homestretch.client import messages
 from homestretch.records.verify import verify
-from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store, Write
 from homestretch.table import record as export
 from homestretch.table import view
 from homestretch.table.event_text import ENGLISH
 from homestretch.table.rulings import Change
 from homestretch.table.state import Kind
+from tests.reuse import open_migrated
 from tests.table.sitting import KEY, Sitting, seed_of
 
 PEOPLE = st.sampled_from(["ana", "bo", "cy"])
@@ -79,7 +79,7 @@ def test_any_sequence_of_requests_keeps_a_table_whole(setup, steps):
     game, holders, options = setup
     sitting = Sitting(game, holders, clock=30, **options)
     with tempfile.TemporaryDirectory() as folder:
-        store = Store(open_database(str(Path(folder, "test.db"))))
+        store = Store(open_migrated(str(Path(folder, "test.db"))))
         store.create(sitting.so_far)
         for step in steps:
             before = sitting.table

@@ -18,6 +18,8 @@ from tests.server.test_hosts import ANA, BO, ask, duel, hosts, on_a_loop, until
 from tests.servers import eventually
 from tests.table.sitting import Sitting
 
+pytestmark = pytest.mark.everyday
+
 
 @pytest.fixture
 def file(tmp_path):

@@ -83,6 +83,7 @@ async def duel(host, clock=None):
 
 
 @pytest.mark.slow
+@pytest.mark.everyday
 @on_a_loop
 async def test_moves_chat_and_presence_reach_the_other_server(postgres_url):
     async with hosts(postgres_url, intervals=NO_SWEEPS) as (one, other):

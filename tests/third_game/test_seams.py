@@ -165,7 +165,6 @@ def test_the_offline_app_plays_reviews_and_analyses(with_ladder):
     subprocess.check_call(command, env=os.environ | with_ladder, cwd=Path(__file__).parents[2])
 
 
-@pytest.mark.long
 def test_the_export(with_ladder, tmp_path):
     subprocess.check_call([*COMMAND, "export", tmp_path / "site"], env=os.environ | with_ladder)
     (app,) = (tmp_path / "site").glob("app-*")

@@ -17,7 +17,9 @@ class Player:
         self.url = url
         self.token = secrets.token_urlsafe(32)
         self.headers = {"Cookie": f"{COOKIE}={self.token}"}
-        self.http = httpx.Client(base_url=url, headers=self.headers, **DIRECT)
+        # Both ends close an idle connection after 5 s, and a request could cross the server's.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(base_url=url, headers=self.headers, limits=limits, **DIRECT)
 
     def make(self, game, *seats, **plan):
         if game == "octiles":

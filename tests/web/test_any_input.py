@@ -112,7 +112,6 @@ def bring_closer(case, rng, ana, ids, *, is_first):
         case.body = rng.choice([record, record[:cut] + body + record[cut:]])
 
 
-@pytest.mark.long
 def test_no_input_gives_a_server_error(tmp_path, database):
     answers, rng, ids = Counter(), Random(1), []
 

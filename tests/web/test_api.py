@@ -148,6 +148,7 @@ def test_a_rematch_starts_when_everyone_has_come_to_it(ana, bo, table):
 
 
 @pytest.mark.slow
+@pytest.mark.everyday
 def test_a_bot_moves_when_the_clock_runs_out(server, ana, bo):
     table = ana.make("octiles", {"name": "Ana"}, OPEN, clock=5)
     assert bo.sit(table, 1).json()["table"]["seconds_left"] == 5

@@ -56,7 +56,6 @@ def test_a_mistake_is_dealt_to_its_maker_alone_until_it_is_solved(ana, bo):
     assert not dealt(ana, table)
 
 
-@pytest.mark.long
 def test_exercises_are_joined_downloaded_and_erased(tmp_path, database):
     with server_in_thread(tmp_path, database=database) as server:
         join_download_and_erase(database, *(Player(server.url) for _ in range(3)))

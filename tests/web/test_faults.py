@@ -16,7 +16,6 @@ from tests.table.sitting import Sitting
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.long
 def test_nothing_is_lost_doubled_or_stuck_whatever_fails(database, request):
     postgres = None
     if database.startswith("postgres"):

@@ -196,7 +196,6 @@ def test_told_to_stop_it_turns_unready_serves_on_and_then_sends_its_clients_else
 
 @posix
 @pytest.mark.slow
-@pytest.mark.long
 def test_workers_are_replaced_report_as_one_and_end_with_their_parent(tmp_path, postgres_url):
     def workers():
         return [entry["process"] for entry in log() if entry["message"] == "serving"]

@@ -211,7 +211,7 @@ def test_it_plays_answers_offers_and_accepts_a_rematch(server, folder, ana):
     assert online(ana) == []
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_a_bot_that_crashes_is_started_again_and_one_that_hangs_resigns(server, folder, ana):
     with running(server, folder, "mine:choose", move_limit=4) as (seat, told):
         table = ana.make("octiles", ME, seat)
@@ -299,6 +299,7 @@ def test_its_name_tells_nothing_of_its_folder():
     assert [name_of(Entrant.parse(bot)) for bot in bots] == names
 
 
+@pytest.mark.slow
 def test_the_example_accepts_a_rematch(server, ana):
     table = ana.make("octiles", ME, OPEN)
     command = [sys.executable, EXAMPLE, f"{server.url}/tables/{table}"]
@@ -313,7 +314,7 @@ def test_the_example_accepts_a_rematch(server, ana):
             example.kill()
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_command_rides_out_its_own_restart_and_the_servers(folder, monkeypatch):
     monkeypatch.setenv("HOMESTRETCH_DATA", str(folder / "bot"))
     with Command(folder, "serve") as server:

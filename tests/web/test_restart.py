@@ -18,7 +18,6 @@ pytestmark = pytest.mark.slow
 EXAMPLE = Path(__file__).parents[2] / "examples" / "seat_a_bot.py"
 
 
-@pytest.mark.long
 def test_no_acknowledged_action_is_lost_when_the_server_is_killed(tmp_path):
     acknowledged = []
 
@@ -78,6 +77,7 @@ def test_started_twice_it_points_to_the_one_that_is_running(tmp_path, monkeypatc
         assert first.url.startswith("http://127.0.0.1:")
 
 
+@pytest.mark.everyday
 def test_it_takes_a_free_port_if_another_program_has_its_own(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as other:
         command = Command(tmp_path, "--no-browser")

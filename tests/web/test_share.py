@@ -86,7 +86,6 @@ def test_visitors_are_strangers_and_the_host_is_told_what_becomes_of_the_tunnel(
 
 
 @pytest.mark.slow
-@pytest.mark.long
 def test_after_a_restart_a_link_gives_each_visitor_their_seats_back_once(tmp_path):
     with sharing(tmp_path, NAME) as server:
         ana, bo, cy = Player(server.url), visitor(server), visitor(server, "203.0.113.2")

@@ -145,6 +145,7 @@ def test_a_reader_keeps_their_line_until_it_is_taken_back(ana):
 
 
 @pytest.mark.slow
+@pytest.mark.everyday
 def test_a_hint_is_for_the_mover_and_everyone_is_told_once(ana, bo, server):
     table = ana.make("ludo", {"name": "Ana"}, OPEN, hints=True, record=LUDO.partition("{")[0])
     bo.sit(table, 1)
@@ -160,6 +161,7 @@ def test_a_hint_is_for_the_mover_and_everyone_is_told_once(ana, bo, server):
 
 
 @pytest.mark.slow
+@pytest.mark.everyday
 def test_a_review_is_kept_across_a_restart_and_told_in_the_readers_language(tmp_path):
     with server_in_thread(tmp_path) as server:
         ana = Player(server.url)

@@ -14,7 +14,7 @@ from homestretch.client import Client, ServerError
 from homestretch.records.verify import verify
 from tests.servers import Command, eventually
 
-pytestmark = [pytest.mark.slow, pytest.mark.long]
+pytestmark = pytest.mark.slow
 
 ROUNDS = 4
 NO_SHOW, LATE = "P3", "P17"

@@ -17,7 +17,7 @@ from homestretch.ludo.engine.packed import pack, pack_rules
 from homestretch.ludo.engine.search import look_ahead, new_lines, new_replies
 from tests.ludo.engine.games import choices_of, position, states_of
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 
 @pytest.fixture(scope="module")

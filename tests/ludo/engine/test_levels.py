@@ -24,7 +24,6 @@ LEVELS = ["hard", "expert"]
         ("hard", {"preset": "modern", "teams": "partners", "players": 4}, 0.5),
     ],
 )
-@pytest.mark.long
 def test_a_level_beats_the_baseline(level, options, par):
     entrants = [Entrant.parse(level, work=100), Entrant.parse("four-rules")]
     result = arena.run(Match.arrange("ludo", entrants, options, seed=1), games=400, workers=1)

@@ -14,7 +14,7 @@ from homestretch.ludo.engine.simulate import DRAW_BITS, any_start, below, draw, 
 from homestretch.ludo.options import PRESETS, SWITCHES
 from tests.ludo.engine.games import position, states_of
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 MIXES = range(60)
 

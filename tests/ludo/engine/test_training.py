@@ -35,7 +35,6 @@ def train(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.long
 def test_a_resumed_run_ends_with_the_same_weights(train):
     def interrupt(played, games, note):
         if played == 12:
@@ -50,7 +49,6 @@ def test_a_resumed_run_ends_with_the_same_weights(train):
     assert not np.array_equal(weight_files.load(resumed), weight_files.load(train("other", seed=1)))
 
 
-@pytest.mark.long
 def test_rounds_cut_into_pieces_end_with_the_same_weights(train):
     cut = train("cut", spread=lambda play, plans: [play(plans[:1]), play(plans[1:])])
     assert np.array_equal(weight_files.load(cut), weight_files.load(train("whole")))
@@ -63,7 +61,6 @@ def test_a_checkpoint_of_another_run_is_refused(train):
             train("used", **other)
 
 
-@pytest.mark.long
 def test_a_checkpoint_of_the_first_release_goes_on_to_the_same_weights(train, tmp_path):
     def interrupt(played, games, note):
         if played == 8:
@@ -111,7 +108,6 @@ def test_a_folder_that_cannot_be_made_is_reported(tmp_path, train):
         train("file/below")
 
 
-@pytest.mark.long
 def test_a_short_run_learns_who_is_ahead_and_a_bot_can_use_it(train):
     weights = train("short", games=200)
     state = position((40, 50, 57, 57), (0, 0, 3, 9), roll=2)

@@ -19,7 +19,7 @@ from tests.octiles.engine.positions import (
     with_runners,
 )
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 
 def assert_sound(state, chances):

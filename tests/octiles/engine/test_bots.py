@@ -15,7 +15,7 @@ from homestretch.octiles.engine.weights import load
 from homestretch.octiles.notation import PASS
 from tests.octiles.engine.positions import EVERY_SEATING, game, name, play_out
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 
 def wins(bot, others, games, players=2):

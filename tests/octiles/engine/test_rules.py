@@ -11,7 +11,7 @@ from homestretch.octiles.engine.rules import list_moves, play
 from homestretch.octiles.notation import PASS, parse
 from tests.octiles.engine.positions import EVERY_SEATING, REFERENCE_GAMES, game, name
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 
 def moves_of(position):

@@ -8,7 +8,7 @@ import homestretch as hs
 from homestretch.core.outcome import winners
 from homestretch.octiles.options import Options
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.everyday]
 
 
 def after(moves, teams, seed):

@@ -27,7 +27,6 @@ def same(one, other):
     return np.array_equal(weights.load(one), weights.load(other))
 
 
-@pytest.mark.long
 def test_a_resumed_run_ends_as_an_unbroken_one_does(tmp_path, monkeypatch):
     stages = [stage._replace(games_a_round=8) for stage in training.STAGES]
     monkeypatch.setattr(training, "STAGES", stages)
@@ -53,7 +52,6 @@ def test_a_folder_with_another_run_is_refused(tmp_path):
         train(tmp_path, seed=2, scale=1e-6)
 
 
-@pytest.mark.long
 def test_a_short_run_learns_to_beat_the_simplest_baseline(tmp_path, monkeypatch):
     first, second = training.STAGES[:2]
     stages = first._replace(games=2000), second._replace(games=1000)
