@@ -41,6 +41,11 @@ def bot(
     return _NamedBot(name, seeded(seed), budget, Path(weights) if weights else None)
 
 
+def choose_move(name: str, state: State, seed: int | None, think: float | None = None) -> Move:
+    """One move of a fresh bot. As a plain function, it can be sent to a worker."""
+    return bot(name, seed=seed, think=think).choose(state)
+
+
 def names(game: Game[Any]) -> list[str]:
     """For telling a user, with the ten levels as one."""
     return list(dict.fromkeys([*game.bots, *NAMED_LEVELS, EVERY_LEVEL, *game.compiled_bots]))

@@ -21,6 +21,7 @@ from homestretch.core.folders import cache_folder
 from homestretch.core.game import Game
 from homestretch.core.processes import WORKER_LOST, Workers, cores
 from homestretch.core.state import Move, State
+from homestretch.games.bots import choose_move
 from homestretch.table.state import STAND_IN
 
 T = TypeVar("T")
@@ -101,10 +102,12 @@ class Bots:
         try:
             async with pool.place(awaited=awaited):
                 think = _HURRIED_SECONDS if hurried else pool.fair_share
-                return Choice(*await pool.run(_choose, name, state, seed, think), False)
+                return Choice(*await pool.run(choose_move, name, state, seed, think), False)
         except Exception as error:
             logger.warning("the %s bot could not move in a worker: %r", name, error)
-        chosen = await asyncio.to_thread(_timed, _choose, spare_bot, state, seed, _HURRIED_SECONDS)
+        chosen = await asyncio.to_thread(
+            _timed, choose_move, spare_bot, state, seed, _HURRIED_SECONDS
+        )
         return Choice(*chosen, spare_bot != name)
 
     async def think(
@@ -273,7 +276,3 @@ def _warm_up_until_wanted(game: str) -> None:
 def _timed(function: Callable[..., T], *arguments: object) -> tuple[T, float]:
     began = time.perf_counter()
     return function(*arguments), time.perf_counter() - began
-
-
-def _choose(name: str, state: State, seed: int | None, think: float | None) -> Move:
-    return games.bot(name, seed=seed, think=think).choose(state)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from homestretch.analysis.review.judge import open_place
@@ -183,9 +183,11 @@ def options(game: Game[Any], given: Mapping[str, Any]) -> Json:
 
 
 def board(table: Table) -> Json:
-    start, view = table.unshuffled_start(), table.game.view
-    colours = [seat.colour for seat in table.seats]
-    return {"picture": view.picture(start, colours), "geometry": view.geometry(start)}
+    return board_of(table.game, table.unshuffled_start(), [seat.colour for seat in table.seats])
+
+
+def board_of(game: Game[Any], state: State, colours: Sequence[str]) -> Json:
+    return {"picture": game.view.picture(state, colours), "geometry": game.view.geometry(state)}
 
 
 def moves(table: Table) -> Json:

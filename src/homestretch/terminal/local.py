@@ -22,6 +22,7 @@ from homestretch.core.files import rewrite
 from homestretch.core.game import Game
 from homestretch.core.processes import Workers
 from homestretch.core.state import Move, State
+from homestretch.games.bots import choose_move
 from homestretch.records import Record
 from homestretch.table import automatic, commands, making, view
 from homestretch.table.event_text import ENGLISH
@@ -257,9 +258,9 @@ class Thinking:
 
     def choose(self, bot: str, state: State, seed: int) -> Future[Move]:
         if not games.is_compiled(bot, self._game):
-            return self._quick.submit(_choose, bot, state, seed, self._think)
+            return self._quick.submit(choose_move, bot, state, seed, self._think)
         self.warm_up()
-        return self._engine.submit(_choose, bot, state, seed, self._think)
+        return self._engine.submit(choose_move, bot, state, seed, self._think)
 
     def hints(self, state: State) -> Future[list[MoveValue]]:
         self.warm_up()
@@ -273,7 +274,3 @@ class Thinking:
 @cache
 def _warm_up(game: str) -> None:
     games.find(game).engine().warm_up()
-
-
-def _choose(bot: str, state: State, seed: int, think: float | None) -> Move:
-    return games.bot(bot, seed=seed, think=think).choose(state)

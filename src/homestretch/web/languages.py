@@ -32,6 +32,8 @@ class Translator(Language):
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.locale = language.replace("-", "_")
+        """As Babel spells it."""
         self._catalog = Catalog()
         if language != ENGLISH:
             with (LOCALES / f"{language}.po").open("rb") as file:

@@ -47,5 +47,5 @@ def _words(voice: Translator, notice: Notice) -> tuple[str, str]:
     }.get(notice.kind, voice("Your turn in {game}"))
     others = (seat for seat in table.seats if seat.owner not in (None, notice.to.player))
     names = [voice.name(seat.name, seat.colour) for seat in others]
-    company = format_list(names, locale=voice.language.replace("-", "_"))
+    company = format_list(names, locale=voice.locale)
     return title.format(game=game), voice("With {names}").format(names=company)

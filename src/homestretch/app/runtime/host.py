@@ -11,7 +11,8 @@ from homestretch.app.runtime import tables
 from homestretch.app.runtime.device import Device
 from homestretch.app.runtime.tables import Saved
 from homestretch.core.errors import HomestretchError, Invalid, Refusal
-from homestretch.core.state import Move, State
+from homestretch.core.state import Move
+from homestretch.games.bots import choose_move
 from homestretch.table import automatic, chat, commands, making, view
 from homestretch.table.rulings import Change, Command
 from homestretch.table.state import STAND_IN, Kind, Presence, Table
@@ -145,12 +146,12 @@ class Host:
         if state.is_chance:
             return None, False
         if not games.is_compiled(bot, table.game) or len(state.legal_moves()) == 1:
-            return _choose(bot, state, seed), False
+            return choose_move(bot, state, seed), False
         try:
-            return await self.device.think(_choose, bot, state, seed), False
+            return await self.device.think(choose_move, bot, state, seed), False
         except Refusal as error:
             await self.device.tell_page({"type": "notice", **explain(error, self.voice)})
-            return _choose(STAND_IN, state, seed), True
+            return choose_move(STAND_IN, state, seed), True
 
     def _has_slept(self, table: Table) -> bool:
         """A page is not always told that it is hidden, as when a laptop's lid is closed."""
@@ -196,7 +197,3 @@ class Host:
             news = {"type": "update", "events": events, "messages": said or [], "changes": shown}
         self._told, self._needs_snapshot = table.index, False
         await self.device.tell_page(news)
-
-
-def _choose(bot: str, state: State, seed: int) -> Move:
-    return games.bot(bot, seed=seed).choose(state)

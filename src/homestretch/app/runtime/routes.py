@@ -15,13 +15,12 @@ from homestretch.app.runtime.host import ME, Host
 from homestretch.app.runtime.library import UPLOAD_BYTES, Library
 from homestretch.app.runtime.pages import Pages
 from homestretch.core.errors import HomestretchError
-from homestretch.core.game import Game
 from homestretch.table import fair_play, record, view
 from homestretch.table.making import Plan, SeatPlan
 from homestretch.table.rulings import Command
 from homestretch.table.state import Kind
 from homestretch.web.views import analysis, editor, lessons, progress, puzzles, replays
-from homestretch.web.views.refusals import explain, no_such_page, status_of
+from homestretch.web.views.refusals import explain, game_named, no_such_page, status_of
 
 _JSON, _HTML, _SVG, _TEXT = "application/json", "text/html", "image/svg+xml", "text/plain"
 
@@ -67,7 +66,7 @@ class Routes:
             case [""]:
                 return Answer(pages.home(*await tables.listings(device)))
             case ["new", name]:
-                return Answer(pages.new(_game(name), (await tables.listings(device))[0]))
+                return Answer(pages.new(game_named(name), (await tables.listings(device))[0]))
             case ["tables", table_id]:
                 return Answer(pages.table(await self._host.table(table_id)))
             case ["replays", replay_id]:
@@ -85,14 +84,14 @@ class Routes:
         voice, now, render = self._host.voice, self._host.now(), self._pages.render
         match path:
             case ["learn", name]:
-                return Answer(render("learn.html", game=_game(name)))
+                return Answer(render("learn.html", game=game_named(name)))
             case ["learn", name, file]:
-                lesson = lessons.numbered(game := _game(name), file.removesuffix(".json"))
+                lesson = lessons.numbered(game := game_named(name), file.removesuffix(".json"))
                 return _json(lessons.step(game, lesson, voice))
             case ["puzzles", name]:
-                return Answer(render("puzzles.html", **puzzles.list_page(_game(name), now)))
+                return Answer(render("puzzles.html", **puzzles.list_page(game_named(name), now)))
             case ["puzzles", name, file]:
-                game, wanted = _game(name), file.removesuffix(".svg")
+                game, wanted = game_named(name), file.removesuffix(".svg")
                 puzzle = puzzles.today(game, now) if file == "today" else puzzles.find(game, wanted)
                 if method == "POST":
                     return _json(puzzles.step(game, puzzle, json.loads(body)["moves"], voice))
@@ -149,7 +148,7 @@ class Routes:
                 return await self._of_replay(replay_id, "/".join(parts), query)
             case "GET", ["levels", name]:
                 listed, _ = await tables.listings(host.device)
-                return _json(self._pages.levels(_game(name), listed))
+                return _json(self._pages.levels(game_named(name), listed))
             case "POST", ["records"]:
                 return _json(await library.add(body))
             case "GET", ["records", "all"]:
@@ -212,12 +211,6 @@ class Routes:
                 name, text = replays.picture_file(replay, moves)
                 return Answer(text, _SVG, filename=name)
         raise no_such_page()
-
-
-def _game(name: str) -> Game[Any]:
-    if name not in games.GAMES:
-        raise no_such_page()
-    return games.GAMES[name]
 
 
 def _json(content: object) -> Answer:

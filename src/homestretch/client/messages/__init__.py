@@ -23,11 +23,12 @@ ActionKind = Literal[
 ]  # fmt: skip
 
 
-class _Sent(BaseModel):
+class Sent(BaseModel):
+    # What a client sends. A field that the server does not know is refused.
     model_config = ConfigDict(extra="forbid")
 
 
-class NewSeat(_Sent):
+class NewSeat(Sent):
     """The maker's own seat, unless it is a bot's or left open."""
 
     name: str = ""
@@ -38,7 +39,7 @@ class NewSeat(_Sent):
     resident: str | None = Field(default=None, description="The `id` of a bot that is online.")
 
 
-class NewTable(_Sent):
+class NewTable(Sent):
     game: str
     options: dict[str, Value] = {}
     seats: list[NewSeat] | None = Field(default=None, description="By default, you against bots.")
@@ -49,7 +50,7 @@ class NewTable(_Sent):
     rated: bool = Field(default=False, description="Whether the result changes players' ratings.")
 
 
-class Action(_Sent):
+class Action(Sent):
     id: Id
     kind: ActionKind
     index: int | None = Field(default=None, description="The table's `index` as you last saw it.")
@@ -62,12 +63,12 @@ class Action(_Sent):
     face: str | None = None
 
 
-class NewMessage(_Sent):
+class NewMessage(Sent):
     id: Id
     text: str
 
 
-class TypedRoomCode(_Sent):
+class TypedRoomCode(Sent):
     code: str = Field(description="Spaces and dashes are ignored.")
 
 

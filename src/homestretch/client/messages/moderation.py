@@ -1,12 +1,12 @@
 """The API's messages for muting, blocking and joining a server that is for members only."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
+
+from homestretch.client.messages import Sent
 
 
-class NewBlock(BaseModel):
+class NewBlock(Sent):
     """Whoever holds a seat, or else whoever wrote a message."""
-
-    model_config = ConfigDict(extra="forbid")
 
     seat: int | None = None
     message: int | None = Field(default=None, description="Its `number`.")
@@ -20,8 +20,6 @@ class Blocked(BaseModel):
     at: float
 
 
-class Invitation(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Invitation(Sent):
     key: str = Field(max_length=200, description="What follows the # in the invitation's link.")
     name: str = Field(default="", description="For your profile, unless it has one.")

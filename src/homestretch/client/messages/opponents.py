@@ -1,13 +1,11 @@
 """The API's messages about finding someone to play: resident bots, and searches for a game."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
-from homestretch.client.messages import Listing
+from homestretch.client.messages import Listing, Sent
 
 
-class BotReport(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class BotReport(Sent):
     name: str = Field(description="The server adds [bot] to it.")
     games: list[str] = Field(max_length=20, description="Those for which it can be picked.")
 
@@ -24,9 +22,7 @@ class BotTables(BaseModel):
     tables: list[Listing] = Field(description="Its unfinished ones.")
 
 
-class NewSearch(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class NewSearch(Sent):
     game: str
     players: int = Field(default=2, ge=2, le=4)
     name: str = ""

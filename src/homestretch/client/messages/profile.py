@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from homestretch.client.messages import Sent
+
 _Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,30}$")]
 Settings = dict[_Word, bool | _Word]
 Puzzles = Annotated[
@@ -21,10 +23,8 @@ class Profile(BaseModel):
     at: float = Field(description="It has every change that was answered before this time.")
 
 
-class ProfileChange(BaseModel):
+class ProfileChange(Sent):
     """What is left out stays as it is."""
-
-    model_config = ConfigDict(extra="forbid")
 
     name: str | None = None
     face: str | None = None

@@ -2,17 +2,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
-from homestretch.client.messages import Value
+from homestretch.client.messages import Sent, Value
 
 System = Literal["swiss", "round-robin"]
 _Numbers = Annotated[list[int], Field(max_length=4)]
 
 
-class NewTournament(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class NewTournament(Sent):
     game: str
     name: str = ""
     system: System = "swiss"
@@ -26,10 +24,8 @@ class NewTournament(BaseModel):
     wait: int | None = Field(default=None, description="Seconds for coming to one's table.")
 
 
-class TournamentAction(BaseModel):
+class TournamentAction(Sent):
     """Any of these is safe to send twice, but for `swap`, which swaps back."""
-
-    model_config = ConfigDict(extra="forbid")
 
     kind: Literal[
         "enter", "leave", "ask",

@@ -22,11 +22,14 @@ NOT_CLOSED = RESULTS[:-1]
 
 _SCORES = ("ahead", "behind", "level", "partners")
 
-_CAME = sa.exists().where(actions.c.table_id == seats.c.table_id, actions.c.player == seats.c.owner)
+# Whether whoever holds a seat has done anything at its table.
+OWNER_CAME = sa.exists().where(
+    actions.c.table_id == seats.c.table_id, actions.c.player == seats.c.owner
+)
 _SEATS = (
     sa.select(*tables.c["id", "game", "options", "maker", "origin", "places", "winners"])
     .add_columns(schema.results.c.number, *seats.c["seat", "owner", "earlier"])
-    .add_columns((seats.c.owner.is_not(None) & _CAME).label("came"))
+    .add_columns((seats.c.owner.is_not(None) & OWNER_CAME).label("came"))
     .select_from(tables.join(seats).join(schema.results))
     .where(among(tables.c.id))
     .order_by(tables.c.id, seats.c.seat)

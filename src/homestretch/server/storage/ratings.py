@@ -11,12 +11,12 @@ from homestretch import games
 from homestretch.club.rating import Match, Rating, after, matches
 from homestretch.core.outcome import Outcome
 from homestretch.server.storage import results, schema
+from homestretch.server.storage.history import OWNER_CAME
 from homestretch.server.storage.schema import actions, ratings, seats, tables
 from homestretch.server.storage.store import Store
 from homestretch.table.state import ERASED, Kind
 
 _FOLLOWER = "ratings"
-_CAME = sa.exists().where(actions.c.table_id == seats.c.table_id, actions.c.player == seats.c.owner)
 
 
 def rating_of(db: sa.Connection, player: str, game: str) -> Rating:
@@ -85,7 +85,7 @@ def _count(db: sa.Connection, table: sa.Row[Any]) -> None:
         return
     game = games.find(table.game)
     teams = game.new({**game.shuffled, **table.options}).teams
-    came = sa.select(seats.c.seat, seats.c.owner).where(seats.c.table_id == table.id, _CAME)
+    came = sa.select(seats.c.seat, seats.c.owner).where(seats.c.table_id == table.id, OWNER_CAME)
     owners = {row.seat: row.owner for row in db.execute(came)}
     # Someone has two seats only if two profiles have joined since they sat down.
     held = Counter(owners.values())

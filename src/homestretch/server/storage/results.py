@@ -5,8 +5,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from homestretch.server.storage.common import upsert
-from homestretch.server.storage.schema import counters, results, tables
+from homestretch.server.storage import counters
+from homestretch.server.storage.schema import results, tables
 
 _AT_ONCE = 100
 
@@ -14,13 +14,13 @@ _AT_ONCE = 100
 def add(db: sa.Connection, table_id: str, now: float) -> None:
     """For the transaction that stores a table's last event."""
     # The counter stays locked until the commit, so no result appears behind a later one.
-    number = _count(db, "results", 1)
+    number = counters.add(db, "results", 1)
     db.execute(results.insert(), {"number": number, "table_id": table_id, "at": now})
 
 
 def lock(db: sa.Connection) -> None:
     """Hold back every new result until this transaction ends."""
-    _count(db, "results", 0)
+    counters.add(db, "results", 0)
 
 
 def follow(db: sa.Connection, follower: str, take: Callable[[sa.Row[Any]], None]) -> int:
@@ -35,31 +35,19 @@ def follow(db: sa.Connection, follower: str, take: Callable[[sa.Row[Any]], None]
     for row in rows:
         take(row)
     if rows:
-        _count(db, _place(follower), rows[-1].number - last)
+        counters.add(db, _place(follower), rows[-1].number - last)
     return len(rows)
 
 
 def hold(db: sa.Connection, follower: str) -> int:
     """Keep a follower where it is until this transaction ends. Gives its last result's number."""
-    return _count(db, _place(follower), 0)
+    return counters.add(db, _place(follower), 0)
 
 
 def behind(db: sa.Connection, follower: str) -> range:
     """The numbers of the results that it has not had. This writes nothing."""
-    found = {row.name: row.value for row in db.execute(counters.select())}
-    return range(found.get(_place(follower), 0) + 1, found.get("results", 0) + 1)
+    return range(counters.value(db, _place(follower)) + 1, counters.value(db, "results") + 1)
 
 
 def _place(follower: str) -> str:
     return f"followed by {follower}"
-
-
-def _count(db: sa.Connection, name: str, more: int) -> int:
-    insert = upsert(db, counters).values(name=name, value=more)
-    db.execute(
-        insert.on_conflict_do_update(
-            index_elements=["name"], set_={"value": counters.c.value + more}
-        )
-    )
-    value: int = db.scalar(sa.select(counters.c.value).where(counters.c.name == name))
-    return value

@@ -9,7 +9,6 @@ from typing import Annotated, Any
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
-from homestretch import games
 from homestretch.core.errors import Forbidden
 from homestretch.core.game import Game
 from homestretch.server.host import Host
@@ -27,7 +26,7 @@ from homestretch.table import permissions
 from homestretch.table.tokens import hashed
 from homestretch.web.languages import Translator, voice_for
 from homestretch.web.notices import Notices
-from homestretch.web.views.refusals import no_such_page
+from homestretch.web.views.refusals import game_named
 
 # In this order, as a User-Agent header also names those further on: Edge's names Chrome.
 _AGENTS = (
@@ -145,9 +144,7 @@ TheRoom = Annotated[Room, Depends(_room)]
 
 
 async def _game(name: str) -> Game[Any]:
-    if name not in games.GAMES:
-        raise no_such_page()
-    return games.GAMES[name]
+    return game_named(name)
 
 
 TheGame = Annotated[Game[Any], Depends(_game)]

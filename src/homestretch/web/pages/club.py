@@ -36,7 +36,7 @@ async def _leaderboard(
         return max(games.GAMES, key=lambda name: leaderboards.last_played(db, name))
 
     def months(name: str) -> str:
-        season, language = Season.read(name), caller.voice.language.replace("-", "_")
+        season, language = Season.read(name), caller.voice.locale
         return format_interval(season.start, season.end - 1, "yMMM", locale=language)
 
     game = games.find(query.get("game") or await rater.query(last_played))

@@ -14,7 +14,7 @@ from homestretch.core.state import State
 from homestretch.records.record import Record, compose, options_of, parse_upload
 from homestretch.records.variations import DEEPEST, MARKS, Variation
 from homestretch.table.replays import seats_of
-from homestretch.table.view import Json
+from homestretch.table.view import Json, board_of
 from homestretch.web.languages import Translator
 from homestretch.web.views import lessons
 
@@ -63,10 +63,7 @@ def opened(record: Record, voice: Translator) -> Json:
             {"colour": seat.colour, "name": voice.name(seat.name, seat.colour), "team": team}
             for seat, team in zip(seats, start.teams, strict=True)
         ],
-        "board": {
-            "picture": game.view.picture(start, colours),
-            "geometry": game.view.geometry(start),
-        },
+        "board": board_of(game, start, colours),
         "nodes": nodes,
     }
 

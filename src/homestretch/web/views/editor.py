@@ -10,7 +10,7 @@ from homestretch.core.game import POSITION, Game
 from homestretch.core.options import Value
 from homestretch.core.position_text import Fields, game_in
 from homestretch.records.record import compose
-from homestretch.table.view import Json
+from homestretch.table.view import Json, board_of
 from homestretch.web.languages import Translator
 from homestretch.web.views.refusals import explain
 
@@ -29,8 +29,7 @@ def board(name: str, switches: Mapping[str, Value]) -> Json:
         "switches": game.settle(switches),
         "colours": start.colours,
         "start": start.text(),
-        "picture": game.view.picture(start, start.colours),
-        "geometry": game.view.geometry(start),
+        **board_of(game, start, start.colours),
     }
 
 

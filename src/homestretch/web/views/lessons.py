@@ -5,6 +5,7 @@ from typing import Any
 
 from homestretch.core.game import Game, Lesson
 from homestretch.core.state import Move, State
+from homestretch.table.view import board_of
 from homestretch.web.languages import Translator
 from homestretch.web.views.refusals import no_such_page
 
@@ -26,9 +27,7 @@ def step(game: Game[Any], lesson: Lesson[Any], voice: Translator) -> dict[str, A
 
 
 def board(game: Game[Any], state: State) -> dict[str, Any]:
-    view, colours = game.view, state.colours
-    drawn = {"picture": view.picture(state, colours), "geometry": view.geometry(state)}
-    return {"board": drawn, "colours": colours}
+    return {"board": board_of(game, state, state.colours), "colours": state.colours}
 
 
 def choices(

@@ -1,5 +1,8 @@
 """An error as a page or a program is told of it."""
 
+from typing import Any
+
+from homestretch import games
 from homestretch.core.errors import (
     Forbidden,
     HomestretchError,
@@ -11,6 +14,7 @@ from homestretch.core.errors import (
     RuleError,
     Untimely,
 )
+from homestretch.core.game import Game
 from homestretch.core.text import printable
 from homestretch.web.languages import Translator
 
@@ -38,6 +42,13 @@ def explain(error: HomestretchError, voice: Translator) -> dict[str, str]:
     code = _CODES.get(type(error), "bad-option")
     text = printable(str(error))
     return {"code": code, "reason": f"{text[0].upper()}{text[1:]}."}
+
+
+def game_named(name: str) -> Game[Any]:
+    """In a page's address, where any other name means that there is no such page."""
+    if name not in games.GAMES:
+        raise no_such_page()
+    return games.GAMES[name]
 
 
 def no_such_page() -> NotFound:

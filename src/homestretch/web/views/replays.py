@@ -14,7 +14,7 @@ from homestretch.core.state import State
 from homestretch.records.record import Record, handovers, options_of
 from homestretch.table.event_text import Language, say
 from homestretch.table.replays import Replay
-from homestretch.table.view import Json, holder, outcome
+from homestretch.table.view import Json, board_of, holder, outcome
 
 _SCENES = 100
 _ENDINGS = {Termination.AGREED_DRAW: "draw", Termination.TURN_LIMIT: "turn-limit"}
@@ -41,10 +41,7 @@ def shown(replay: Replay, player: str, voice: Language) -> Json:
         "seats": [holder(seat, player, voice) for seat in replay.seats],
         "teams": list(record.start.teams),
         "hinted": [seat for seat in range(len(replay.seats)) if str(seat) in hinted],
-        "board": {
-            "picture": game.view.picture(record.start, replay.colours),
-            "geometry": game.view.geometry(record.start),
-        },
+        "board": board_of(game, record.start, replay.colours),
         "steps": [
             {
                 "kind": "roll" if before.is_chance else "move",

@@ -20,10 +20,10 @@ from homestretch.web.views import levels, terms
 def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
     def names_of(seats: Sequence[Any], numbers: Sequence[int]) -> str:
         names = [seats[number].name for number in numbers]
-        return format_list(names, locale=voice.language.replace("-", "_"))
+        return format_list(names, locale=voice.locale)
 
     def decimal(value: float) -> str:
-        return format_decimal(round(value, 2), locale=voice.language.replace("-", "_"))
+        return format_decimal(round(value, 2), locale=voice.locale)
 
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent.with_name("templates")),

@@ -74,4 +74,4 @@ def terms(
 def duration(voice: Translator, seconds: int) -> str:
     """In the largest unit that gives it exactly."""
     unit, size = next((unit, size) for unit, size in _UNITS.items() if seconds % size == 0)
-    return format_unit(seconds // size, f"duration-{unit}", locale=voice.language.replace("-", "_"))
+    return format_unit(seconds // size, f"duration-{unit}", locale=voice.locale)
