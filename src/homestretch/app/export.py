@@ -30,7 +30,10 @@ PAGE, SERVICE_WORKER = "index.html", "service-worker.js"
 _PACKAGE = Path(__file__).parents[1]
 _OUR_PAGE = b'<meta name="generator" content="Homestretch">'
 _OUR_FOLDER = re.compile("(app|python|engines)-[0-9a-f]{12}")
-_NOT_IN_A_BROWSER = {"cli", "client", "club", "lab", "server", "terminal"}
+_NOT_IN_A_BROWSER = (
+    *("cli/", "client/", "club/", "lab/", "server/", "terminal/", "app/engines/"),
+    *("web/api/", "web/http/", "web/pages/", "web/serving/"),
+)
 _LIBRARIES = ("babel", "charset-normalizer", "jinja2", "markupsafe")
 """Plain Python, so those that are installed here run there too."""
 
@@ -124,10 +127,10 @@ def _manifest(voice: languages.Translator) -> bytes:
 
 def _code() -> Iterator[tuple[str, bytes]]:
     for file in sorted(_PACKAGE.rglob("*")):
-        path = file.relative_to(_PACKAGE.parent)
+        path = file.relative_to(_PACKAGE).as_posix()
         is_read = file.suffix in (".py", ".html", ".po", ".jsonl")
-        if is_read and path.parts[1] not in _NOT_IN_A_BROWSER:
-            yield path.as_posix(), file.read_bytes()
+        if is_read and not path.startswith(_NOT_IN_A_BROWSER):
+            yield f"{_PACKAGE.name}/{path}", file.read_bytes()
     codes = [each.replace("-", "_") for each in languages.LANGUAGES]
     data = {f"{name}.dat" for name in ("global", "root", *codes, *(c[:2] for c in codes))}
     for library in _LIBRARIES:
