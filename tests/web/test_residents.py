@@ -87,6 +87,14 @@ def running(server, folder, bot="easy", only=("octiles",), tables=8, move_limit=
         thread.join()
 
 
+def test_a_bot_is_not_seated_at_a_position_that_it_could_not_be_told(ana, bo):
+    position = hs.new("ludo", players=2, order="seated").text()
+    record = f'[Format "2"] [Game "ludo"] [Position "{position}"]'
+    assert refusal(ana, ME, OPEN, game="ludo", record=record) is None
+    seat = {"resident": report(bo)["bot"]["id"]}
+    assert refusal(ana, ME, seat, game="ludo", record=record) == "bad-bot"
+
+
 class TestOnBothDatabases:
     @pytest.fixture
     def server(self, tmp_path, database, clock):

@@ -102,6 +102,9 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
 def holding(table: Table, guests: Mapping[int, Guest]) -> Table:
     """A new table, with these of its open seats held. Its game waits for their seeds."""
     seats = table.seats
+    if guests and POSITION in table.setup.options:
+        # Only a resident bot is a guest at such a table, and its protocol carries no position.
+        raise Invalid("bad-bot", "That bot cannot play from a position that was set up.")
     for seat, (player, name, face) in guests.items():
         if not seats[seat].is_open:
             raise Invalid("bad-seats", "A seat is a bot's or open, not both.")
