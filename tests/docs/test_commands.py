@@ -41,12 +41,19 @@ RUN_WITH = {
     "homestretch backup": "",
     "homestretch restore": "",
     "homestretch prune": "",
+    "homestretch admin": "",
     "python examples/train_ludo.py": "--updates 1 --games 2",
 }
 """What is run, and what makes it tiny. The rest serves, installs or takes minutes."""
+ENGINE_COMMANDS = {
+    "bench": "--seconds 0.01",
+    "calibrate": "--games 4",
+    "train": "--scale 0.0001",
+}
+"""These compile kernels of their own, so they are run among the long trials."""
 FEW = {"ludo": "tokens=2", "octiles": "runners=1"}
-ELSEWHERE = re.compile(r"^[/~]|\.\.[/\\]|(?<!sqlite)://|:////")
-"""A server or a file that is not the test's own."""
+ELSEWHERE = re.compile(r"^[/~]|\.\.[/\\]|(?<!sqlite)://(?!games\.example\.org$)|:////")
+"""A server or a file that is not the test's own. `admin` only prints its example address."""
 
 
 @pytest.fixture
@@ -70,7 +77,7 @@ def desk(tmp_path, monkeypatch):
 @pytest.fixture
 def run(desk, monkeypatch, capsys):
     def run(words):
-        if words[1] in ("backup", "prune"):
+        if words[1] in ("backup", "prune", "admin"):
             open_database(default_database()).dispose()
         if words[1] == "restore":
             monkeypatch.setenv("HOMESTRETCH_DATA", str(Path("empty").absolute()))
@@ -135,6 +142,17 @@ def test_the_commands_work_in_the_order_given(page, run):
                 printed = run(words + RUN_WITH[" ".join(words[:2])].format(few=few).split())
                 assert printed.splitlines()[: len(command.output)] == command.output
                 assert "forfeited" not in printed
+
+
+@pytest.mark.slow
+@pytest.mark.long
+@pytest.mark.parametrize("name", ENGINE_COMMANDS)
+def test_the_engines_commands_work_at_a_small_size(name, run):
+    given = (command.words for page in PAGES for command in commands(page))
+    ours = [x for x in given if x[:2] == ["homestretch", name] and x[2:] and "--scheduler" not in x]
+    assert ours
+    for words in ours:
+        assert run(words + ENGINE_COMMANDS[name].split())
 
 
 @pytest.mark.parametrize(

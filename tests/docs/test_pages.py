@@ -38,6 +38,23 @@ def test_the_links_lead_somewhere(page):
             assert anchor in [heading.replace(" ", "-") for heading in headings]
 
 
+def test_the_pages_that_the_code_points_to_exist():
+    files = [x for folder in ("src", "examples") for x in (ROOT / folder).rglob("*.*")]
+    texts = [text_of(file) for file in files if file.suffix in (".py", ".js", ".html", ".ipynb")]
+    named = {name for text in texts for name in re.findall(r"docs/[\w-]+\.md", text)}
+    assert {name for name in named if not (ROOT / name).exists()} == set()
+
+
+def test_the_readme_leads_to_every_page():
+    readme, *others = PAGES
+    assert [page.name for page in others if f"(docs/{page.name})" not in text_of(readme)] == []
+
+
+def test_the_manual_is_short():
+    """Make room by cutting what a page's reader does not need, and not by denser sentences."""
+    assert sum(len(text_of(page).split()) for page in PAGES) < 22_000
+
+
 def test_the_dice_give_their_test_vectors():
     vectors = {name: value.partition("`")[0] for name, value in rows("dice.md")}
     dice = Dice(vectors["secret"], vectors["table"], tuple(vectors["seeds"].split()))

@@ -1,6 +1,7 @@
 """Posting a message to a browser's push service, encrypted and signed as Web Push asks.
 
 The libraries for that are slow to load, so they are imported only once someone wants notices.
+We use `webpush`, because `pywebpush` needs a package that has no wheel.
 """
 
 import base64
