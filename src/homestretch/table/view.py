@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from homestretch import games
 from homestretch.analysis.review.judge import open_place
 from homestretch.core.dice import SIDES
 from homestretch.core.engine import MoveValue
@@ -16,7 +17,17 @@ from homestretch.core.state import Move, State
 from homestretch.table import faces, permissions
 from homestretch.table.event_text import Language, say
 from homestretch.table.line import Line
-from homestretch.table.state import Kind, Presence, Recalled, Seat, Table
+from homestretch.table.listing import Listing
+from homestretch.table.state import (
+    ERASED,
+    INVITATION,
+    Kind,
+    Presence,
+    Recalled,
+    Seat,
+    Status,
+    Table,
+)
 
 Json = dict[str, Any]
 
@@ -157,6 +168,35 @@ def holder(seat: Seat, player: str, language: Language) -> Json:
         "bot": seat.bot,
         "open": seat.is_open,
         "mine": seat.owner == player,
+    }
+
+
+def listing(listed: Listing, player: str, language: Language) -> Json:
+    owners, waits = [seat.owner for seat in listed.seats], listed.waits(player)
+    people = {owner for owner in owners if owner and not owner.startswith(ERASED)}
+    has_inviter = INVITATION in waits and listed.inviter in people
+    is_makers_turn = listed.status == Status.WAITING and not listed.tournament
+    return {
+        "id": listed.id,
+        "game": listed.game,
+        "options": options(games.find(listed.game), listed.options),
+        "status": listed.status,
+        "seats": [holder(seat, player, language) for seat in listed.seats],
+        "my_turn": listed.awaits(player),
+        "clock": listed.clock,
+        "rated": listed.rated,
+        "tournament": listed.tournament,
+        "continued_after": listed.continued_after,
+        "places": listed.places,
+        "winners": listed.winners or [],
+        "updated_at": listed.updated_at,
+        "maker_gone": is_makers_turn and listed.maker_left_at is not None,
+        "created_at": listed.created_at,
+        "waits": waits,
+        "invited_by": owners.index(listed.inviter) if has_inviter else None,
+        "result": listed.result,
+        "place": listed.place,
+        "can_invite": bool(listed.places) and listed.met_others,
     }
 
 

@@ -1,25 +1,20 @@
 """The pages that show this device's games. The templates are the server's."""
 
 from collections.abc import Sequence
-from types import SimpleNamespace
 from typing import Any
 
 from homestretch import games
 from homestretch.app.runtime.host import ME
 from homestretch.core.game import Game
-from homestretch.core.remarks import COLOURS
 from homestretch.table import view
-from homestretch.table.chat import MESSAGE_LENGTH
 from homestretch.table.listing import Listing
 from homestretch.table.replays import Replay
-from homestretch.table.seating import NAME_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.table.uploads import Upload
 from homestretch.table.view import Json
 from homestretch.web.languages import Translator
 from homestretch.web.views import defaults, levels, replays
 from homestretch.web.views.templates import environment_for
-from homestretch.web.views.terms import SEATING
 
 _FINISHED_ON_HOME = 20
 
@@ -50,9 +45,6 @@ class Pages:
             game=game,
             last=defaults.set_up(game, _of(game, listed), ME),
             usual=defaults.usual(game),
-            seating=SEATING,
-            colours=COLOURS,
-            name_length=NAME_LENGTH,
         )
 
     def table(self, table: Table) -> str:
@@ -62,9 +54,6 @@ class Pages:
             game=table.game,
             options=table.game.settle(table.setup.options),
             link=None,
-            colours=COLOURS,
-            name_length=NAME_LENGTH,
-            message_length=MESSAGE_LENGTH,
         )
 
     def replay(self, replay: Replay) -> str:
@@ -88,24 +77,8 @@ class Pages:
     def _suggested(self, game: Game[Any], listed: Sequence[Listing]) -> int | None:
         return levels.suggested(game, listed, ME, self._has_engines)
 
-    def _shown(self, listed: Sequence[Listing]) -> list[SimpleNamespace]:
-        return [
-            SimpleNamespace(
-                id=each.id,
-                game=each.game,
-                options=each.options,
-                status=each.status,
-                seats=[SimpleNamespace(**view.holder(it, ME, self._voice)) for it in each.seats],
-                my_turn=each.awaits(ME),
-                clock=each.clock,
-                continued_after=each.continued_after,
-                places=each.places,
-                winners=each.winners or [],
-                updated_at=each.updated_at,
-                maker_gone=False,
-            )
-            for each in listed
-        ]
+    def _shown(self, listed: Sequence[Listing]) -> list[Json]:
+        return [view.listing(each, ME, self._voice) for each in listed]
 
 
 def _of(game: Game[Any], listed: Sequence[Listing]) -> list[Listing]:

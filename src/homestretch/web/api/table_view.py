@@ -3,7 +3,6 @@
 from msgspec import Raw
 from msgspec.json import encode
 
-from homestretch import games
 from homestretch.client import messages
 from homestretch.core.errors import HomestretchError
 from homestretch.server.host import Host
@@ -11,7 +10,7 @@ from homestretch.server.rooms import Room
 from homestretch.table import view
 from homestretch.table.listing import Listing
 from homestretch.table.rulings import Command
-from homestretch.table.state import ERASED, INVITATION, Kind, Status
+from homestretch.table.state import Kind
 from homestretch.table.view import Json
 from homestretch.web.http import errors
 from homestretch.web.http.context import Viewer
@@ -80,30 +79,4 @@ async def answer_with_table(
 
 
 def listing(listed: Listing, viewer: Viewer) -> messages.Listing:
-    holders = (view.holder(seat, viewer.player, viewer.voice) for seat in listed.seats)
-    owners, waits = [seat.owner for seat in listed.seats], listed.waits(viewer.player)
-    people = {owner for owner in owners if owner and not owner.startswith(ERASED)}
-    has_inviter = INVITATION in waits and listed.inviter in people
-    is_makers_turn = listed.status == Status.WAITING and not listed.tournament
-    return messages.Listing(
-        id=listed.id,
-        game=listed.game,
-        options=view.options(games.find(listed.game), listed.options),
-        status=listed.status,
-        seats=[messages.Holder(**each) for each in holders],
-        my_turn=listed.awaits(viewer.player),
-        clock=listed.clock,
-        rated=listed.rated,
-        tournament=listed.tournament,
-        continued_after=listed.continued_after,
-        places=listed.places,
-        winners=listed.winners or [],
-        updated_at=listed.updated_at,
-        maker_gone=is_makers_turn and listed.maker_left_at is not None,
-        created_at=listed.created_at,
-        waits=waits,
-        invited_by=owners.index(listed.inviter) if has_inviter else None,
-        result=listed.result,
-        place=listed.place,
-        can_invite=bool(listed.places) and listed.met_others,
-    )
+    return messages.Listing(**view.listing(listed, viewer.player, viewer.voice))

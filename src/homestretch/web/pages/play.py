@@ -9,13 +9,10 @@ from fastapi.responses import HTMLResponse
 from homestretch import games
 from homestretch.client.messages import COOKIE
 from homestretch.core.game import Game
-from homestretch.core.remarks import COLOURS
 from homestretch.server.host import Host
 from homestretch.server.storage import lists
 from homestretch.server.storage.history import NOT_CLOSED
-from homestretch.table.chat import MESSAGE_LENGTH
 from homestretch.table.listing import Listing
-from homestretch.table.seating import NAME_LENGTH
 from homestretch.table.state import Status, Table
 from homestretch.web import STATIC
 from homestretch.web.api import levels, opponents, table_view, tables, tournament_view
@@ -26,7 +23,7 @@ from homestretch.web.languages import voice_for
 from homestretch.web.notices import are_sent_for
 from homestretch.web.views import defaults
 from homestretch.web.views.showcase import showcase
-from homestretch.web.views.terms import SEATING, terms
+from homestretch.web.views.terms import terms
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -65,7 +62,7 @@ async def cookie(request: Request) -> str:
 @router.get("/lobby")
 async def lobby(request: Request, host: TheHost, caller: TheCaller) -> Response:
     listed = await tables.lobby(host, caller)
-    return render(request, "lobby.html", listed=listed, name_length=NAME_LENGTH)
+    return render(request, "lobby.html", listed=listed)
 
 
 @router.get("/new/{name}")
@@ -76,10 +73,7 @@ async def new_table(game: TheGame, request: Request, host: TheHost, caller: TheC
         game=game,
         last=defaults.set_up(game, await _made(host, caller.player, game), caller.player),
         usual=defaults.usual(game),
-        seating=SEATING,
         residents=await opponents.online(host, game.name),
-        colours=COLOURS,
-        name_length=NAME_LENGTH,
     )
 
 
@@ -95,9 +89,6 @@ async def table(request: Request, room: TheRoom) -> Response:
         link=shared_link(request, f"/tables/{table.id}"),
         preview=_preview(request, table),
         has_notices=are_sent_for(table),
-        colours=COLOURS,
-        name_length=NAME_LENGTH,
-        message_length=MESSAGE_LENGTH,
     )
 
 

@@ -14,7 +14,6 @@ from homestretch.client.messages import COOKIE
 from homestretch.client.messages.profile import Code
 from homestretch.core.errors import Forbidden
 from homestretch.server.storage import codes, reviewed_games
-from homestretch.table.seating import NAME_LENGTH
 from homestretch.web.api import ratings
 from homestretch.web.api.profile import my_profile
 from homestretch.web.http import errors
@@ -57,7 +56,6 @@ async def profile(
         has_blocks=bool(caller.access.muted),
         sign_in_link=shared_link(request, "/sign-in"),
         site=_passkey_site(request),
-        name_length=NAME_LENGTH,
         ratings=await ratings.my_ratings(rater, caller),
         graph_of=rating_graph.lay_out,
         **await host.store.query(_progress, caller.player),
@@ -134,4 +132,4 @@ def _passkey_site(request: Request) -> str | None:
 @router.get("/join")
 async def join_page(request: Request) -> Response:
     """The key is in the fragment, which reaches no log, and a link's preview does not spend it."""
-    return render(request, "enter.html", as_admin=False, name_length=NAME_LENGTH)
+    return render(request, "enter.html", as_admin=False)

@@ -10,14 +10,12 @@ from fastapi.responses import HTMLResponse
 from homestretch.club import organising, planning
 from homestretch.club.planning import WAIT
 from homestretch.club.tournament import MOST_ROUNDS
-from homestretch.table.seating import NAME_LENGTH
 from homestretch.web.api import tournament_view
 from homestretch.web.api.tournaments import Round, TheTournament
 from homestretch.web.http.context import TheCaller, TheGame, TheHost
 from homestretch.web.http.links import as_qr_code, shared_link
 from homestretch.web.http.templating import render
 from homestretch.web.views import defaults
-from homestretch.web.views.terms import SEATING
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -30,7 +28,6 @@ async def new_tournament(game: TheGame, request: Request, caller: TheCaller) -> 
         game=game,
         last=defaults.quick_game(game, [], caller.player),
         usual=defaults.usual(game),
-        seating=SEATING,
         name_length=planning.NAME_LENGTH,
         most_rounds=MOST_ROUNDS,
         wait=WAIT,
@@ -63,7 +60,6 @@ async def tournament(
             stamp=stamp,
             projector=view == "projector",
             address=shared_link(request, f"/tournaments/{event.id}"),
-            name_length=NAME_LENGTH,
         )
 
     return await asyncio.to_thread(page)

@@ -10,7 +10,10 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from homestretch import games
+from homestretch.core.remarks import COLOURS
 from homestretch.table import faces
+from homestretch.table.chat import MESSAGE_LENGTH
+from homestretch.table.seating import NAME_LENGTH
 from homestretch.web import languages
 from homestretch.web.languages import Translator
 from homestretch.web.views import levels, terms
@@ -19,7 +22,7 @@ from homestretch.web.views import levels, terms
 @cache
 def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
     def names_of(seats: Sequence[Any], numbers: Sequence[int]) -> str:
-        names = [seats[number].name for number in numbers]
+        names = [environment.getattr(seats[number], "name") for number in numbers]
         return format_list(names, locale=voice.locale)
 
     def decimal(value: float) -> str:
@@ -44,6 +47,10 @@ def environment_for(voice: Translator, *, served: bool) -> jinja2.Environment:
         "games": games.GAMES,
         "voice": voice,
         "people_faces": faces.PEOPLE,
+        "colours": COLOURS,
+        "seating": terms.SEATING,
+        "name_length": NAME_LENGTH,
+        "message_length": MESSAGE_LENGTH,
         "levels_of": levels.offered,
         "names_of": names_of,
         "decimal": decimal,
