@@ -154,7 +154,7 @@ def _announce(address: Address, state: str, database: str, *, lan: bool, is_log:
         if is_log:
             print("The links that sign them in again are shown only in a terminal.")
         else:
-            _list_ways_back(address.tunnel_url, database)
+            _list_sign_in_links(address.tunnel_url, database)
     elif lan and shared:
         _draw_qr_code(shared[0])
     elif lan:
@@ -164,22 +164,22 @@ def _announce(address: Address, state: str, database: str, *, lan: bool, is_log:
     sys.stdout.flush()
 
 
-def _list_ways_back(url: str, database: str) -> None:
+def _list_sign_in_links(url: str, database: str) -> None:
     from homestretch.server import tunnel_visitors
     from homestretch.server.storage.database import existing
     from homestretch.server.storage.store import Store
 
     with existing(database) as engine:
-        ways = tunnel_visitors.ways_back(Store(engine), time.time())
-    if not ways:
+        links = tunnel_visitors.sign_in_links(Store(engine), time.time())
+    if not links:
         print("Next time, a link for each friend will appear here, to give their seats back.")
         return
     print("Send each of them their own link, privately. It signs them in once, within a day:")
-    for way in ways:
-        game = f"{'played' if way.is_over else 'playing'} {games.find(way.game).title}"
-        company = f" with {', '.join(way.others)}" if way.others else ""
-        print(printable(f"  {way.name} ({game}{company})"))
-        print(f"    {url}/sign-in#code={way.code}")
+    for link in links:
+        game = f"{'played' if link.is_over else 'playing'} {games.find(link.game).title}"
+        company = f" with {', '.join(link.others)}" if link.others else ""
+        print(printable(f"  {link.name} ({game}{company})"))
+        print(f"    {url}/sign-in#code={link.code}")
 
 
 def _draw_qr_code(url: str) -> None:

@@ -160,7 +160,7 @@ class _Pool:
 
     def __init__(self, size: int, *, nice: int = _BOTS_NICE) -> None:
         self._size = size
-        self._workers = [Workers(1, partial(_give_way, nice)) for _ in range(size)]
+        self._workers = [Workers(1, partial(_lower_priority, nice)) for _ in range(size)]
         self._idle = list(self._workers)
         # Work waits here and not in the pool's queue, so that a time limit counts only its own.
         self._free = asyncio.Semaphore(size)
@@ -236,7 +236,7 @@ def _kill_suspended() -> None:
                 child.kill()
 
 
-def _give_way(nice: int) -> None:
+def _lower_priority(nice: int) -> None:
     """Where cores are short, people's moves come before thinking, and that before compiling."""
     if sys.platform == "win32":
         lowest = nice > _BOTS_NICE

@@ -23,7 +23,7 @@ _ANSWER_SECONDS = 10
 """For all who were seated together to add their seeds."""
 
 
-class Progress(NamedTuple):
+class SearchStatus(NamedTuple):
     search: Search
     started: bool = False
 
@@ -36,7 +36,7 @@ class Finder:
 
     async def begin(
         self, caller: Caller, game: str, players: int, name: str, face: str
-    ) -> Progress:
+    ) -> SearchStatus:
         """Whoever is still playing a game that was found for them is sent back to it."""
         host = self._host
         name = await host.resident_name(caller) or caller.allowed_name(name)
@@ -56,22 +56,22 @@ class Finder:
         search = await asyncio.to_thread(searches.begin, host.store, *wanted)
         return await self.look(caller, search.id)
 
-    async def look(self, caller: Caller, search_id: str) -> Progress:
+    async def look(self, caller: Caller, search_id: str) -> SearchStatus:
         host = self._host
         self._looks.take(caller.player)
         asked = (caller.player, search_id, host.now(), secrets.token_bytes)
         search = await asyncio.to_thread(searches.look, host.store, *asked)
         if search.table_id is None:
-            return Progress(search)
+            return SearchStatus(search)
         room = await self._settled(search.table_id)
         if room and room.table.line:
-            return Progress(search, started=True)
+            return SearchStatus(search, started=True)
         if room and _is_in(room, caller.player):
-            return Progress(search)
+            return SearchStatus(search)
         await asyncio.to_thread(searches.resume, host.store, search.table_id, caller.player)
         return await self.look(caller, search_id)
 
-    async def end(self, caller: Caller, search_id: str) -> Progress | None:
+    async def end(self, caller: Caller, search_id: str) -> SearchStatus | None:
         """None, unless it is too late, as the game has begun. The others go on looking."""
         store = self._host.store
         search = await asyncio.to_thread(searches.end, store, caller.player, search_id)
@@ -81,7 +81,7 @@ class Finder:
             room = await self._host.room(search.table_id)
             await self._close(room)
             if room.table.line:
-                return Progress(search, started=True)
+                return SearchStatus(search, started=True)
         await asyncio.to_thread(searches.drop, store, search.table_id, [caller.player])
         return None
 

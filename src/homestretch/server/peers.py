@@ -57,16 +57,16 @@ class Peers:
         """Blocks. True if the others had given this server up, and with it all who are here."""
         if not self._store.is_shared:
             return False
-        was_struck_off = servers.report(self._store)
+        had_been_removed = servers.report(self._store)
         at = time.monotonic()
         if at - self._reported_at > self._silence / 2:
             self._steady_since = at
         self._reported_at = at
         # After an outage everyone has been silent, and must first have the time to speak.
         if at - self._steady_since > self._silence / 2:
-            servers.strike_off_silent(self._store, now, self._silence)
+            servers.remove_silent(self._store, now, self._silence)
         servers.adopt(self._store, now, self._silence)
-        return was_struck_off
+        return had_been_removed
 
     def publish(self, visit: Visit) -> None:
         """Soon tell other servers, and `prune`, that someone has come or gone."""

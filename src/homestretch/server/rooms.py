@@ -103,11 +103,11 @@ class Room:
         has_left = has_part and self.table.status is Status.WAITING and player not in self.players
         if has_left:
             self._gone[player] = now
-        self._count_heads()
+        self._update_presence()
         if has_part:
             self.revise()
         else:
-            # The scheduler tells of these together, or a crowd would cost the square of its size.
+            # The scheduler announces spectators together, or n arrivals would cost n² messages.
             self.has_new_spectators = True
         return now if has_left else None
 
@@ -167,9 +167,9 @@ class Room:
             self.messages, self._elsewhere = stored.beside.messages, stored.beside.elsewhere
             for player, at in stored.beside.gone.items():
                 self._gone[player] = max(at, self._gone.get(player, at))
-            self._count_heads()
+            self._update_presence()
 
-    def _count_heads(self) -> None:
+    def _update_presence(self) -> None:
         here = self._elsewhere.union(self.players) if self._elsewhere else self.players
         self.presence = Presence(here, {p: at for p, at in self._gone.items() if p not in here})
 

@@ -21,7 +21,7 @@ _IS_OVER = tables.c.status == Status.OVER
 
 
 @dataclass(frozen=True, slots=True)
-class WayBack:
+class SignInLink:
     """A visitor as at their latest table, an unfinished one if they have any."""
 
     name: str
@@ -47,7 +47,7 @@ def start_afresh(store: Store) -> None:
         db.execute(visitors.delete().where(~has_played))
 
 
-def ways_back(store: Store, now: float) -> list[WayBack]:
+def sign_in_links(store: Store, now: float) -> list[SignInLink]:
     """For those with an unfinished game, and then those who have played lately."""
     seated = sa.select(seats.c.seat).join(tables).where(seats.c.owner == visitors.c.player)
     is_awaited = seated.where(~_IS_OVER).exists()
@@ -56,10 +56,10 @@ def ways_back(store: Store, now: float) -> list[WayBack]:
     chosen = sa.select(visitors.c.player).where(is_awaited | is_recent, ~is_joining)
     latest = chosen.order_by(sa.case((is_awaited, 0), else_=1), visitors.c.at.desc()).limit(_MOST)
     with store.writing() as db:
-        return [_way_back(db, player, now) for player in db.scalars(latest).all()]
+        return [_sign_in_link(db, player, now) for player in db.scalars(latest).all()]
 
 
-def _way_back(db: sa.Connection, player: str, now: float) -> WayBack:
+def _sign_in_link(db: sa.Connection, player: str, now: float) -> SignInLink:
     theirs = sa.select(tables).join(seats).where(seats.c.owner == player)
     table = db.execute(theirs.order_by(_IS_OVER, tables.c.updated_at.desc()).limit(1)).one()
     people = seats.select().where(seats.c.table_id == table.id, seats.c.owner.is_not(None))
@@ -70,4 +70,4 @@ def _way_back(db: sa.Connection, player: str, now: float) -> WayBack:
     if not profiles.lock(db, player):
         profiles.enrol(db, Device(player, player), now)
     code = codes.add_sign_in(db, Device(_NO_DEVICE, player), now, _CODE_SECONDS)
-    return WayBack(" and ".join(own), table.game, others, table.status == Status.OVER, code)
+    return SignInLink(" and ".join(own), table.game, others, table.status == Status.OVER, code)

@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 
 
 class Batches(Generic[Item, Result]):
-    """An item that comes alone is dealt with at once. In a crowd, each waits for a few more.
+    """An item that comes alone is dealt with at once. Under load, each waits for a few more.
 
     The work has a thread of its own, so that it never queues behind anything else.
     """

@@ -67,7 +67,7 @@ def most_played(
     )
     found: dict[str, Opponent] = {}
     for row in db.execute(query).mappings():
-        # Not in the query, where it would invite a reading of every seat that they ever had.
+        # Filtered here, as in the query it makes the planner scan every seat that they ever had.
         if row["owner"] == row["other"] and row["other"] not in found:
             named = {"key": f"{row['table_id']}-{row['seat']}", "seat": build(Seat, row)}
             found[row["other"]] = build(Opponent, {**row, **named})

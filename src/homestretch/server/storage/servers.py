@@ -13,7 +13,7 @@ from homestretch.server.storage.schema import holders, presence, servers, tables
 from homestretch.server.storage.store import Store
 
 _ADOPTED_AT_ONCE = 100
-"""So that the tables of a dead server are shared out among the living."""
+"""So that a dead server's tables are shared out among the others."""
 
 # By the database's own time, on which all hosts agree.
 _NOW = sa.cast(sa.extract("epoch", sa.func.clock_timestamp()), sa.Double)
@@ -21,7 +21,7 @@ _WAITING = tables.c.status == "waiting"
 
 
 def report(store: Store) -> bool:
-    """Say that this server is alive. True if it was not on the roster, or had been struck off."""
+    """Say that this server is alive. True if it is new, or the others had taken it for dead."""
     ours = servers.c.id == store.server
     with store.writing() as db:
         if db.execute(servers.update().where(ours).values(at=_NOW)).rowcount:
@@ -39,13 +39,13 @@ def adopt(store: Store, now: float, silence: float) -> None:
             db.execute(tables.update().where(tables.c.id.in_(found)).values(keeper=store.server))
 
 
-def strike_off_silent(store: Store, now: float, silence: float) -> None:
-    _strike_off(store, now, servers.c.at < _NOW - silence)
+def remove_silent(store: Store, now: float, silence: float) -> None:
+    _remove(store, now, servers.c.at < _NOW - silence)
 
 
 def leave(store: Store, now: float) -> None:
-    """On SQLite, where no server is on the roster, this also clears up after one that crashed."""
-    _strike_off(store, now, servers.c.id == store.server)
+    """On SQLite, where `servers` has no rows, this also clears up after one that crashed."""
+    _remove(store, now, servers.c.id == store.server)
 
 
 class Visit(NamedTuple):
@@ -101,7 +101,7 @@ def listen(store: Store, tell: Callable[[list[str] | None], object], stop: Event
                     tell(table_ids)
 
 
-def _strike_off(store: Store, now: float, which: sa.ColumnElement[bool]) -> None:
+def _remove(store: Store, now: float, which: sa.ColumnElement[bool]) -> None:
     stranded = ~sa.exists().where(servers.c.id == presence.c.server)
     with store.writing() as db:
         db.execute(servers.delete().where(which))

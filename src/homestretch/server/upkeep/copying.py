@@ -134,7 +134,7 @@ def _fill(url: str, source: sa.Engine, *, called: str, is_backup: bool = False) 
     target = open_database(url)
     try:
         with source.begin() as old, blamed_on(called), Store(target).writing() as new:
-            # The first migration put a pulse there. The source's tells how long play was stopped.
+            # The first migration wrote a heartbeat. The source's tells how long play was stopped.
             new.execute(schema.pulse.delete())
             if any(new.execute(part.select().limit(1)).first() for part in _KEPT):
                 raise DatabaseError(f"{called} is not empty: give a new database")

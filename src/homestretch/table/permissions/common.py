@@ -30,7 +30,7 @@ def if_not_racing(table: Table, seat: int) -> Obstacle:
 
 
 def settled_at(table: Table, seat: int) -> float | None:
-    """A seat that was taken from someone gives nothing up while they may yet come back for it."""
+    """When a seat that was taken from someone may resign or vote. They may yet want it back."""
     if not table.seats[seat].earlier:
         return None
     given = (each.at for each in table.handovers if each.seat == seat and each.how == "given")

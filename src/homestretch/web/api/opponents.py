@@ -3,7 +3,7 @@
 from homestretch.client.messages import opponents as sent
 from homestretch.server import residents
 from homestretch.server.host import Host
-from homestretch.server.matchmaking import BOTS_AFTER, Progress
+from homestretch.server.matchmaking import BOTS_AFTER, SearchStatus
 from homestretch.server.storage.residents import Resident
 from homestretch.table import faces
 from homestretch.web.api import new_router, table_view
@@ -38,8 +38,8 @@ async def find_a_game(
     new: sent.NewSearch, finder: TheFinder, host: TheHost, caller: TheCaller
 ) -> sent.Search:
     """Look for a rated game with players near your rating. It replaces your other search."""
-    progress = await finder.begin(caller, new.game, new.players, new.name, new.face or "")
-    return await _told(host, progress)
+    status = await finder.begin(caller, new.game, new.players, new.name, new.face or "")
+    return await _told(host, status)
 
 
 @router.post("/searches/{search_id}")
@@ -59,8 +59,8 @@ async def stop_looking(
     return await _told(host, late) if late else None
 
 
-async def _told(host: Host, progress: Progress) -> sent.Search:
-    search, started = progress
+async def _told(host: Host, status: SearchStatus) -> sent.Search:
+    search, started = status
     seconds = round(host.now() - search.began_at, 2)
     bots = await online(host, search.game) if seconds >= BOTS_AFTER else None
     return sent.Search(

@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from msgspec.json import encode
 
+from homestretch.client.messages import COOKIE
 from homestretch.client.messages import profile as messages
 from homestretch.core.errors import OverLimit
 from homestretch.server.storage.profiles import Profile
@@ -118,3 +119,12 @@ async def my_data(host: TheHost, caller: TheCaller) -> StreamingResponse:
 
 def _message(profile: Profile | None, at: float) -> messages.Profile:
     return messages.Profile(**asdict(profile or Profile()), stored=bool(profile), at=at)
+
+
+@router.delete("/me", status_code=204)
+async def erase_me(host: TheHost, caller: TheCaller) -> Response:
+    """Delete your tables, names, chat and uploads for good, and resign your games with others."""
+    await host.erase(caller)
+    response = Response(status_code=204)
+    response.delete_cookie(COOKIE, httponly=True)
+    return response

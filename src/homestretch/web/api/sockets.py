@@ -80,7 +80,7 @@ class Connection:
         self._edition = self._revision = -1
         self._unsent: list[bytes] = []
         self._has_news = True
-        self._is_disowned = self._was_shielded = False
+        self._must_reconnect = self._was_shielded = False
         self._woken: asyncio.Future[None] | None = None
         """What the writing task waits for. None while it is sending."""
         self._sent_at = time.monotonic()
@@ -93,10 +93,10 @@ class Connection:
             identity = Identity(viewer.player, viewer.access)
             with (
                 self.host.watching(viewer, self.room, self._hear_news) as self._look,
-                self.host.devices.connected(viewer.device, identity, self._disown),
+                self.host.devices.connected(viewer.device, identity, self._ask_to_reconnect),
             ):
                 await self._talk()
-            if self._is_disowned:
+            if self._must_reconnect:
                 with suppress(*_GONE):
                     await self._send({"type": "websocket.close", "code": _CONNECT_AGAIN})
         except HomestretchError as error:
@@ -134,7 +134,7 @@ class Connection:
 
     async def _take(self, received: Message) -> bool:
         """Says whether the client is still there."""
-        if received["type"] == "websocket.disconnect" or self._is_disowned:
+        if received["type"] == "websocket.disconnect" or self._must_reconnect:
             return False
         began, action = time.perf_counter(), None
         try:
@@ -147,7 +147,7 @@ class Connection:
             if answer.get("code") == "not-seated":
                 # Through another server, its seat may just have moved to a profile with it.
                 await self.host.devices.catch_up()
-                if self._is_disowned:
+                if self._must_reconnect:
                     return False
         except HomestretchError as error:
             answer = errors.refused(error, self.viewer.voice).model_dump()
@@ -160,7 +160,7 @@ class Connection:
 
     async def _write(self) -> None:
         while not self.room.is_deleted:
-            if self._is_disowned:
+            if self._must_reconnect:
                 return None
             if self.viewer.player in self.room.table.removed:
                 refusal = errors.refused(permissions.REMOVED, self.viewer.voice)
@@ -214,9 +214,9 @@ class Connection:
         self._has_news = True
         self._wake()
 
-    def _disown(self) -> None:
+    def _ask_to_reconnect(self) -> None:
         """Who its device is, or what it may do or hear, has changed. The next socket finds out."""
-        self._is_disowned = True
+        self._must_reconnect = True
         self._wake()
 
     def _wake(self, *said: bytes) -> None:

@@ -1,4 +1,4 @@
-"""The HTTP half of the API."""
+"""The API's routes for making tables and playing at them."""
 
 import asyncio
 from functools import partial
@@ -111,15 +111,6 @@ async def hints(room: TheRoom, host: TheHost, caller: TheCaller) -> list[message
     """Your best few moves, the best first. The table and the record are told that you asked."""
     state, values = await host.hints(caller, room)
     return [messages.Hint(**each) for each in view.hints(room.table.game, state, values)]
-
-
-@router.delete("/me", status_code=204)
-async def erase_me(host: TheHost, caller: TheCaller) -> Response:
-    """Delete your tables, names, chat and uploads for good, and resign your games with others."""
-    await host.erase(caller)
-    response = Response(status_code=204)
-    response.delete_cookie(messages.COOKIE, httponly=True)
-    return response
 
 
 def _planned(seat: messages.NewSeat) -> SeatPlan:

@@ -30,7 +30,7 @@ _POLICY = (
 )
 
 
-class _TurnedAway(Exception):
+class _Rejected(Exception):
     """With a status, a code and a reason."""
 
 
@@ -63,7 +63,7 @@ class Guard:
             _check_head(connection, reads_only=reads_only)
             if is_http and not reads_only:
                 receive = await self._bounded_body(Request(scope, receive))
-        except _TurnedAway as refusal:
+        except _Rejected as refusal:
             if not is_http:
                 # Closing before the handshake is answered with a 403.
                 return await send({"type": "websocket.close"})
@@ -81,11 +81,11 @@ class Guard:
         async for chunk in request.stream():
             body += chunk
             if len(body) > most:
-                raise _TurnedAway(413, "too-large", f"This request can be at most {most:,} bytes.")
-        # The room is for a record, and not for so many values that checking them holds everyone up.
+                raise _Rejected(413, "too-large", f"This request can be at most {most:,} bytes.")
+        # The larger limit is only for the record. Validating that much JSON would stall the loop.
         if path == _NEW_TABLE and len(_JSON_STRING.sub(b'""', body, usual)) > usual:
             reason = f"Beside its record, a new table can be at most {usual:,} bytes."
-            raise _TurnedAway(413, "too-large", reason)
+            raise _Rejected(413, "too-large", reason)
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive_again() -> Message:
@@ -96,11 +96,11 @@ class Guard:
 
 def _check_head(connection: HTTPConnection, *, reads_only: bool) -> None:
     if len(connection.scope["raw_path"]) + len(connection.scope["query_string"]) > _ADDRESS_BYTES:
-        raise _TurnedAway(414, "too-large", f"An address can be at most {_ADDRESS_BYTES:,} bytes.")
+        raise _Rejected(414, "too-large", f"An address can be at most {_ADDRESS_BYTES:,} bytes.")
     if len(connection.headers.get("host", "")) > _HOST_LENGTH:
-        raise _TurnedAway(400, "bad-request", "That Host is longer than any host's name.")
+        raise _Rejected(400, "bad-request", "That Host is longer than any host's name.")
     if not reads_only and _is_foreign(connection):
-        raise _TurnedAway(403, "foreign-origin", "That request came from another site.")
+        raise _Rejected(403, "foreign-origin", "That request came from another site.")
 
 
 def _is_foreign(connection: HTTPConnection) -> bool:
@@ -136,7 +136,7 @@ def _add_headers(headers: MutableHeaders, connection: HTTPConnection) -> None:
     is_page = headers.get("content-type", "").startswith("text/html")
     # A request that another site makes comes without our cookie, and must not replace it.
     withheld = connection.scope["method"] != "GET" and _is_foreign(connection)
-    # Nor does one that a page makes by itself, which would change its player behind its back.
+    # Nor may a background request, which could overwrite the cookie of a sign-in beside it.
     withheld |= connection.scope["path"].startswith("/notices/")
     token = connection.state.token
     if (is_page or token != connection.cookies.get(messages.COOKIE)) and not withheld:

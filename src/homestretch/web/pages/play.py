@@ -1,4 +1,4 @@
-"""The pages. They show lists and forms; everything that they do goes through the API."""
+"""The home page, the lobby, the form for a new table, and the table itself."""
 
 import asyncio
 from typing import Annotated, Any
