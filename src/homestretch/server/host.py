@@ -52,7 +52,6 @@ class Vitals:
     """Of this process, now."""
 
     tables: int
-    connections: int
     bots_waiting: int
 
 
@@ -247,8 +246,7 @@ class Host:
         return self._scheduler.is_running and not self.store.failed_at
 
     def vitals(self) -> Vitals:
-        rooms = self._rooms.open.values()
-        return Vitals(len(rooms), sum(len(room.watchers) for room in rooms), self.bots.waiting)
+        return Vitals(len(self._rooms.open), self.bots.waiting)
 
     async def _tidy_players(self) -> None:
         await self.devices.note_uses()
