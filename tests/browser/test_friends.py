@@ -24,7 +24,12 @@ def tiles(someone):
 
 def test_a_friend_joins_by_the_room_code_after_mishearing_it(on_lan):
     ana, bo = on_lan(), on_lan(PHONE)
+    ana.page.route("**/code", lambda route: route.abort())
     link = ana.make_table("octiles", "me", "open", name="Ana")
+    ana.page.get_by_role("button", name="Try again").wait_for()
+    ana.page.unroute("**/code")
+    ana.forgive(*NETWORK_FAILURES)
+    ana.press("Try again")
     shown = ana.page.locator("#invitation .room-code b")
     expect(shown).to_have_text(re.compile(r"^\d{4} \d{4}$"))
     code, field = shown.inner_text(), bo.visit("/").page.get_by_label("Room code")

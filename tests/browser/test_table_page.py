@@ -97,6 +97,11 @@ def test_what_is_said_shows_at_its_senders_seat_and_shifts_nothing(person, other
     expect(bo.page.locator("#messages li")).to_have_count(4)
     assert bo.page.locator(".bubble").count() == 0
 
+    # With the focus outside the panel, Escape asks to close it as Android's Back does.
+    bo.page.evaluate("document.activeElement.blur()")
+    bo.page.keyboard.press("Escape")
+    expect(bo.page.locator("#talk")).to_be_hidden()
+
 
 def test_a_pile_of_accents_paints_only_its_own_line(person, other):
     ana = person(DESKTOP)

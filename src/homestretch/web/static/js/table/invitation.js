@@ -35,31 +35,40 @@ export function invitation(purpose, fragment = "") {
   field.hidden = "share" in navigator;
   field.addEventListener("focus", () => field.select());
   const copy = copyButton(field);
-  const code = html("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") });
-  transport.qrCode(fragment).then(
-    (picture) => put(code, parseSvg(picture)),
-    (error) => put(code, refusal(error).message),
-  );
-  const hasRoomCode = !fragment && byId("table").dataset.status === "waiting";
+  const codes = html("div", { class: "codes" });
+  showCodes(codes, fragment);
   return html(
     "div",
     { class: "invitation" },
     html("p", {}, purpose),
     html("div", { class: "row" }, field, copy, field.hidden && shareButton(field, copy)),
-    html("div", { class: "codes" }, code, hasRoomCode && roomCode()),
+    codes,
   );
 }
 
-/** Its place is kept from the start, so that nothing moves when it comes. */
-function roomCode() {
+/**
+ * Their places are kept from the start, so that nothing moves when they come.
+ * @param {HTMLElement} codes
+ * @param {string} fragment
+ */
+function showCodes(codes, fragment) {
+  const square = html("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") });
   const digits = html("b", {}, "…");
   const where = _("Type it on the home page of {address}", { address: new URL(link ?? "").host });
-  const shown = html("p", { class: "room-code" }, _("Room code"), digits, html("small", {}, where));
+  const room = html("p", { class: "room-code" }, _("Room code"), digits, html("small", {}, where));
+  const hasRoomCode = !fragment && byId("table").dataset.status === "waiting";
+  put(codes, square, hasRoomCode && room);
+  /** @type {(place: Element) => (error: unknown) => void} */
+  const offerToRetry = (place) => (error) => {
+    const again = button({}, () => showCodes(codes, fragment), _("Try again"));
+    place.replaceWith(html("p", { class: "room-code" }, refusal(error).message, again));
+  };
+  transport.qrCode(fragment).then((drawn) => put(square, parseSvg(drawn)), offerToRetry(square));
+  if (!hasRoomCode) return;
   call(`tables/${id}/code`, {}).then(
     ({ code }) => code && put(digits, `${code.slice(0, 4)} ${code.slice(4)}`),
-    (error) => put(shown, refusal(error).message),
+    offerToRetry(room),
   );
-  return shown;
 }
 
 /**

@@ -5,6 +5,7 @@ import { byId, html, mark, put, redraw } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
 import { markTitle } from "../lib/title.js";
 import { _, joined } from "../lib/words.js";
+import { headline } from "./result.js";
 
 /**
  * For screen readers.
@@ -45,14 +46,10 @@ export function fitWords() {
 }
 
 /** @param {Table} table */
-function result({ outcome, seats }) {
-  if (!outcome?.places) return _("This table is closed");
-  const winners = outcome.winners.map((seat) => seats[seat]);
-  const mine = seats.filter((seat) => seat.mine);
-  if (winners.length === 0) return _("A draw");
-  if (mine.length === 1 && winners.includes(mine[0])) return _("You win!");
-  const names = joined(winners.map((seat) => seat.name));
-  return winners.length === 1 ? _("{names} wins", { names }) : _("{names} win", { names });
+function result(table) {
+  const mine = table.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
+  const hasWon = mine.length === 1 && table.outcome?.winners.includes(mine[0]);
+  return hasWon ? _("You win!") : headline(table);
 }
 
 /**

@@ -20,6 +20,8 @@ const opener = byId("open-talk");
 let heard = null;
 /** The index of the event that the log should get next. */
 let due = 0;
+/** Android's Back closes the panel, as it does a dialog. @type {{destroy: () => void} | undefined} */
+let backButton;
 
 /**
  * Add a line, following the end of the list unless its reader has scrolled back.
@@ -141,7 +143,10 @@ function openPanel(isOpen) {
   if (isOpen === isPanelOpen()) return;
   byId("table").classList.toggle("talking", isOpen);
   opener.setAttribute("aria-expanded", String(isOpen));
+  backButton?.destroy();
   if (!isOpen) return opener.focus({ preventScroll: true });
+  const Watcher = Reflect.get(window, "CloseWatcher");
+  backButton = Watcher && Object.assign(new Watcher(), { onclose: () => openPanel(false) });
   chatTab.checked ||= opener.matches(".unread, .in-company *");
   showTab();
   find(".tabs :checked", HTMLElement).focus({ preventScroll: true });
