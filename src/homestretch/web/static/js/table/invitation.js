@@ -52,7 +52,11 @@ export function invitation(purpose, fragment = "") {
  * @param {string} fragment
  */
 function showCodes(codes, fragment) {
-  const square = html("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") });
+  const square = html("div", {
+    class: "qr",
+    role: "img",
+    "aria-label": _("The link as a QR code"),
+  });
   const digits = html("b", {}, "…");
   const where = _("Type it on the home page of {address}", { address: new URL(link ?? "").host });
   const room = html("p", { class: "room-code" }, _("Room code"), digits, html("small", {}, where));
