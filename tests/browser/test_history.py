@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from homestretch.client.messages import COOKIE
 from tests.browser.players import PHONE
-from tests.web.conftest import Player
+from tests.web.conftest import ME, OPEN, Player
 from tests.web.test_history import played
 
 
@@ -47,3 +47,14 @@ def test_one_tap_invites_the_group_and_each_answers_from_their_home_page(server,
     expect(ana.page.locator("#seats").get_by_text("Invited")).to_have_count(1)
     di.press("Take my seat")
     expect(ana.page.locator("#seats").get_by_text("Invited")).to_have_count(0)
+
+
+def test_a_phone_that_wakes_shows_new_games_in_a_list_that_was_tapped_open(server, person):
+    ana, player = person(PHONE), Player(server.url)
+    ana.context.add_cookies([{"name": COOKIE, "value": player.token, "url": server.url}])
+    for _ in range(3):
+        player.make("ludo", ME, OPEN)
+    ana.tap(ana.visit("/").page.get_by_text("More games: 1"))
+    player.make("ludo", ME, OPEN)
+    ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(ana.page.locator("#mine .listing:visible")).to_have_count(4)

@@ -18,9 +18,13 @@ export function keepFresh(ids) {
       for (const id of ids) {
         const fresh = page.getElementById(id);
         if (!fresh || fresh.innerHTML === shown.get(id)) continue;
-        if (!despiteFocus && byId(id).contains(document.activeElement)) continue;
+        const list = byId(id);
+        // A keyboard would lose its place. A tap leaves the focus behind too, but has none to lose.
+        if (!despiteFocus && list.querySelector(":focus-visible")) continue;
         shown.set(id, fresh.innerHTML);
-        byId(id).replaceChildren(...fresh.childNodes);
+        const isUnfolded = Boolean(list.querySelector("details[open]"));
+        fresh.querySelector("details")?.toggleAttribute("open", isUnfolded);
+        list.replaceChildren(...fresh.childNodes);
       }
     } catch (error) {
       // What is shown will do until the server is back.
