@@ -44,6 +44,7 @@ def test_one_tap_invites_the_group_and_each_answers_from_their_home_page(server,
 
     # Looking at the table is not yet a yes.
     expect(di.visit(link).page.locator("[data-action=seed]")).to_be_enabled()
+    expect(di.page.locator("#tray [data-action]")).to_have_text(["Take my seat", "Decline"])
     expect(ana.page.locator("#seats").get_by_text("Invited")).to_have_count(1)
     di.press("Take my seat")
     expect(ana.page.locator("#seats").get_by_text("Invited")).to_have_count(0)

@@ -68,6 +68,16 @@ def test_a_turn_with_long_names_fits_every_screen(person, other, game):
     assert found == {size: [] for size in SCREENS}
 
 
+def test_a_name_that_is_longer_than_a_line_breaks_in_the_menu_and_its_questions(person, other):
+    ana = person(SMALL).visit("/")
+    table = as_player(ana).make("ludo", ME, OPEN, OPEN)
+    other.sit(table, 1, name=NAMES[2])
+    ana.visit(f"/tables/{table}").arrive()
+    for button in ("Menu", f"Remove {NAMES[2]}"):
+        ana.press(button)
+        assert layout.faults(ana.page) == []
+
+
 def test_what_is_said_shows_at_its_senders_seat_and_shifts_nothing(person, other):
     ana, bo = person(SMALL), person(SMALL, locale="de")
     table = other.make("ludo", OPEN, OPEN, {"name": "Cy"})

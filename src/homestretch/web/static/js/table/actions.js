@@ -38,7 +38,7 @@ let latest;
  * @returns {[label: string, question?: string] | undefined}
  */
 function wording({ seats, status, offer, rated, tournament }, { kind, seat }) {
-  const { name = "", mine = false } = seat === null ? {} : seats[seat];
+  const { name = "", mine = false, invited = false } = seat === null ? {} : seats[seat];
   const whose = mine && seats.filter((each) => each.mine).length > 1 ? ` (${name})` : "";
   const alone = seats.every((each) => each.mine || each.bot || each.away || each.resigned);
   const noResult = _("The game will end for good, with no result.");
@@ -52,7 +52,7 @@ function wording({ seats, status, offer, rated, tournament }, { kind, seat }) {
       return [_("Take my seat")];
     case "stand":
       return mine
-        ? [_("Give up my seat") + whose]
+        ? [(invited ? _("Decline") : _("Give up my seat")) + whose]
         : [_("Free the seat of {name}", { name }), _("Anyone will be able to take that seat.")];
     case "remove":
       return [
@@ -121,7 +121,8 @@ function actionButton(meaning, act) {
     ? "grave"
     : ["agree", "return", "seed"].includes(kind) && "primary";
   const attributes = { class: look, "data-action": kind, "data-guard": true, disabled: !isOpen };
-  return button(attributes, run, label, !isOpen && html("span", { role: "timer" }));
+  const words = html("span", { class: "label" }, label);
+  return button(attributes, run, words, !isOpen && html("span", { role: "timer" }));
 }
 
 /**
@@ -184,7 +185,9 @@ export function showActions(table, act) {
   fill("actions", menu);
   const pressing = all.filter((each) => isPressing(table, each));
   // The tray has room for one button or two, and the waiting room for the rest.
-  const remedies = pressing.filter(({ kind }) => kind === "abandon" || kind === "stand");
+  const remedies = pressing.filter(
+    ({ kind, seat }) => kind === "abandon" || (kind === "stand" && !seats[seat ?? 0].mine),
+  );
   fill("remedies", remedies);
   fill(
     "shortcuts",
