@@ -9,7 +9,7 @@ from tests.web.test_residents import running
 
 
 def look(person, name):
-    person.visit("/lobby").page.get_by_label("Name").fill(name)
+    person.visit("/lobby").page.get_by_label("Your name").fill(name)
     person.press("Find a game")
     return person.page
 

@@ -1,5 +1,7 @@
 """A small tournament through the pages: three phones and a projector."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,7 +48,15 @@ def test_an_evening_for_three(person, server):
         ana.press("Ana")
     expect(screen.locator(".pairing").last).to_contain_text("Ana")
     expect(bye).to_have_text("Ana")
+
+    # Bo is fetched from his search. Cy may be busy, and so is asked.
+    bo.visit("/lobby").press("Find a game")
+    expect(bo.page.get_by_text("Looking for players…")).to_be_visible()
+    cy.visit("/club")
     ana.press("Start round 1")
+    bo.arrive()
+    expect(bo.page.locator("#terms [role=timer]")).to_have_text(re.compile(r"[12]:\d\d"))
+    cy.press("Go there", "link")
     assert bo.arrive() == cy.arrive()
     expect(screen.locator(".pairing a")).to_contain_text("Under way")
     assert bo.page.url.endswith(screen.locator(".pairing a").get_attribute("href"))
@@ -99,4 +109,15 @@ def test_the_layout(walk, server):
     layout.resize(walk.page, (1280, 720))
     walk.page.reload()
     assert layout.out_of_sight(walk.page, (".pairing a", "tbody tr", ".code b")) == []
+    layout.resize(walk.page, layout.SMALL_PHONE)
+    own = organiser.create_tournament("ludo", seats=3, rated=True, clock=60)
+    for client, name in zip(
+        (organiser, Client(server.url), Client(server.url)), NAMES, strict=False
+    ):
+        client.enter(own.link, name=name)
+    own.next_round()
+    walk.visit("/club", ".table-ready b:not(:empty)")
+    walk.look("called to a table")
+    walk.click(".table-ready a", "#table[data-status=waiting]")
+    walk.look("waiting for latecomers", (".latecomers",))
     walk.finish()

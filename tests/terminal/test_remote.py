@@ -331,3 +331,11 @@ def test_a_session_follows_a_server_back_to_an_earlier_state(typist, tmp_path, m
         ben.reads("Ben, your move.")
         ben.types("1")
         ben.reads("Ben lays a tile")
+
+
+def test_a_rated_game_ends_with_the_new_rating(ana, typist):
+    table = ana.create("octiles", seats=TWO, rated=True)
+    bo = typist(table.link)
+    eventually(lambda: ana.table(table.link).view.status == "playing")
+    ana.table(table.link).act("resign", seat=0)
+    assert "Your rating is 1610 (+110), and still uncertain." in bo.reads("Game over")

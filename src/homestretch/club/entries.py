@@ -42,7 +42,7 @@ def enter(
         face = faces.check(face, Seat("", owner=player)) if face else usual
         known = replace(known, name=name, face=face)
     # With no organiser left, nobody could admit them.
-    is_in = known.entry == Entry.OUT or event.organiser is None
+    is_in = known.entry == Entry.OUT or event.is_unattended
     return set_entry(event, known, Entry.IN if is_in else known.entry, random)
 
 

@@ -47,7 +47,8 @@ def possible(event: Tournament, player: str, now: float) -> list[str]:
     me, since = event.entrant_of(player), may_ask_from(event)
     entry = me.entry if me else Entry.OUT
     can_start = event.is_between_rounds and event.has_enough
-    kinds = {"enter": entry == Entry.OUT, "leave": entry in (Entry.IN, Entry.PENDING)}
+    may_enter = entry == Entry.OUT or (entry == Entry.PENDING and event.is_unattended)
+    kinds = {"enter": may_enter, "leave": entry in (Entry.IN, Entry.PENDING)}
     if player == event.organiser:
         kinds |= {"pair": can_start, "start": can_start, "swap": bool(event.draft)}
         kinds |= {"admit": True, "withdraw": True, "finish": event.is_between_rounds}
@@ -79,7 +80,7 @@ def may_ask_from(event: Tournament) -> float | None:
     """When entrants can start a round without the organiser. One who is there starts the first."""
     if not (event.is_between_rounds and event.has_enough) or event.starts_at:
         return None
-    if event.organiser is None:
+    if event.is_unattended:
         return 0
     return event.since + max(PATIENCE, event.terms.wait) if event.round else None
 

@@ -120,6 +120,7 @@ class Tournament:
     round: int = 0
     """How many have started."""
     is_over: bool = False
+    organiser_is_banned: bool = False
     version: int = 0
     entrants: Mapping[int, Entrant] = field(default_factory=dict)
     pairings: tuple[Pairing, ...] = ()
@@ -145,11 +146,21 @@ class Tournament:
     def is_between_rounds(self) -> bool:
         return not self.is_over and all(each.is_decided for each in self.open)
 
+    @property
+    def is_unattended(self) -> bool:
+        """Its organiser is erased or banned, so nothing waits for them."""
+        return self.organiser is None or self.organiser_is_banned
+
+    @property
+    def fewest(self) -> int:
+        """Entrants for the next round."""
+        if self.terms.has_teams:
+            return self.terms.seats
+        return 2 if self.round else FEWEST_ENTRANTS
+
     @cached_property
     def has_enough(self) -> bool:
-        """Entrants for the next round."""
-        fewest = 2 if self.round else FEWEST_ENTRANTS
-        return len(self.playing) >= (self.terms.seats if self.terms.has_teams else fewest)
+        return len(self.playing) >= self.fewest
 
     @cached_property
     def ranked(self) -> list[int]:
@@ -201,3 +212,21 @@ class Tournament:
     def entrant_of(self, player: str) -> Entrant | None:
         theirs = (each for each in self.entrants.values() if each.player == player)
         return next((each for each in theirs if each.entry != Entry.GONE), None)
+
+    def seat_of(self, player: str) -> tuple[str, int] | None:
+        """The table where they have a game to play, and their seat there."""
+        theirs = [
+            (self.entrants[each].entry == Entry.GONE, pairing.at_table, seat)
+            for pairing in self.open
+            for seat, each in enumerate(pairing.entrants)
+            if self.entrants[each].player == player
+            if pairing.at_table and seat not in pairing.absent
+        ]
+        # Two profiles that have become one may have two. That of the entry which goes on is first.
+        return min(theirs)[1:] if theirs else None
+
+    def has_bye(self, player: str) -> bool:
+        """In the round that is being played."""
+        entrant = self.entrant_of(player)
+        groups = (each.entrants for each in self.started if each.round == self.round)
+        return entrant is not None and bool(self.open) and [entrant.number] in groups

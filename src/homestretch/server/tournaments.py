@@ -29,6 +29,7 @@ from homestretch.server.storage import tournaments as stored
 from homestretch.server.storage.store import Store, Write, WriteConflict
 from homestretch.server.storage.tournaments import Progress
 from homestretch.table import automatic, making, tournament
+from homestretch.table.permissions.common import OVER_DAYS
 from homestretch.table.room_code import TOURNAMENT_LENGTH
 from homestretch.table.rulings import Change
 from homestretch.table.state import Seat, Status, Table
@@ -40,6 +41,8 @@ _DOWNTIME = 30
 """Seconds between ticks that mean that this server was not running."""
 _AFTER_DOWNTIME = 120
 """The most that entrants then get for coming to their tables."""
+_LULL = 1800
+"""Seconds with no news, after which no round is expected soon."""
 
 logger = logging.getLogger(__name__)
 
@@ -60,6 +63,13 @@ class Current(NamedTuple):
         """Those whose games have yet to start, each with the seats that it waits for."""
         found = ((each, self.tables.get(each.at_table or "")) for each in self.event.open)
         return [(each, at.awaited) for each, at in found if at and at.status == Status.WAITING]
+
+
+class NextGame(NamedTuple):
+    table: str | None = None
+    """None until its round starts."""
+    seconds: float = 0
+    """Left for coming to it."""
 
 
 class _Step(NamedTuple):
@@ -113,6 +123,22 @@ class Tournaments:
     async def of_player(self, player: str) -> Sequence[sa.Row[Any]]:
         return await self._store.query(stored.of_player, player)
 
+    async def next_game(self, player: str) -> NextGame | None:
+        """The table that waits for an entrant, or else whether one may at any moment."""
+        found = None
+        for each in await self._store.query(stored.expecting, player, self._now() - _LULL):
+            try:
+                event, tables = await self.get(each)
+            except NotFound:
+                continue
+            table, seat = event.seat_of(player) or ("", 0)
+            at, is_live = tables.get(table), event.terms.wait < OVER_DAYS
+            if at and at.status == Status.WAITING and (is_live or seat in at.awaited):
+                return NextGame(table, self.seconds_to_come(event))
+            if is_live and not (at or event.is_over):
+                found = NextGame()
+        return found
+
     async def act(self, caller: Caller, tournament_id: str, action: organising.Action) -> Current:
         """Returns once it is on disk, with any tables that it calls for."""
 
@@ -138,6 +164,9 @@ class Tournaments:
         """When the games of this round start without whoever has not come."""
         wait = event.terms.wait
         return max(event.since + wait, self._up_since + min(wait, _AFTER_DOWNTIME))
+
+    def seconds_to_come(self, event: Tournament) -> float:
+        return max(0, self.closes_at(event) - self._now())
 
     async def tick(self) -> None:
         found = await self._store.query(stored.due, self._now())
@@ -217,8 +246,12 @@ class Tournaments:
     def _next_step(self, current: Current) -> _Step | None:
         event, now = current.event, self._now()
         if ended := current.ended:
-            places = {table: each.places for table, each in current.tables.items()}
-            done = [replace(p, is_open=False, places=places.get(p.at_table or "")) for p in ended]
+            done = [
+                replace(each, is_open=False, places=at.places)
+                if (at := current.tables.get(each.at_table or ""))
+                else replace(each, is_open=False, at_table=None)
+                for each in ended
+            ]
             return _Step(rounds.with_pairings(event, done))
         if unmade := [each for each in event.open if not each.at_table]:
             return self._make_tables(event, unmade[:_TABLES_AT_ONCE])

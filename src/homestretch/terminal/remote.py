@@ -39,10 +39,12 @@ class RemoteSession:
         self.link: str | None = self._table.link
         self.connected = True
         self._news: list[News] = []
-        self._show(self._table.view)
         self._waiting = self._awaited_index = 0
         self._closed = threading.Event()
         self._requests: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
+        self._rated: str | None = None
+        """The last table whose rating was asked for."""
+        self._show(self._table.view)
         threading.Thread(target=self._send, daemon=True).start()
         threading.Thread(target=self._listen, args=(self._table,), daemon=True).start()
 
@@ -128,6 +130,15 @@ class RemoteSession:
     def _show(self, view: messages.Table) -> None:
         self._view, self._heard_at = view, time.monotonic()
         self._news.append(view)
+        if view.rated and view.outcome and view.id != self._rated:
+            self._rated = view.id
+            self._request(partial(self._tell_rating, self._table))
+
+    def _tell_rating(self, table: RemoteTable) -> None:
+        for game in table.ratings():
+            if table.view.seats[game.seat].mine:
+                doubt = ", and still uncertain" * game.uncertain
+                self._arrived.put(Notice(f"Your rating is {game.rating} ({game.change:+}){doubt}."))
 
     def _open_what_is_due(self) -> None:
         """The server says how long each `later` action has to wait, and no more after that."""

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from homestretch.server.storage import access, profiles
 from homestretch.server.storage.schema import (
     bans,
+    entrants,
     members,
     messages,
     presence,
@@ -37,10 +38,13 @@ def people(db: sa.Connection, ids: Iterable[str]) -> list[Person]:
     for player, table_id in db.execute(visits.distinct().order_by(presence.c.table_id)):
         at[player].append(table_id)
     latest = sa.select(messages.c.text).order_by(messages.c.at.desc(), messages.c.number.desc())
+    entered = sa.select(entrants.c.name).limit(1)
     return [
         Person(
             player,
-            profiles.name_and_face(db, player)[0],
+            profiles.name_and_face(db, player)[0]
+            or db.scalar(entered.filter_by(player=player))
+            or "",
             db.scalar(latest.filter_by(player=player).limit(1)),
             at[player],
             allowed.is_banned,

@@ -10,7 +10,7 @@ from homestretch.club.tournament import Entrant, Entry, Pairing, Terms, Tourname
 from homestretch.core.errors import OverLimit
 from homestretch.server.storage.common import upsert
 from homestretch.server.storage.reading import build
-from homestretch.server.storage.schema import entrants, pairings, players, tables, tournaments
+from homestretch.server.storage.schema import bans, entrants, pairings, players, tables, tournaments
 from homestretch.table.state import Status
 
 _LISTED = 30
@@ -29,6 +29,18 @@ _DUE = sa.union(
     sa.select(pairings.c.tournament)
     .outerjoin(tables, _ITS_TABLE)
     .where(_IS_OPEN, tables.c.id.is_(None) | (tables.c.status == Status.OVER)),
+)
+_EXPECTING = (
+    sa.select(tournaments.c.id)
+    .join(entrants)
+    .where(
+        entrants.c.player == sa.bindparam("player"),
+        entrants.c.entry.in_((Entry.IN, Entry.PENDING)),
+        tournaments.c.is_over == sa.false(),
+        tournaments.c.updated_at + tournaments.c.wait > sa.bindparam("since", type_=sa.Double),
+    )
+    .order_by(tournaments.c.updated_at.desc())
+    .limit(3)
 )
 
 
@@ -53,10 +65,12 @@ def load(db: sa.Connection, tournament_id: str) -> Tournament:
         query = part.select().filter_by(tournament=tournament_id).order_by(*part.primary_key)
         return db.execute(query).mappings()
 
+    ban = db.execute(bans.select().filter_by(player=row["organiser"])).first()
     return build(
         Tournament,
         {
             **row,
+            "organiser_is_banned": ban is not None,
             "terms": build(Terms, row),
             "entrants": {each["number"]: build(Entrant, each) for each in parts(entrants)},
             "pairings": tuple(build(Pairing, each) for each in parts(pairings)),
@@ -85,6 +99,11 @@ def of_player(db: sa.Connection, player: str) -> Sequence[sa.Row[Any]]:
     theirs = (tournaments.c.organiser == player) | tournaments.c.id.in_(entered)
     order = tournaments.c.is_over, tournaments.c.created_at.desc()
     return db.execute(tournaments.select().where(theirs).order_by(*order).limit(_LISTED)).all()
+
+
+def expecting(db: sa.Connection, player: str, since: float) -> list[str]:
+    """The last few that they play in, and that had news, or waited for someone, since then."""
+    return list(db.scalars(_EXPECTING, {"player": player, "since": since}))
 
 
 def add(db: sa.Connection, event: Tournament, most: int) -> None:
@@ -130,7 +149,7 @@ def put_off(db: sa.Connection, event: Tournament, until: float | None) -> None:
 
 def erase(db: sa.Connection, player: str) -> None:
     """Their results stay, under no name. What they organised goes on by itself."""
-    theirs = _touch(db, player)
+    theirs = touch(db, player)
     gone = {"player": None, "name": "", "face": "", "entry": Entry.GONE}
     db.execute(entrants.update().filter_by(player=player).values(gone))
     orphaned = {"organiser": None, "name": "", "automatic": True}
@@ -142,17 +161,17 @@ def erase(db: sa.Connection, player: str) -> None:
 
 
 def withdraw(db: sa.Connection, player: str) -> None:
-    """For someone who is banned, so that no table waits for them. Their results stay."""
-    theirs = entrants.c.player == player, entrants.c.entry == Entry.IN
+    """For someone who is banned, so that nothing waits for them. Their results stay."""
+    touch(db, player)
     running = sa.select(tournaments.c.id).where(tournaments.c.is_over == sa.false())
-    _touch(db, player)
-    leaving = entrants.update().where(*theirs, entrants.c.tournament.in_(running))
-    db.execute(leaving.values(entry=Entry.OUT))
+    theirs = entrants.update().filter_by(player=player).where(entrants.c.tournament.in_(running))
+    for before, after in ((Entry.IN, Entry.OUT), (Entry.PENDING, Entry.GONE)):
+        db.execute(theirs.filter_by(entry=before).values(entry=after))
 
 
 def join(db: sa.Connection, old: str, new: str) -> None:
     """Where both have entered, one entry goes on: that which is still in, or else the first."""
-    for tournament_id in _touch(db, old):
+    for tournament_id in touch(db, old):
         both = entrants.select().where(entrants.c.player.in_((old, new)))
         rows = db.execute(both.filter_by(tournament=tournament_id).order_by("number")).all()
         # Whom the organiser has withdrawn must not come back this way.
@@ -167,7 +186,7 @@ def prune(db: sa.Connection, before: float) -> None:
     _delete(db, (tournaments.c.round == 0) & (tournaments.c.updated_at < before))
 
 
-def _touch(db: sa.Connection, player: str) -> list[str]:
+def touch(db: sa.Connection, player: str) -> list[str]:
     """Hold off writes to a player's tournaments, have them read again, and drop their drafts."""
     entered = sa.select(entrants.c.tournament).filter_by(player=player)
     theirs = sa.select(tournaments.c.id, tournaments.c.round).where(

@@ -12,12 +12,14 @@ import sqlalchemy as sa
 from homestretch.core.errors import HomestretchError, quoted
 from homestretch.server.storage import devices
 from homestretch.server.storage.schema import (
+    entrants,
     holders,
     messages,
     players,
     profiles,
     seats,
     tables,
+    tournaments,
     uploads,
 )
 from homestretch.table.state import ERASED
@@ -41,13 +43,13 @@ class Person:
 
 
 def find(engine: sa.Engine, clue: str) -> list[Person]:
-    """Everyone at the table with this link or id, or else everyone who goes by this name."""
+    """Everyone at the table with this link or id, a tournament's organiser, or all of this name."""
     with engine.begin() as db:
         return [_person(db, player) for player in ids(db, clue)]
 
 
 def ids(db: sa.Connection, clue: str) -> list[str]:
-    found = _at_table(db, _table_id(clue)) or _named(db, clue)
+    found = _linked(db, _id_in(clue)) or _named(db, clue)
     return sorted(player for player in found if not player.startswith(ERASED))
 
 
@@ -56,7 +58,7 @@ def whole_id(engine: sa.Engine, start: str) -> str:
         raise HomestretchError(
             f"{quoted(start)} is not a player's id: `homestretch players` lists them"
         )
-    columns = (players.c.id, profiles.c.id, messages.c.player, uploads.c.owner)
+    columns = (players.c.id, profiles.c.id, entrants.c.player, messages.c.player, uploads.c.owner)
     with engine.begin() as db:
         query = sa.union(*(sa.select(each).where(each.startswith(start)) for each in columns))
         found: list[str] = list(db.scalars(query))
@@ -81,18 +83,20 @@ def a_few_at_a_time(table_ids: Collection[str]) -> Iterator[list[str]]:
         yield ids[start : start + _TABLES_AT_ONCE]
 
 
-def _table_id(clue: str) -> str:
+def _id_in(clue: str) -> str:
     try:
         return urlsplit(clue).path.rstrip("/").rpartition("/")[2]
     except ValueError:
         return clue
 
 
-def _at_table(db: sa.Connection, table_id: str) -> set[str]:
+def _linked(db: sa.Connection, id_: str) -> set[str]:
+    organiser = tournaments.c.organiser
     query = sa.union(
-        sa.select(tables.c.maker).where(tables.c.id == table_id),
-        sa.select(seats.c.owner).where(seats.c.table_id == table_id, seats.c.owner.is_not(None)),
-        sa.select(messages.c.player).where(messages.c.table_id == table_id),
+        sa.select(tables.c.maker).where(tables.c.id == id_),
+        sa.select(seats.c.owner).where(seats.c.table_id == id_, seats.c.owner.is_not(None)),
+        sa.select(messages.c.player).where(messages.c.table_id == id_),
+        sa.select(organiser).where(tournaments.c.id == id_, organiser.is_not(None)),
     )
     return set(db.scalars(query))
 
@@ -100,11 +104,9 @@ def _at_table(db: sa.Connection, table_id: str) -> set[str]:
 def _named(db: sa.Connection, name: str) -> set[str]:
     # Compared here, as SQLite knows the capitals of English only.
     wanted = unicodedata.normalize("NFC", " ".join(name.split())).casefold()
-    named = (seats.c.name != "") & seats.c.owner.is_not(None)
-    seated = sa.select(seats.c.owner, seats.c.name).where(named)
-    rows = db.execute(
-        sa.union(seated, sa.select(profiles.c.id, profiles.c.name).where(profiles.c.name != ""))
-    )
+    names = (seats.c["owner", "name"], profiles.c["id", "name"], entrants.c["player", "name"])
+    named = (sa.select(who, given).where(who.is_not(None), given != "") for who, given in names)
+    rows = db.execute(sa.union(*named))
     return {owner for owner, given in rows if given.casefold() == wanted}
 
 

@@ -29,7 +29,7 @@ def whole(
     event, terms, now = current.event, current.event.terms, host.now()
     shown, me = entrants(event, viewer), event.entrant_of(viewer.player)
     number = number or event.round + bool(event.draft)
-    closes_at = host.tournaments.closes_at(event)
+    seat = event.seat_of(viewer.player)
     return messages.Tournament(
         **asdict(terms) | listing(event, terms.game, terms.system, viewer),
         code=None if event.is_over else event.code,
@@ -37,12 +37,12 @@ def whole(
         rounds=event.last_round,
         is_between_rounds=event.is_between_rounds,
         starts_in=event.starts_at and max(0, event.starts_at - now),
-        closes_in=max(0, closes_at - now) if current.waiting else None,
+        closes_in=host.tournaments.seconds_to_come(event) if current.waiting else None,
         can=organising.possible(event, viewer.player, now),
         asking=len(organising.asking(event)),
         organiser=viewer.player == event.organiser,
         me=messages.Entrant(**shown[me.number]) if me else None,
-        my_table=table_of(event, viewer.player),
+        my_table=seat[0] if seat else None,
         entrants=[
             messages.Entrant(**each) for each in shown.values() if each["entry"] != Entry.GONE
         ],
@@ -52,15 +52,6 @@ def whole(
         ],
         pairings=pairings(current, viewer, [p for p in event.pairings if p.round == number]),
     )
-
-
-def table_of(event: Tournament, player: str) -> str | None:
-    """Where they have a game to play."""
-    for pairing in event.open:
-        for seat, each in enumerate(pairing.entrants):
-            if event.entrants[each].player == player and seat not in pairing.absent:
-                return pairing.at_table
-    return None
 
 
 def entrants(event: Tournament, viewer: Viewer) -> dict[int, dict[str, Any]]:

@@ -146,7 +146,11 @@ async def ban(player: _Hash, host: TheHost, caller: TheCaller) -> None:
 
 @router.delete("/bans/{player}", status_code=204)
 async def unban(player: _Hash, host: TheHost) -> None:
-    await _write(host, lambda db, _: access.unban(db, player))
+    def let_in(db: sa.Connection, _: float) -> None:
+        tournaments.touch(db, player)
+        access.unban(db, player)
+
+    await _write(host, let_in)
 
 
 @router.put("/members-only", status_code=204)

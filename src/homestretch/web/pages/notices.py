@@ -40,7 +40,10 @@ async def waiting(host: TheHost, caller: TheCaller) -> dict[str, object]:
             notices.set_language(host.store, caller.device, caller.voice.language)
         return {"tables": tables, "subscribed": to is not None}
 
-    return await asyncio.to_thread(look)
+    answer = await asyncio.to_thread(look)
+    if next_game := await host.tournaments.next_game(caller.player):
+        answer["next_game"] = next_game._asdict()
+    return answer
 
 
 @router.get("/worker.js")

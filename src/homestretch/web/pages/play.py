@@ -78,8 +78,11 @@ async def new_table(game: TheGame, request: Request, host: TheHost, caller: TheC
 
 
 @router.get("/tables/{table_id}")
-async def table(request: Request, room: TheRoom) -> Response:
-    table = room.table
+async def table(request: Request, room: TheRoom, host: TheHost) -> Response:
+    table, closes_in = room.table, None
+    if table.setup.tournament and table.status is Status.WAITING:
+        current = await host.tournaments.get(table.setup.tournament)
+        closes_in = host.tournaments.seconds_to_come(current.event)
     return render(
         request,
         "table.html",
@@ -89,6 +92,7 @@ async def table(request: Request, room: TheRoom) -> Response:
         link=shared_link(request, f"/tables/{table.id}"),
         preview=_preview(request, table),
         has_notices=are_sent_for(table),
+        closes_in=closes_in,
     )
 
 

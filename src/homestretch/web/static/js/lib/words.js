@@ -14,6 +14,9 @@ export function _(text, blanks = {}) {
   );
 }
 
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+
 const language = document.documentElement.lang;
 
 /** @param {string} bot */
@@ -51,8 +54,8 @@ export const joined = (words) => lists.format(words);
  * @returns {[number, Intl.RelativeTimeFormatUnit]}
  */
 function inLargestUnit(seconds) {
-  if (seconds >= 86400) return [Math.round(seconds / 86400), "day"];
-  if (seconds >= 3600) return [Math.round(seconds / 3600), "hour"];
+  if (seconds >= DAY) return [Math.round(seconds / DAY), "day"];
+  if (seconds >= HOUR) return [Math.round(seconds / HOUR), "hour"];
   return seconds >= 60 ? [Math.round(seconds / 60), "minute"] : [Math.round(seconds), "second"];
 }
 
@@ -60,6 +63,14 @@ function inLargestUnit(seconds) {
 export function duration(seconds) {
   const [count, unit] = inLargestUnit(seconds);
   return count.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** @param {number} seconds whole ones, for a clock's face */
+export function asTime(seconds) {
+  if (seconds < HOUR) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [unit, size] = seconds > 2 * DAY ? ["day", DAY] : ["hour", HOUR];
+  const narrow = /** @type {const} */ ({ style: "unit", unit, unitDisplay: "narrow" });
+  return Math.round(seconds / size).toLocaleString(language, narrow);
 }
 
 /** Put the server's times into words. */

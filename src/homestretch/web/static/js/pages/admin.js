@@ -1,40 +1,25 @@
 // The admin's page, which keeps itself up to date.
 
-import { fetchText, refusal, send } from "../lib/api.js";
+import { asJson, attempt, fetchPage, send } from "../lib/api.js";
 import { copyButton } from "../lib/copying.js";
 import { ask, bindDialogs, openDialog } from "../lib/dialogs.js";
-import { byId, find, html, put, toast } from "../lib/dom.js";
+import { byId, find, html, put } from "../lib/dom.js";
+import { showLiveParts } from "../lib/live.js";
 import { _, spellTimes } from "../lib/words.js";
 
 const REFRESH_EVERY = 5000;
 
 const page = byId("admin");
 const invitation = find("#invite", HTMLFormElement);
-const parts = [...page.querySelectorAll("[data-fresh]")];
-/** As the server wrote each, so that one which has not changed keeps its focus. */
-const written = parts.map((part) => part.innerHTML);
+let isInviting = false;
 
 async function refresh() {
-  const text = await fetchText(`/admin${location.search}`);
-  const fresh = new DOMParser().parseFromString(text, "text/html");
+  const fresh = await fetchPage(`/admin${location.search}`);
   const hadFocus = page.contains(document.activeElement);
-  for (const [at, part] of parts.entries()) {
-    const { innerHTML, childNodes } = find(`#${part.id}`, HTMLElement, fresh);
-    if (innerHTML !== written[at]) part.replaceChildren(...childNodes);
-    written[at] = innerHTML;
-  }
+  showLiveParts(fresh);
   if (hadFocus && !page.contains(document.activeElement))
     find("h1", HTMLElement).focus({ preventScroll: true });
   spellTimes();
-}
-
-/** @param {() => Promise<unknown>} work */
-async function attempt(work) {
-  try {
-    await work();
-  } catch (error) {
-    toast(refusal(error).message);
-  }
 }
 
 /**
@@ -42,10 +27,7 @@ async function attempt(work) {
  * @param {string} path
  * @param {object} [body]
  */
-function request(method, path, body) {
-  const headers = { "Content-Type": "application/json" };
-  return send(`/admin/${path}`, { method, headers, body: JSON.stringify(body) });
-}
+const request = (method, path, body) => send(`/admin/${path}`, asJson(method, body));
 
 /** @type {(...sent: Parameters<typeof request>) => Promise<void>} */
 const change = (...sent) => attempt(() => request(...sent).then(refresh));
@@ -83,11 +65,16 @@ page.addEventListener("click", ({ target }) => {
 
 invitation.addEventListener("submit", (event) => {
   event.preventDefault();
-  attempt(invite);
+  // A second link would take the place of the first, which cannot be shown again.
+  if (isInviting) return;
+  isInviting = true;
+  attempt(invite).finally(() => {
+    isInviting = false;
+  });
 });
 
 setInterval(() => {
   if (!document.hidden && !document.querySelector("dialog[open]")) attempt(refresh);
 }, REFRESH_EVERY);
-bindDialogs({});
+bindDialogs();
 spellTimes();

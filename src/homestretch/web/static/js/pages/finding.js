@@ -7,7 +7,8 @@ import { button, byId, find, html, put, redraw } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
 /** @import { ResidentBot, Search, Table } from "../lib/messages.js" */
 import { recall, remember } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
+import { _, asTime } from "../lib/words.js";
+import { awaitNextGame } from "../tournament/arriving.js";
 import { goToTable, pick, picked } from "./making.js";
 
 const EVERY = 1000;
@@ -37,6 +38,7 @@ function showPanel(isSearching, fault = "") {
   byId("searching").hidden = !isSearching;
   byId("find-bots").hidden = true;
   submit.disabled = false;
+  awaitNextGame(isSearching);
   put(byId("find-fault"), fault);
   if (hadFocus) (isSearching ? byId("stop-finding") : submit).focus();
 }
@@ -44,8 +46,7 @@ function showPanel(isSearching, fault = "") {
 /** @param {Search} search */
 async function follow({ id, seconds, table, started, bots }) {
   if (id !== searchId) return;
-  const whole = Math.max(0, Math.floor(seconds));
-  put(byId("find-time"), `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`);
+  put(byId("find-time"), asTime(Math.max(0, Math.floor(seconds))));
   say(table ? _("Found a game. Waiting for the others…") : _("Looking for players…"));
   byId("find-bots").hidden = !bots || Boolean(table);
   if (bots) offerBots(bots);

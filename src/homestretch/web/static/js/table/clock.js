@@ -2,12 +2,11 @@
 
 import { byId } from "../lib/dom.js";
 /** @import { Table } from "../lib/messages.js" */
+import { asTime } from "../lib/words.js";
 import { partOfSeat } from "./seats.js";
 import { transport } from "./transport.js";
 
 const LONGEST_UNNOTICED_SLEEP = 1000;
-const HOUR = 3600;
-const DAY = 24 * HOUR;
 
 const face = byId("clock");
 /** @type {Table | null} */
@@ -28,14 +27,6 @@ export function setClock(news) {
 /** @param {number} seconds as the latest news gave them */
 export const secondsUntil = (seconds) =>
   Math.max(0, Math.ceil(seconds - (performance.now() - heardAt) / 1000));
-
-/** @param {number} seconds */
-export function asTime(seconds) {
-  if (seconds < HOUR) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const [unit, size] = seconds > 2 * DAY ? ["day", DAY] : ["hour", HOUR];
-  const narrow = /** @type {const} */ ({ style: "unit", unit, unitDisplay: "narrow" });
-  return Math.round(seconds / size).toLocaleString(document.documentElement.lang, narrow);
-}
 
 export function tick() {
   if (table && Math.abs(offset() - offsetThen) > LONGEST_UNNOTICED_SLEEP) {

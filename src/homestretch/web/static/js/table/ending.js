@@ -52,8 +52,7 @@ export function showEnding(table, act) {
     put(byId("ending"), html("div", { class: "outcome" }, ...story), parts.next);
     if (fairness) checkDice();
     if (hasResult) fetchResult();
-    if (table.tournament && table.seats.some(({ mine }) => mine))
-      awaitNextGame(table.tournament, table.id);
+    if (table.tournament && table.seats.some(({ mine }) => mine)) awaitNextGame(true);
   }
   // Erasing a player changes a name even now.
   const holders = table.seats.map(({ name, face }) => [name, face]);

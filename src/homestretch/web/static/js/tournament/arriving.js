@@ -1,10 +1,17 @@
-// Taking an entrant to their next game, from the standings or from the game before.
+// Getting an entrant to their next game, from whatever page they are on.
 
-import { fetchText, refusal } from "../lib/api.js";
 import { keepAwake } from "../lib/awake.js";
+import { button, html, icon } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 
-const EVERY = 2000;
+/** @typedef {{table: string | null, seconds: number}} NextGame With no table, it is yet to come. */
+
+let isIdle = false;
+/** @type {string | null} */
+let calledTo = null;
+/** @type {HTMLElement | undefined} */
+let banner;
 
 /**
  * Only once for each table, so that they can come back to look at the standings.
@@ -16,53 +23,40 @@ export function goToMyTable(table) {
   location.assign(`/tables/${table}`);
 }
 
-/**
- * Ask for a tournament's page again and again. The server sends it only if it has changed.
- * @param {string} address
- * @param {string} stamp of the page as last seen
- * @param {(page: HTMLElement) => void} onNews given its `main`
- * @param {(isOnline: boolean) => void} onAnswer
- * @returns {() => Promise<void>} asks at once
- */
-export function follow(address, stamp, onNews, onAnswer = () => {}) {
-  const url = new URL(address, location.href);
-  let asking = Promise.resolve();
-
-  async function ask() {
-    url.searchParams.set("seen", stamp);
-    try {
-      const fresh = new DOMParser().parseFromString(await fetchText(url.href), "text/html");
-      const main = fresh.getElementById("tournament");
-      onAnswer(true);
-      if (!main) return;
-      stamp = main.dataset.stamp ?? "";
-      // A phone that has gone to sleep is taken nowhere.
-      keepAwake(true);
-      onNews(main);
-    } catch (error) {
-      refusal(error);
-      onAnswer(false);
-    }
-  }
-
-  // One after another, so that an older page never replaces a newer one.
-  const refresh = () => (asking = asking.then(ask));
-  async function repeat() {
-    if (!document.hidden) await refresh();
-    setTimeout(repeat, EVERY);
-  }
-  setTimeout(repeat, EVERY);
-  keepAwake(true);
-  return refresh;
+/** @param {boolean} isWaiting whether the player only waits here, and so can be taken away */
+export function awaitNextGame(isWaiting) {
+  isIdle = isWaiting;
+  if (isWaiting) document.dispatchEvent(new Event("awaitgame"));
 }
 
 /**
- * For the page of a game that is over.
- * @param {string} tournament
- * @param {string} table
+ * Whoever is busy is asked, as they may be in the middle of another game.
+ * @param {NextGame} [next]
  */
-export function awaitNextGame(tournament, table) {
-  follow(`/tournaments/${tournament}`, "", ({ dataset }) => {
-    if (dataset.table !== table) goToMyTable(dataset.table);
-  });
+export async function callToTable(next) {
+  const table = next?.table ?? null;
+  // A phone that has gone to sleep is taken nowhere.
+  if (isIdle && next) keepAwake(true);
+  if (isIdle && table) goToMyTable(table);
+  if (table === calledTo) return;
+  calledTo = table;
+  banner?.remove();
+  if (!next?.table) return;
+  const link = html("a", { class: "primary button", href: `/tables/${table}` }, _("Go there"));
+  link.addEventListener("click", () => remember("taken-to", table));
+  banner = html(
+    "aside",
+    { class: "table-ready", "aria-label": _("Tournaments") },
+    html(
+      "p",
+      {},
+      html("span", { role: "alert" }, _("Your tournament game is ready.")),
+      " ",
+      html("b", { role: "timer", "data-seconds": next.seconds }),
+    ),
+    link,
+    button({ class: "quiet", "aria-label": _("Close") }, () => banner?.remove(), icon("close")),
+  );
+  document.body.prepend(banner);
+  (await import("./countdown.js")).countDown();
 }

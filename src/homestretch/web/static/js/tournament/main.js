@@ -1,46 +1,34 @@
 // A tournament's page. The server draws it, and this keeps it live and sends what people do.
 
-import { call, refusal } from "../lib/api.js";
+import { call, fetchPage, refusal } from "../lib/api.js";
 import { keepAwake } from "../lib/awake.js";
 import { requireCookie } from "../lib/cookies.js";
 import { copyButton } from "../lib/copying.js";
 import { ask, bindDialogs, openDialog } from "../lib/dialogs.js";
-import { byId, put, toast } from "../lib/dom.js";
+import { byId, redraw, toast } from "../lib/dom.js";
+import { showLiveParts } from "../lib/live.js";
 import { recall, remember } from "../lib/storage.js";
-import { duration } from "../lib/words.js";
-import { follow, goToMyTable } from "./arriving.js";
+import { _ } from "../lib/words.js";
+import { goToMyTable } from "./arriving.js";
+import { countDown } from "./countdown.js";
+import { project, shrinkToFit } from "./projector.js";
 import { askForRuling } from "./ruling.js";
 
-const SCROLL_EVERY = 8000;
-const SCALES = [1, 0.9, 0.8, 0.7, 0.62, 0.55, 0.5];
+const EVERY = 2000;
 
 const page = byId("tournament");
 const isProjector = document.body.classList.contains("projector");
-/** Each live part as the server sent it. */
-const shown = new Map([...liveParts(document)].map((part) => [part.id, part.innerHTML]));
-/** @type {WeakMap<Element, number>} */
-const deadlines = new WeakMap();
+let asking = Promise.resolve();
 let isSending = false;
-
-/** @param {Document} within */
-function liveParts(within) {
-  return within.querySelectorAll("[data-live]");
-}
 
 /** @param {HTMLElement} fresh */
 function show(fresh) {
   Object.assign(page.dataset, fresh.dataset);
   page.className = fresh.className;
-  for (const part of liveParts(fresh.ownerDocument)) {
-    const old = document.getElementById(part.id);
-    if (!old || part.innerHTML === shown.get(part.id)) continue;
-    shown.set(part.id, part.innerHTML);
-    const controls = () => [...old.querySelectorAll("a"), ...old.querySelectorAll("button")];
-    const focused = controls().findIndex((each) => each.matches(":focus"));
-    old.replaceChildren(...part.childNodes);
-    controls()[focused]?.focus({ preventScroll: true });
-  }
+  showLiveParts(fresh.ownerDocument);
   complete();
+  // A phone that has gone to sleep is taken nowhere.
+  keepAwake(true);
 }
 
 /** What the server cannot fill in. */
@@ -52,24 +40,33 @@ function complete() {
   if (link instanceof HTMLInputElement && !link.nextSibling) link.after(copyButton(link));
   countDown();
   if (isProjector) shrinkToFit();
+}
+
+/** The server sends the page only if it has changed. */
+async function fetchNews() {
+  const url = new URL(location.href);
+  url.searchParams.set("seen", page.dataset.stamp ?? "");
+  let fault = "";
+  try {
+    const fresh = (await fetchPage(url.href)).getElementById("tournament");
+    if (fresh) show(fresh);
+  } catch (error) {
+    const { code, message } = refusal(error);
+    fault = code === "unreachable" ? _("Offline. Trying to reconnect…") : message;
+  }
+  redraw(byId("offline"), fault, () => [fault]);
+  byId("offline").hidden = !fault;
+  if (isProjector) keepAwake(true);
   goToMyTable(page.dataset.table);
 }
 
-function countDown() {
-  for (const timer of page.querySelectorAll("[data-seconds]")) {
-    const at =
-      deadlines.get(timer) ?? Date.now() + 1000 * Number(timer.getAttribute("data-seconds"));
-    deadlines.set(timer, at);
-    const left = Math.max(0, Math.ceil((at - Date.now()) / 1000));
-    const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    put(timer, left < 3600 ? clock : duration(left));
-  }
-}
+/** One after another, so that an older page never replaces a newer one. */
+const refresh = () => (asking = asking.then(fetchNews));
 
-const refresh = follow(location.href, page.dataset.stamp ?? "", show, (isOnline) => {
-  byId("offline").hidden = isOnline;
-  if (isProjector) keepAwake(true);
-});
+async function keepAsking() {
+  if (!document.hidden) await refresh();
+  setTimeout(keepAsking, EVERY);
+}
 
 /** @param {object} action */
 async function act(action) {
@@ -126,25 +123,10 @@ page.addEventListener("submit", (event) => {
   act({ kind: "enter", name: name.value, face: recall("face") || null });
 });
 
-function shrinkToFit() {
-  const lists = [...page.querySelectorAll(".results > *")];
-  for (const scale of SCALES) {
-    page.style.setProperty("--scale", String(scale));
-    if (lists.every((list) => list.scrollHeight <= list.clientHeight)) return;
-  }
-}
-
-/** Nobody scrolls a projector, so long lists move on by themselves. */
-function scrollOn() {
-  for (const list of page.querySelectorAll(".results > *")) {
-    const isAtEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 2;
-    list.scrollTop = isAtEnd ? 0 : list.scrollTop + 0.9 * list.clientHeight;
-  }
-}
-
-bindDialogs({});
+bindDialogs();
 complete();
-setInterval(countDown, 500);
-if (isProjector) setInterval(scrollOn, SCROLL_EVERY);
-document.addEventListener("visibilitychange", complete);
-addEventListener("resize", complete);
+goToMyTable(page.dataset.table);
+keepAwake(true);
+if (isProjector) project();
+setTimeout(keepAsking, EVERY);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());

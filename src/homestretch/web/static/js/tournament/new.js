@@ -59,6 +59,6 @@ form.addEventListener("submit", async (event) => {
   }
 });
 
-bindDialogs({});
+bindDialogs();
 keepDraft(page);
 show();
