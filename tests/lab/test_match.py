@@ -110,6 +110,11 @@ def test_a_functions_error_rises_with_the_position_in_which_it_happened(bot, err
     assert len(hs.position(text).legal_moves()) == 2
 
 
+def test_a_function_that_gives_the_next_position_is_told_what_to_return():
+    with pytest.raises(hs.NotationError, match="'a position' in place of a move: return one of"):
+        match("ludo", lambda state: state.play(state.legal_moves()[0]), "easy", **QUICK)
+
+
 def test_a_seed_repeats_a_match_and_the_callers_generators_go_on_as_they_were():
     before = random.getstate(), str(np.random.get_state())
     first, again = (match("ludo", any_move, "random", **QUICK) for _ in range(2))

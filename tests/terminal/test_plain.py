@@ -177,6 +177,8 @@ def test_a_game_that_cannot_be_saved_is_printed(play):
     [
         ("chess", "there is no game or file 'chess': give ludo, octiles"),
         ("ludo expret", "Ludo has no bot 'expret': choose"),
+        ("octiles 6", "'6' is not a level: give level:1 to level:10"),
+        ("ludo MyBot.py:choose", "online there with `homestretch bot`"),
         ("ludo Ana Ben Cy --players 2", "2 players need 2 seats, not 3"),
         ("ludo --players 5", "players cannot be 5"),
         ("ludo --rules tries=2", "tries cannot be 2: choose 1 or 3"),

@@ -44,7 +44,7 @@ class Client(Session):
         rated: bool = False,
         **options: messages.Value,
     ) -> "RemoteTable":
-        """Make a table. A seat is yours, `{"bot": "hard"}` or `{"open": True}`."""
+        """Make a table. A seat is `{}` for yours, `{"bot": "hard"}` or `{"open": True}`."""
         plan: dict[str, object] = {"game": game, "options": options, "seats": seats}
         plan |= {"clock": clock, "listed": listed, "record": record}
         # Left out if it can be, as an older server refuses a field that it does not know.

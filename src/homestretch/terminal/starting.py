@@ -1,6 +1,7 @@
 """From what follows `homestretch play` to a game on the screen."""
 
 import os
+import re
 import signal
 import sys
 import time
@@ -14,6 +15,7 @@ from typing import Any
 from homestretch import games
 from homestretch.core.errors import HomestretchError, OptionError, RecordError, listing, quoted
 from homestretch.core.game import Game
+from homestretch.core.levels import LEVELS
 from homestretch.core.text import clean, printable
 from homestretch.games.bots import plays
 from homestretch.games.registry import seeded
@@ -27,6 +29,8 @@ from homestretch.table.state import STAND_IN, Seat
 from homestretch.terminal.local import ME, LocalSession, SaveFile, new_dice, started
 from homestretch.terminal.plain import Plain
 from homestretch.terminal.session import Session, command
+
+_OWN_BOT = re.compile(r"\.py\b|^\./|^[a-z_][\w.]*:[a-z_]")
 
 
 @dataclass(frozen=True)
@@ -189,6 +193,13 @@ def _read_seat(game: Game[Any], text: str) -> SeatPlan:
         return SeatPlan(colour=colour, bot=who.lower())
     if who.lower() == ME:
         return SeatPlan(colour=colour)
+    if re.fullmatch(r"(level\W?)?[0-9]+", who.lower()):
+        raise OptionError(f"{quoted(who)} is not a level: give {LEVELS[0]} to {LEVELS[-1]}")
+    if _OWN_BOT.search(who):
+        raise OptionError(
+            f"{quoted(who, 80)} looks like a bot of your own. To play it, start a server and keep"
+            " the bot online there with `homestretch bot`"
+        )
     if not who.strip() or who[0].islower() or "=" in who:
         try:
             games.check_plays(who, game)

@@ -10,11 +10,11 @@ import cloudpickle
 
 from homestretch import games
 from homestretch.core.bot import Bot, Budget
-from homestretch.core.errors import OptionError, quoted
+from homestretch.core.errors import NotationError, OptionError, quoted
 from homestretch.core.game import Game
 from homestretch.core.state import Move, State
 from homestretch.lab.entrants.entrant import Entrant
-from homestretch.lab.entrants.python_bot import is_bot, make, seed_shared_generators
+from homestretch.lab.entrants.python_bot import as_text, is_bot, make, seed_shared_generators
 
 # A worker is sent the match again with every batch of games.
 _unpickled = lru_cache(16)(cloudpickle.loads)
@@ -76,9 +76,19 @@ class _CheckedBot:
 
     def choose(self, state: State) -> Move:
         try:
-            move = games.find(state.game).read_move(state, str(self.answer(state)))
+            move = _read(state, as_text(self.answer(state)))
             state.play(move)
         except Exception as error:
             error.add_note(f"{self.label} was to choose in homestretch.position({state.text()!r})")
             raise
         return move
+
+
+def _read(state: State, answer: str) -> Move:
+    try:
+        return games.find(state.game).read_move(state, answer)
+    except NotationError:
+        raise NotationError(
+            f"the bot answered {quoted(answer)} in place of a move: return one of"
+            " state.legal_moves()"
+        ) from None

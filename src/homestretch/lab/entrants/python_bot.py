@@ -98,7 +98,12 @@ def answers(found: Any, lines: Iterable[str]) -> Iterator[str]:
         elif word == "played":
             state = state.play(rest.split()[1])
         elif word == "choose":
-            yield str(choose(state))
+            yield as_text(choose(state))
+
+
+def as_text(answer: object) -> str:
+    """The text of a position, which is a common mistake for a move, would be its whole board."""
+    return "a position" if hasattr(answer, "legal_moves") else str(answer)
 
 
 def seed_shared_generators(seed: int) -> None:
