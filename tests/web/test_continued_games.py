@@ -8,7 +8,7 @@ from homestretch.core.engine import Chances, MoveValue
 from homestretch.games import find
 from homestretch.table import view
 from homestretch.terminal import words
-from tests.web.conftest import ME
+from tests.web.conftest import ME, OPEN
 from tests.web.test_study import LUDO, ask, upload
 
 HELP = {"Hints": "1", "StandIn": "0", "Undo": "yes"}
@@ -55,6 +55,18 @@ def test_the_list_tells_a_continued_game_from_a_fresh_one(ana):
 def test_a_replay_says_who_resigned(ana, tags, ending):
     (kept,) = upload(ana, tags + LUDO).json()
     assert ask(ana, kept["id"]).json()["ending"] == ending
+
+
+def test_nobody_is_given_only_a_seat_that_has_finished(ana):
+    def make(*seats):
+        record = f'[Game "ludo"] [Position "{ONE_HOME}"]'
+        plan = {"game": "ludo", "record": record, "seats": seats or None}
+        return ana.http.post("/api/v1/tables", json=plan).json()
+
+    bot = {"bot": "easy"}
+    assert make(ME, bot, bot, bot)["code"] == make(OPEN, ME, bot, bot)["code"] == "finished"
+    assert [seat["mine"] for seat in make(ME, ME, bot, bot)["seats"]] == [True, True, False, False]
+    assert [seat["mine"] for seat in make()["seats"]] == [False, True, False, False]
 
 
 def test_a_hint_names_its_place_once_someone_has_won():

@@ -87,11 +87,14 @@ def make(plan: Plan, maker: str, now: float, entropy: Entropy = secrets.token_by
         rated=plan.rated,
         earlier_tags=help_in(earlier.tags) if earlier and earlier.moves else None,
     )
+    finished = game.finishers(earlier.final) if earlier else ()
     wanted = plan.seats
     if wanted is None:
         other = SeatPlan(open=True) if plan.rated else SeatPlan(bot=STAND_IN)
-        wanted = [SeatPlan(), *[other] * (len(colours) - 1)]
+        own = next(seat for seat in range(len(colours)) if seat not in finished)
+        wanted = [SeatPlan() if seat == own else other for seat in range(len(colours))]
     seats = seats_for(wanted, colours, maker)
+    _check_racing(seats, finished)
     for seat in wanted:
         _check_bot(game, seat)
     if plan.rated:
@@ -215,6 +218,13 @@ def check_colour(colour: str) -> str:
             allowed=listing(COLOURS),
         )
     return colour
+
+
+def _check_racing(seats: Sequence[Seat], finished: Collection[int]) -> None:
+    """Nobody is handed a place and no game. People at one screen may bring a finisher along."""
+    own = {number for number, seat in enumerate(seats) if seat.owner}
+    if any(seats[number].is_open for number in finished) or (own and own <= set(finished)):
+        raise Invalid("finished", "That seat has finished.")
 
 
 def _check_bot(game: Game[Any], seat: SeatPlan) -> None:
