@@ -8,9 +8,12 @@ import { place } from "../boards/stage.js";
 import { put, svg } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 
+/** @typedef {{at: Point, width: number, height: number}} Box as it stands on the screen */
+
 /** The width of a picture on which a label has the size that is given here. */
 const USUAL_WIDTH = 620;
 const LABEL_HEIGHT = 27;
+const PIECE_SIZE = 38;
 const LEAST_RISK = 0.005;
 
 /** @param {number} pips */
@@ -42,14 +45,15 @@ export class Overlay {
     this.#board = board;
     this.#scale = board.stage.root.viewBox.baseVal.width / USUAL_WIDTH;
     board.stage.marks.prepend(this.#ways);
-    board.stage.pieces.parentElement?.append(this.#labels, this.#mark);
+    board.stage.signs.append(this.#labels, this.#mark);
   }
 
   /** @param {Outlook | undefined} outlook */
   advise(outlook) {
     const { lines = [], risks = [] } = outlook ?? {};
-    /** @type {Point[]} */
+    /** @type {Box[]} */
     const taken = [];
+    const pieces = this.#pieces();
     const dangers = risks
       .filter(({ risk }) => risk >= LEAST_RISK)
       .map(({ at, risk }) => this.#pin(label(percent(risk, 0), "risk"), at, -17, taken, 0.78));
@@ -59,7 +63,7 @@ export class Overlay {
       const kind = steps[0].is_roll ? "of-roll" : rank === 0 ? "best" : "lesser";
       const sign = steps[0].is_roll
         ? this.#pin(face(rank + 1), end, 0, taken)
-        : this.#pin(label(percent(chance), kind), end, 32, taken, 0.92);
+        : this.#pin(label(percent(chance), kind), end, 32, taken, 0.92, pieces);
       sign.setAttribute("data-line", String(rank));
       const way = svg("g", { class: kind, "data-line": rank }, ...this.#board.outline(move));
       return [{ way, sign }];
@@ -89,26 +93,46 @@ export class Overlay {
     put(this.#mark, sign);
   }
 
+  /** @returns {Box[]} */
+  #pieces() {
+    const size = PIECE_SIZE * this.#scale;
+    return [...this.#board.stage.pieces.children].flatMap((piece) => {
+      const [placed] = piece instanceof SVGGraphicsElement ? piece.transform.baseVal : [];
+      return placed ? [{ at: [placed.matrix.e, placed.matrix.f], width: size, height: size }] : [];
+    });
+  }
+
   /**
    * Upright, so far above a point, and further off if it would cover one that is there already.
    * @param {SVGElement} sign
    * @param {Point} point
    * @param {number} height
-   * @param {Point[]} taken
+   * @param {Box[]} taken
+   * @param {Box[]} pieces covered only if there is no room elsewhere
    */
-  #pin(sign, point, height, taken, size = 1) {
+  #pin(sign, point, height, taken, size = 1, pieces = []) {
     const { stage } = this.#board;
     const { x, y, width } = stage.root.viewBox.baseVal;
     const step = LABEL_HEIGHT * this.#scale;
+    const length = Number(sign.firstElementChild?.getAttribute("width")) * size * this.#scale;
+    const own = { width: length, height: 0.95 * step };
+    const isSideways = stage.facing % 180 !== 0;
     const tries = [0, 1, -1, 2, -2, -3, 3].map((by) =>
       stage.raised(point, height * this.#scale + by * step),
     );
-    /** @param {Point} at */
-    const isFree = ([left, top]) =>
-      Math.min(left - x, top - y, x + width - left, y + width - top) > step / 2 &&
-      taken.every((other) => Math.hypot(other[0] - left, other[1] - top) > 0.95 * step);
-    const at = tries.find(isFree) ?? point;
-    taken.push(at);
+    /** @param {Box[]} boxes */
+    const clearOf = (boxes) =>
+      tries.find(
+        ([left, top]) =>
+          Math.min(left - x, top - y, x + width - left, y + width - top) > step / 2 &&
+          boxes.every((box) => {
+            const apart = [Math.abs(box.at[0] - left), Math.abs(box.at[1] - top)];
+            const [across, up] = isSideways ? apart.reverse() : apart;
+            return 2 * across > own.width + box.width || 2 * up > own.height + box.height;
+          }),
+      );
+    const at = clearOf([...taken, ...pieces]) ?? clearOf(taken) ?? point;
+    taken.push({ at, ...own });
     place(sign, at, size * this.#scale, -stage.facing);
     return sign;
   }

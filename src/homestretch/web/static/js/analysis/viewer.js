@@ -5,21 +5,13 @@
 import { describePosition, mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
 import { button, byId, put, redraw } from "../lib/dom.js";
-import { _, joined } from "../lib/words.js";
+import { tell } from "../lib/hint.js";
+import { _, whoWins } from "../lib/words.js";
 import { dieIcon, Overlay } from "./overlay.js";
 import { sceneOf } from "./scenes.js";
 
 /** Analysis is brisker than a game. */
 const HASTE = 2;
-
-/**
- * @param {string} text
- * @param {boolean} isRefusal
- */
-export function tell(text, isRefusal = false) {
-  put(byId("hint"), text);
-  byId("hint").classList.toggle("refusal", isRefusal);
-}
 
 export const motion = Object.assign(new Motion(), { haste: HASTE });
 
@@ -42,9 +34,7 @@ export async function createViewer({ game, board: drawing, seats, view }, { play
   /** @param {Scene} scene */
   function offer({ seat, rolls, moves, stuck, winners }) {
     const { name } = seats[seat];
-    const names = joined((winners ?? []).map((each) => seats[each].name));
-    if (winners?.length === 1) tell(_("{names} wins", { names }));
-    else if (winners) tell(names ? _("{names} win", { names }) : _("A draw"));
+    if (winners) tell(whoWins(winners.map((each) => seats[each].name)));
     else if (rolls.length > 0) tell(_("Choose a roll for {name}.", { name }));
     else tell(_("Choose a move for {name}.", { name }));
     redraw(byId("rolls"), rolls, () =>

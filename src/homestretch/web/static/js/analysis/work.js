@@ -2,6 +2,7 @@
 
 /** @import { Board } from "../lib/messages.js" */
 /** @import { Node } from "./tree.js" */
+import { showAddress, showAddressSoon } from "../lib/address.js";
 import { send } from "../lib/api.js";
 import { link } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
@@ -22,8 +23,6 @@ import { everyNode, grow, written } from "./tree.js";
 /** @typedef {Awaited<ReturnType<typeof openWork>>} Work */
 
 const PATIENCE = 60_000;
-/** Safari refuses a page that changes its address too often. */
-const ADDRESS_PAUSE = 350;
 
 /**
  * @param {string} query
@@ -45,7 +44,6 @@ export async function openWork() {
   const replay = hash.has("record") ? null : query.get("replay");
   /** Work that is only looked at does not take the place of the last on this device. */
   let isEdited = false;
-  let timer = 0;
   const view = { side: opened.seats[Number(hash.get("side"))] ? Number(hash.get("side")) : 0 };
 
   const record = () => `${opened.head}\n${written(root)}`;
@@ -64,15 +62,10 @@ export async function openWork() {
   }
 
   /** @param {Node} node */
-  function write(node) {
-    clearTimeout(timer);
+  function keep(node) {
     const url = new URL(address(node), location.href);
     if (isEdited) remember("analysis", url.hash.slice(1));
-    try {
-      history.replaceState(null, "", url);
-    } catch {
-      timer = setTimeout(write, 10 * ADDRESS_PAUSE, node);
-    }
+    return url.href;
   }
 
   const nodes = everyNode(root);
@@ -89,13 +82,10 @@ export async function openWork() {
     /** @param {Node} node the one on show */
     edited(node) {
       isEdited = true;
-      write(node);
+      showAddress(keep(node));
     },
 
     /** @param {Node} node */
-    moved(node) {
-      clearTimeout(timer);
-      timer = setTimeout(write, ADDRESS_PAUSE, node);
-    },
+    moved: (node) => showAddressSoon(() => keep(node)),
   };
 }

@@ -27,6 +27,8 @@ export class Stage {
   #picks = svg("g", { "data-layer": "targets" });
   /** Between the board and the pieces. */
   marks = svg("g", { "data-layer": "marks" });
+  /** Over everything, the rings of what can be picked included. */
+  signs = svg("g", { "aria-hidden": "true" });
 
   /**
    * @param {HTMLElement} holder
@@ -52,6 +54,7 @@ export class Stage {
       { transform: `rotate(${facing} ${x + width / 2} ${y + height / 2})` },
       svg("g", { "aria-hidden": "true" }, ...root.children),
       this.#picks,
+      this.signs,
     );
     root.setAttribute("role", "group");
     put(root, this.#world);

@@ -2,6 +2,7 @@
 
 /** @import { Draft, Editing, Setting } from "./draft.js" */
 import { ring, Stage } from "../boards/stage.js";
+import { showAddress, showAddressSoon } from "../lib/address.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { copyButton } from "../lib/copying.js";
 import { bindDialogs } from "../lib/dialogs.js";
@@ -20,9 +21,6 @@ import { showRules, switchesWith, templateOf } from "./rules.js";
  * @typedef {{reason: string, particulars: Record<string, string>}} Fault
  * @typedef {{rules: {game: string, switches: object} | null, position: Position | null, fault: Fault | null}} Verdict
  */
-
-/** Safari refuses a page that changes its address too often. */
-const ADDRESS_PAUSE = 350;
 
 const page = byId("editor");
 const field = find("#text", HTMLTextAreaElement);
@@ -45,7 +43,6 @@ const past = [];
 const putAside = new Map();
 let quarterTurns = 0;
 let queue = Promise.resolve();
-let addressTimer = 0;
 
 const draftText = () => (board ? write(board.setting.game, draft) : "");
 
@@ -145,8 +142,7 @@ function showVerdict() {
   page.dataset.position = isJudged ? text : "";
   linkField.value = new URL(address, location.href).href;
   if (field.dataset.shown !== text) showText(text);
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_PAUSE);
+  showAddressSoon(() => address);
 }
 
 /** @param {string} text */
@@ -260,7 +256,7 @@ function onLeaving(id, leave) {
       await judge();
       const { position } = verdict;
       if (!board || !position || position.over) return;
-      history.replaceState(null, "", linkField.value);
+      showAddress(linkField.value);
       leave(position, board.setting);
     }),
   );

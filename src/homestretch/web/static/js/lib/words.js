@@ -88,3 +88,10 @@ export function howResigned({ forfeited, absent }) {
   if (absent) return _("Did not come");
   return forfeited ? _("Out of time") : _("Resigned");
 }
+
+/** @param {string[]} winners their names, of which a draw has none */
+export function whoWins(winners) {
+  const names = joined(winners);
+  if (winners.length === 0) return _("A draw");
+  return winners.length === 1 ? _("{names} wins", { names }) : _("{names} win", { names });
+}

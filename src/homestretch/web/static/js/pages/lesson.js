@@ -6,7 +6,7 @@ import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { byId, find, markStep, put } from "../lib/dom.js";
-import { fit } from "../lib/fit.js";
+import { tell } from "../lib/hint.js";
 import { _ } from "../lib/words.js";
 
 /**
@@ -26,16 +26,6 @@ const links = [...page.querySelectorAll("nav a")];
 let motion = new Motion();
 
 const wanted = () => Math.min(links.length, Math.max(1, parseInt(location.hash.slice(1), 10) || 1));
-
-/**
- * @param {string} text
- * @param {boolean} isRefusal
- */
-function tell(text, isRefusal = false) {
-  put(byId("hint"), text);
-  byId("hint").classList.toggle("refusal", isRefusal);
-  fit(byId("said"));
-}
 
 async function begin() {
   const number = wanted();

@@ -1,12 +1,13 @@
 // One puzzle, on the real board. The server judges each move and answers it.
 
-import { mountBoard } from "../boards/board.js";
+import { describePosition, mountBoard } from "../boards/board.js";
 import { Motion } from "../boards/motion.js";
 import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { bindDialogs } from "../lib/dialogs.js";
 import { byId, find, html, mark, put, svg } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
+import { tell } from "../lib/hint.js";
 /** @import { TableEvent } from "../lib/messages.js" */
 /** @import { Step } from "./telling.js" */
 import { link } from "../lib/site.js";
@@ -28,23 +29,14 @@ const motion = new Motion();
 const rings = svg("g");
 const isFirstAttempt = !results(game)[id];
 
-/**
- * @param {string} text
- * @param {boolean} isRefusal
- */
-function tell(text, isRefusal = false) {
-  put(byId("hint"), text);
-  byId("hint").classList.toggle("refusal", isRefusal);
-  fit(byId("said"));
-}
-
 /** @param {string[]} moves */
 const ask = async (moves) => JSON.parse(await fetchText(`/puzzles/${game}/${id}`, { moves }));
 
 async function begin() {
   /** @type {Step & {board: Parameters<typeof mountBoard>[2], colours: string[], names: string[]}} */
   const first = await ask([]);
-  const { colours, names } = first;
+  const { colours } = first;
+  const seats = first.names.map((name) => ({ name }));
   const seat = first.turn?.seat ?? 0;
   /** The steps to the position that is shown. @type {Played[]} */
   let line = [{ moves: [], step: first }];
@@ -75,11 +67,7 @@ async function begin() {
   function show(event, soFar) {
     board.note(event);
     board.show(event.position);
-    const described = [
-      ...names.map((name, seat) => `${name}: ${board.describe(event.position, seat)}`),
-      ...(board.describeRest?.(event.position) ?? []),
-    ];
-    put(byId("position"), ...described.map((text) => html("li", {}, text)));
+    describePosition(board, event.position, seats);
     // Only what is new is added, so that a screen reader does not read the rest again.
     const log = byId("moves");
     while (log.children.length > soFar.length) log.lastChild?.remove();

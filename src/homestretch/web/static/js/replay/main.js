@@ -2,6 +2,7 @@
 
 /** @import { Mistake, Replay, Review, Scene } from "../lib/messages.js" */
 /** @import { Place, Sketch } from "./viewer.js" */
+import { showAddress, showAddressSoon } from "../lib/address.js";
 import { call, refusal } from "../lib/api.js";
 import { byId, find, html, mark, put, toast } from "../lib/dom.js";
 import { shortcut } from "../lib/keys.js";
@@ -15,8 +16,6 @@ import { createViewer } from "./viewer.js";
 
 const PAUSE = 350;
 const LINE_PAUSE = 600;
-/** Safari refuses a page that changes its address too often. */
-const ADDRESS_PAUSE = 350;
 /** @type {Record<string, string>} */
 const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", p: "P", n: "N" };
 
@@ -43,7 +42,6 @@ let wanted = placeInAddress();
 let scene;
 let showing = Promise.resolve();
 let playing = false;
-let addressTimer = 0;
 /** @type {Mistake | null} */
 let mistake = null;
 const trying = createTrying(replay, viewer, {
@@ -93,33 +91,39 @@ function render(place, moved) {
   slider.setAttribute("aria-valuetext", counter);
   put(byId("counter"), counter);
   // A sketched move has its own chances, from a closer look than the position before it had.
-  const wins = sketch ? undefined : review?.verdicts[Math.max(0, number - 1)]?.wins;
+  const wins = sketch ? undefined : review?.verdicts[number - 1]?.wins;
   showSeats(wins, replay.steps[number - 1]?.seat);
   const upshot = report?.upshot;
   const [label, onward] = [viewer.label, trying.onward(number)];
   const parts = { label, go: visit, playOut, retry, upshot, onward, tryAll: report?.tryAll };
-  const wasHidden = [`${number}`, `${number}-try`, `${number}-exercise`].includes(
-    page.dataset.place ?? "",
-  );
+  const wasShown = "lines" in page.dataset && parseInt(page.dataset.place ?? "", 10) === number;
   page.toggleAttribute("data-trying", Boolean(mistake) && isTrying(place));
   page.toggleAttribute("data-lines", Boolean(mistake) && !isTrying(place));
   if (review && isTrying(place)) trying.begin(place, mistake);
   else showMoment(replay, review, place, moved, mistake, parts);
-  if (wasHidden && mistake && !isTrying(place)) byId("moment").scrollIntoView({ block: "nearest" });
+  if ("lines" in page.dataset && !wasShown) bringIntoSight();
   const spokenOf = place.step ? "[aria-current]" : ".told, .why, .options small";
   const said = isTrying(place) ? [] : [...byId("moment").querySelectorAll(spokenOf)];
   viewer.pointOut?.(said.map((each) => each.textContent).join(" "));
   markMove(number);
   markPoint(number);
   page.dataset.place = [number, ...[sketch, place.step].filter(Boolean)].join("-");
-  const analyse = document.getElementById("analyse");
   const there = `side=${own ?? held[0] ?? 0}&at=${sketch ? number - 1 : number}`;
-  if (analyse instanceof HTMLAnchorElement) analyse.hash = there;
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(writeAddress, ADDRESS_PAUSE);
+  for (const analyse of document.querySelectorAll("a[data-analyse]"))
+    if (analyse instanceof HTMLAnchorElement) analyse.hash = there;
+  showAddressSoon(address);
 }
 
-const writeAddress = () => history.replaceState(null, "", `#${page.dataset.place}`);
+/** On a phone, the graph makes way for what is said of a mistake, and Next mistake stays at hand. */
+function bringIntoSight() {
+  const [buttons, said] = [find(".transport", HTMLElement), byId("moment")];
+  const hidden = said.getBoundingClientRect().bottom - innerHeight;
+  const margin = parseFloat(getComputedStyle(buttons).scrollMarginTop);
+  const room = buttons.getBoundingClientRect().top - margin;
+  scrollBy(0, Math.min(room, Math.max(0, hidden)));
+}
+
+const address = () => `#${page.dataset.place}`;
 
 /**
  * @param {number[] | undefined} wins
@@ -256,7 +260,7 @@ for (const tab of document.querySelectorAll("[name=tab]")) {
 /** Hold still, for a dialog about the position on show. */
 function pause() {
   setPlaying(false);
-  writeAddress();
+  showAddress(address());
   return scene;
 }
 

@@ -3,7 +3,7 @@
 /** @import { Choice, Mistake, Move, Replay, Review, Scene } from "../lib/messages.js" */
 /** @import { Place } from "./viewer.js" */
 import { button, byId, html, icon, mark, put } from "../lib/dom.js";
-import { _, joined } from "../lib/words.js";
+import { _, whoWins } from "../lib/words.js";
 import { chanceOf, gradeName, points, SIGNS } from "./chances.js";
 import { showLines } from "./lines.js";
 
@@ -25,9 +25,7 @@ const LEAST_LUCK = 0.001;
 function ending({ outcome, seats }) {
   if (!outcome) return _("The game goes no further yet.");
   if (!outcome.places) return _("This table is closed");
-  const names = joined(outcome.winners.map((seat) => seats[seat].name));
-  if (outcome.winners.length === 0) return _("A draw");
-  return outcome.winners.length === 1 ? _("{names} wins", { names }) : _("{names} win", { names });
+  return whoWins(outcome.winners.map((seat) => seats[seat].name));
 }
 
 /** @param {number} luck */

@@ -111,8 +111,10 @@ export function showReport(replay, review, hasDice, own, go) {
 
   /** @param {number} number */
   function pick(number) {
-    go({ number, sketch: review.verdicts[number - 1].choice ? "best" : null });
-    byId("seats").scrollIntoView({ block: "nearest" });
+    const { choice } = review.verdicts[number - 1];
+    go({ number, sketch: choice ? "best" : null });
+    // Beside a mistake's lines, the board stays in sight by itself.
+    if (!choice?.line.length) byId("seats").scrollIntoView({ block: "nearest" });
   }
 
   /** Every slip or worse of whoever is followed. */
