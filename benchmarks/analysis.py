@@ -19,7 +19,7 @@ from fastapi.testclient import TestClient
 import homestretch as hs
 from benchmarks.engine_tasks import positions
 from homestretch import games
-from homestretch.analysis.outlook import DEPTHS
+from homestretch.analysis.outlook import outlook
 from homestretch.server.host import Host
 from homestretch.server.storage.database import open_database
 from homestretch.server.storage.store import Store
@@ -73,7 +73,7 @@ def main() -> None:
                 for kind, states in kinds.items():
                     _report(f"{name}, {kind}, hs.analyse", hs.analyse, states)
                     _report(f"{name}, {kind}, the board", partial(_on_the_board, client, 0), states)
-                for depth in range(1, DEPTHS):
+                for depth in range(1, outlook(kinds["to move"][0], 0)["depths"]):
                     some = kinds["to move"][:: _POSITIONS // _DEEP_POSITIONS]
                     _report(
                         f"{name}, depth {depth + 1}", partial(_on_the_board, client, depth), some

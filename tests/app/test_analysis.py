@@ -37,6 +37,9 @@ async def test_a_game_without_hints_gets_no_help_until_it_is_over():
     asked = {"position": MIDGAME, "depth": 0}
     assert (await post(tab, "outlook", asked))["code"] == "under-way"
     assert (await post(tab, f"tree?replay={table}"))["code"] == "under-way"
+    assert (await tab.call("tables", plan | {"hints": True}))["code"] == "under-way"
+    (kept,) = await tab.call("records", f"{UNDER_WAY} d1 11-12".encode())
+    assert (await tab.call(f"replays/{kept['id']}/review", {}))["code"] == "under-way"
     await tab.act("resign", seat=0)
     assert len((await post(tab, "outlook", asked))["lines"]) == 6
     assert (await post(tab, f"tree?replay={table}"))["nodes"][0]["position"] == MIDGAME

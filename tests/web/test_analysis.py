@@ -1,8 +1,12 @@
 """The analysis board's requests: trees, positions, the engine, its allowance and fair play."""
 
+import json
+import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
+from http.client import HTTPConnection
 from statistics import fmean
 
 import pytest
@@ -13,6 +17,7 @@ from homestretch.core.errors import Untimely
 from homestretch.ludo.positions import ludo
 from homestretch.server.limits import Limits, Rate
 from homestretch.server.study import analysis
+from homestretch.server.study.stopping import unless_stopped
 from homestretch.table import fair_play
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player
@@ -129,6 +134,16 @@ def test_once_someone_has_won_the_chances_are_for_the_next_place():
     assert found["chances"][1] > found["chances"][2] > found["chances"][0] == 0
 
 
+@pytest.mark.slow
+def test_each_depth_on_offer_looks_further_and_the_last_as_far_as_the_engine_can():
+    state = hs.position(MIDGAME)
+    found = [outlook(state, depth) for depth in range(outlook(state, 0)["depths"])]
+    assert len({each["chances"][0] for each in found}) == len(found) > 1
+    utmost = max(each.chances[0] for each in hs.analyse(state, work=10**9))
+    assert max(line["chance"] for line in found[-1]["lines"]) == utmost
+    assert outlook(state, len(found)) == found[-1]
+
+
 def is_refused(state, player, table):
     try:
         fair_play.check(state, player, [table])
@@ -179,13 +194,68 @@ def test_a_running_game_without_hints_gets_no_help_even_after_a_restart(tmp_path
         assert len(think(ana, MIDGAME).json()["lines"]) == 6
 
 
+def test_a_game_without_hints_is_not_played_on_or_reviewed_beside_itself(ana, bo):
+    def play_on(player, record, *seats, **more):
+        plan = {"game": "ludo", "record": record, "seats": seats, **more}
+        return player.http.post("/api/v1/tables", json=plan).json().get("code")
+
+    def review(player, record):
+        (kept,) = upload(player, record).json()
+        return player.http.post(f"/api/v1/replays/{kept['id']}/review").json().get("code")
+
+    table = ana.make("ludo", ME, ME, record=UNDER_WAY, hints=False)
+    assert play_on(ana, UNDER_WAY, ME, ME) == "under-way"
+    assert play_on(ana, f"{UNDER_WAY} d1 11-12", {"bot": "easy"}, ME, hints=False) == "under-way"
+    assert review(ana, f"{UNDER_WAY} d1 11-12 d1 7-8 d2 17-19") == "under-way"
+    assert play_on(bo, f"{UNDER_WAY} d1 11-12", ME, ME) is None
+    assert play_on(bo, LUDO, ME, ME) is None
+    again = ana.make("ludo", ME, ME, record=UNDER_WAY, hints=False)
+    for each in (table, again):
+        ana.act(each, "resign", seat=0)
+    assert play_on(ana, UNDER_WAY, ME, ME) is None
+
+
+def test_only_a_players_own_game_bars_a_review_and_only_at_its_very_pieces(server, ana):
+    ana.make("ludo", ME, ME, record=UNDER_WAY, hints=False)
+    (table,) = server.host.tables_in_memory()
+    fair_play.check_game([table.state], "a stranger", [table])
+    fair_play.check_game([table.state.play("d1").play("11-12")], table.maker, [table])
+
+
+class Endless:
+    """Takes the engine's place in a worker, and at any depth but the first never ends by itself."""
+
+    def __init__(self, begun):
+        self.begun = begun
+
+    def __call__(self, state, depth, flag):
+        def search():
+            while depth:
+                self.begun.touch()
+                time.sleep(0.02)
+            return {"worker": os.getpid()}
+
+        return unless_stopped(flag, search), 0.0
+
+
+@pytest.mark.slow
+def test_a_search_ends_when_its_page_gives_up_and_its_worker_goes_on(ana, tmp_path, monkeypatch):
+    monkeypatch.setattr(analysis, "_timed", Endless(begun := tmp_path / "begun"))
+    worker = think(ana, MIDGAME).json()["worker"]
+    with closing(HTTPConnection(ana.http.base_url.netloc.decode())) as page:
+        sent = json.dumps({"position": MIDGAME, "depth": 1})
+        page.request("POST", "/analysis/outlook", sent, {"Content-Type": "application/json"})
+        eventually(begun.exists)
+    assert think(ana, MIDGAME).json() == {"worker": worker}
+
+
 class HeldUp:
     """Takes the engine's place in a worker, and thinks for as long as a file is there."""
 
     def __init__(self, gate):
         self.gate = gate
 
-    def __call__(self, state, depth):
+    def __call__(self, state, depth, flag):
         self.gate.with_suffix(".reached").touch()
         while self.gate.exists():
             time.sleep(0.02)

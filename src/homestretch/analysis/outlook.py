@@ -12,10 +12,11 @@ from homestretch.core.game import Game
 from homestretch.core.state import State
 from homestretch.core.view import Detail
 
-DEPTHS = 4
-
-_WORK, _WORK_WITH_ROLLS = (1, 5, 25, 100), (1, 8, 64, 512)
-"""At each depth, as a multiple of a review's. Seeing one roll further takes far more."""
+_WORK = (1, 5, 25, 100)
+"""At each depth, as a multiple of a review's."""
+_WORK_WITH_ROLLS = (1, 512)
+"""A search over dice sees only so many rolls ahead, and gets there in one quick step."""
+MOST_DEPTHS = len(_WORK)
 _MOVES_SHOWN = 3
 
 
@@ -34,14 +35,16 @@ def outlook(state: State, depth: int) -> Detail:
     """
     game = games.find(state.game)
     place = open_place(game, state)
-    multiple = (_WORK_WITH_ROLLS if game.has_dice else _WORK)[depth]
-    values = with_lines(state, Budget(work=multiple * game.standards.work(state)))
+    multiples = _WORK_WITH_ROLLS if game.has_dice else _WORK
+    depth = min(depth, len(multiples) - 1)
+    values = with_lines(state, Budget(work=multiples[depth] * game.standards.work(state)))
     rolls = list(state.chance_outcomes().values())
     if rolls:
         values.sort(key=lambda value: rolls.index(value.move))
     expected = [_of_place(value.chances, place) for value in (values if rolls else values[:1])]
     return {
         "depth": depth,
+        "depths": len(multiples),
         "place": place,
         "chances": [fmean(each) for each in zip(*expected, strict=True)],
         "lines": [_line(game, state, value) for value in values[: len(rolls) or _MOVES_SHOWN]],

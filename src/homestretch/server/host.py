@@ -14,7 +14,14 @@ from sqlalchemy.exc import OperationalError
 from homestretch import games
 from homestretch.analysis.review.judge import best_moves
 from homestretch.core.engine import MoveValue
-from homestretch.core.errors import Forbidden, HomestretchError, Invalid, OverLimit, Untimely
+from homestretch.core.errors import (
+    Forbidden,
+    HomestretchError,
+    Invalid,
+    NotFound,
+    OverLimit,
+    Untimely,
+)
 from homestretch.core.state import State
 from homestretch.server.autoplay import Autoplay
 from homestretch.server.bot_time import BotTime
@@ -28,17 +35,20 @@ from homestretch.server.peers import Peers
 from homestretch.server.room_codes import RoomCodes
 from homestretch.server.rooms import WRITE_TRIES, Room, Rooms
 from homestretch.server.scheduler import Intervals, Scheduler
-from homestretch.server.storage import blocks, invitations, residents
+from homestretch.server.storage import blocks, invitations, lists, residents
 from homestretch.server.storage.batches import BatchedStore
 from homestretch.server.storage.store import Store, WriteConflict
 from homestretch.server.tournaments import Tournaments
 from homestretch.server.upkeep import deleting, joining
-from homestretch.table import automatic, commands, making, seating
+from homestretch.table import automatic, commands, fair_play, making, seating
+from homestretch.table.listing import Listing
 from homestretch.table.rulings import Change, Command
 from homestretch.table.state import Event, Kind, Status, Table
 
 _TOWARDS_THE_END = (Kind.START, Kind.ROLL, Kind.MOVE, Kind.RESIGN, Kind.ABANDON, Kind.REMATCH)
 _NAMING = (Kind.SIT, Kind.RENAME, Kind.CLAIM)
+_OWN_TABLES = 20
+"""So many of a player's tables without hints, the latest, are read in to check fair play."""
 
 
 class Receipt(NamedTuple):
@@ -123,6 +133,19 @@ class Host:
     def tables_in_memory(self) -> list[Table]:
         return [room.table for room in self._rooms.open.values() if not room.is_deleted]
 
+    async def tables_without_hints(self, caller: Caller, game: str, cpu: CpuTime) -> list[Table]:
+        """Those under way that are the caller's, or that happen to be in memory."""
+
+        def unfinished() -> list[Listing]:
+            with self.store.engine.begin() as db:
+                return lists.unfinished_of(db, caller.player)
+
+        listed = await cpu.run(caller, unfinished)
+        for each in [each for each in listed if fair_play.may_be_sealed(each, game)][:_OWN_TABLES]:
+            with suppress(NotFound):
+                await self.room(each.id)
+        return fair_play.under_way(self.tables_in_memory(), game)
+
     async def resident_name(self, caller: Caller) -> str | None:
         """A resident bot goes by this whatever it asks for, or it could pass for a person."""
 
@@ -148,6 +171,9 @@ class Host:
         try:
             made = await self.cpu.run(caller, make)
             self._check_bots_at(caller, made.table)
+            if fair_play.gives_help(made.table):
+                others = await self.tables_without_hints(caller, made.table.setup.game, self.cpu)
+                await self.cpu.run(caller, lambda: fair_play.check_start(made.table, others))
             await asyncio.to_thread(self.store.create, made, self.limits.player_tables)
         except HomestretchError:
             self._new_tables.charge(caller.address, -1)

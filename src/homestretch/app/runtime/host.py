@@ -10,10 +10,10 @@ from homestretch.analysis.review.judge import best_moves
 from homestretch.app.runtime import tables
 from homestretch.app.runtime.device import Device
 from homestretch.app.runtime.tables import Saved
-from homestretch.core.errors import HomestretchError, Invalid, Refusal
+from homestretch.core.errors import HomestretchError, Invalid, Refusal, Untimely
 from homestretch.core.state import Move
 from homestretch.games.bots import choose_move
-from homestretch.table import automatic, chat, commands, making, view
+from homestretch.table import automatic, chat, commands, fair_play, making, view
 from homestretch.table.rulings import Change, Command
 from homestretch.table.state import STAND_IN, Kind, Presence, Table
 from homestretch.table.view import Json
@@ -52,12 +52,24 @@ class Host:
         async with self._lock:
             return (await self._load(table_id)).table
 
+    async def tables_without_hints(self, game: str) -> list[Table]:
+        """Those under way. On one device, that is only ever by choice."""
+        found = []
+        for each in (await tables.listings(self.device))[0]:
+            if each.hints is False and fair_play.may_be_sealed(each, game):
+                with suppress(Untimely):  # It is damaged.
+                    found.append(await self.table(each.id))
+        return found
+
     async def create(self, plan: making.Plan) -> Table:
         if any(seat.open for seat in plan.seats or ()):
             raise Invalid("needs-server", "Friends on other devices need a server.")
         made = automatic.start_if_ready(
             making.make(plan, ME, self.now(), self._entropy), self.now()
         )
+        if fair_play.gives_help(made.table):
+            others = await self.tables_without_hints(made.table.setup.game)
+            fair_play.check_start(made.table, others)
         await tables.store(self.device, made, None, self.now())
         await self.device.announce(is_listed_anew=True)
         return made.table

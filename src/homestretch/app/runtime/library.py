@@ -17,7 +17,7 @@ from homestretch.core.errors import NotFound, Refusal, Untimely
 from homestretch.table import fair_play, replays, uploads
 from homestretch.table import record as export
 from homestretch.table.replays import Replay
-from homestretch.table.state import Status, Table
+from homestretch.table.state import Status
 from homestretch.table.uploads import Upload
 from homestretch.table.view import Json
 
@@ -64,20 +64,14 @@ class Library:
                 build, verdicts = json.loads((await self._device.read(only(key)))[key])
                 if build == self._build:
                     return Review(replay.game, len(replay.seats), unpack(verdicts))
+            if not replay.at_table:
+                others = await self._host.tables_without_hints(replay.game.name)
+                fair_play.check_game(replay.states, ME, others)
             reviewer = Reviewer(replay.record)
             self._reviews[key] = reviewer, asyncio.create_task(self._work(reviewer, key))
         reviewer, task = self._reviews[key]
         await asyncio.wait([task], timeout=0.1)
         return self._reviews.pop(key)[1].result() if task.done() else reviewer.progress
-
-    async def without_hints(self, game: str) -> list[Table]:
-        """The games under way that allow none. On one device, that is only ever by choice."""
-        found = []
-        for each in (await tables.listings(self._device))[0]:
-            if each.hints is False and fair_play.may_be_sealed(each, game):
-                with suppress(Untimely):  # It is damaged.
-                    found.append(await self._host.table(each.id))
-        return found
 
     async def add(self, data: bytes) -> list[Json]:
         """Every game of a file, or none. The same game is kept once."""

@@ -115,7 +115,7 @@ class Routes:
             case ["outlook"] if body:
                 sent = json.loads(body)
                 state = analysis.to_analyse(sent["position"])
-                fair_play.check(state, ME, await self._library.without_hints(state.game))
+                fair_play.check(state, ME, await host.tables_without_hints(state.game))
                 return _json(await host.device.think(outlook, state, sent["depth"]))
         raise no_such_page()
 

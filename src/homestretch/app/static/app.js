@@ -4,7 +4,7 @@
 /** @import { Subscriber } from "../../web/static/js/table/transport.js" */
 /** @import { Build } from "./kept.js" */
 import { sentence, waitFor } from "./status.js";
-import { startWorkers } from "./workers.js";
+import { startWorkers, stopEngine } from "./workers.js";
 
 /** The paths that the build has written out. Python answers all the rest. */
 const FILES = /^\/(static\/|pictures\/|manifest|learn\/.*\.svg)/;
@@ -116,5 +116,6 @@ export function createApp(build) {
     };
   }
 
-  return { link, path: () => pathOf(location.href).route, fetch: ask, connect, parse, start };
+  const path = () => pathOf(location.href).route;
+  return { link, path, fetch: ask, connect, stopEngine, parse, start };
 }

@@ -15,9 +15,10 @@ export class Failure extends Error {
 /**
  * @param {Pick<Worker, "postMessage" | "addEventListener">} port
  * @param {Record<string, (...given: any[]) => unknown>} functions for the other side to call
+ * @param {AbortSignal} [ended] that the other side has been ended
  * @returns {(name: string, ...given: unknown[]) => Promise<any>} calls one of the other side's
  */
-export function connect(port, functions) {
+export function connect(port, functions, ended) {
   /** @type {Map<number, {resolve: (value: unknown) => void, reject: (error: Error) => void}>} */
   const unanswered = new Map();
   /** @type {Failure | undefined} */
@@ -37,11 +38,18 @@ export function connect(port, functions) {
       port.postMessage({ id, failure: error instanceof Failure ? error.code : "crashed" });
     }
   });
-  // A script that could not be fetched gives no message, and one that could not be read does.
-  port.addEventListener("error", ({ message }) => {
-    lost = new Failure(!message ? "download" : /Syntax/.test(message) ? "too-old" : "crashed");
+
+  /** @param {string} code */
+  function lose(code) {
+    lost = new Failure(code);
     for (const { reject } of unanswered.values()) reject(lost);
-  });
+  }
+
+  // A script that could not be fetched gives no message, and one that could not be read does.
+  port.addEventListener("error", ({ message }) =>
+    lose(!message ? "download" : /Syntax/.test(message) ? "too-old" : "crashed"),
+  );
+  ended?.addEventListener("abort", () => lose("crashed"));
 
   return (name, ...given) =>
     new Promise((resolve, reject) => {

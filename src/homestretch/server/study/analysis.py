@@ -3,22 +3,18 @@
 import asyncio
 import time
 from collections import Counter
-from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from homestretch import games
 from homestretch.analysis.outlook import outlook
-from homestretch.core.errors import NotFound, OverLimit
+from homestretch.core.errors import OverLimit
 from homestretch.core.state import State
 from homestretch.core.view import Detail
 from homestretch.server.host import Host
 from homestretch.server.limits import Allowance, Caller, CpuTime
-from homestretch.server.storage import lists
+from homestretch.server.study.stopping import stop_flag, unless_stopped
 from homestretch.table import fair_play
-from homestretch.table.listing import Listing
 
-_OWN_TABLES = 20
-"""So many of a player's tables, the latest, are read in if they are not in memory."""
 _WAITING = 40
 """For one address. A page asks one thing at a time."""
 
@@ -33,52 +29,46 @@ class Analysis:
         self._queues = WeakValueDictionary[str, asyncio.Lock]()
         self._waiting = Counter[str]()
 
-    async def outlook(self, caller: Caller, state: State, depth: int) -> Detail:
-        # Shielded: the worker carries on if the caller gives up, so it stays taken and is charged.
-        return await asyncio.shield(self._in_turn(caller, state, depth))
+    async def outlook(
+        self, caller: Caller, state: State, depth: int, given_up: asyncio.Future[None]
+    ) -> Detail | None:
+        """None once the caller has given up, which ends the search. What it took is charged."""
+        return await asyncio.shield(self._in_turn(caller, state, depth, given_up))
 
-    async def _in_turn(self, caller: Caller, state: State, depth: int) -> Detail:
+    async def _in_turn(
+        self, caller: Caller, state: State, depth: int, given_up: asyncio.Future[None]
+    ) -> Detail | None:
         """One at a time for an address, so that each is paid for before the next."""
         if self._waiting[caller.address] >= _WAITING:
             raise _too_much()
         self._waiting[caller.address] += 1
         try:
             async with self._queues.setdefault(caller.address, asyncio.Lock()):
-                return await self._think(caller, state, depth)
+                with stop_flag() as (flag, stop):
+                    given_up.add_done_callback(lambda _: stop())
+                    return await self._think(caller, state, depth, flag)
         finally:
             self._waiting -= Counter([caller.address])
 
-    async def _think(self, caller: Caller, state: State, depth: int) -> Detail:
+    async def _think(self, caller: Caller, state: State, depth: int, flag: str) -> Detail | None:
+        host, game = self._host, games.find(state.game)
         payers = {self._players: caller.player, self._addresses: caller.address}
         if not all(allowance.has_room(payer) for allowance, payer in payers.items()):
             raise _too_much()
-        await self._check_fair_play(caller, state)
-        found, seconds = await self._host.bots.analyse(games.find(state.game), _timed, state, depth)
+        tables = await host.tables_without_hints(caller, game.name, self.cpu)
+        await self.cpu.run(caller, lambda: fair_play.check(state, caller.player, tables))
+        found, seconds = await host.bots.analyse(game, _timed, state, depth, flag)
         for allowance, payer in payers.items():
             allowance.charge(payer, seconds)
         return found
 
-    async def _check_fair_play(self, caller: Caller, state: State) -> None:
-        host = self._host
 
-        def unfinished() -> list[Listing]:
-            with host.store.engine.begin() as db:
-                return lists.unfinished_of(db, caller.player)
-
-        listed = await self.cpu.run(caller, unfinished)
-        own = [each for each in listed if fair_play.may_be_sealed(each, state.game)]
-        for each in own[:_OWN_TABLES]:
-            with suppress(NotFound):
-                await host.room(each.id)
-        tables = host.tables_in_memory()
-        await self.cpu.run(caller, lambda: fair_play.check(state, caller.player, tables))
-
-
-def _timed(state: State, depth: int) -> tuple[Detail, float]:
+def _timed(state: State, depth: int, flag: str) -> tuple[Detail | None, float]:
     """In CPU time, as these workers wait whenever a game needs the core."""
+    # Loading is not charged, and must not be stopped half way.
     games.find(state.game).engine().analyst()
     began = time.process_time()
-    return outlook(state, depth), time.process_time() - began
+    return unless_stopped(flag, lambda: outlook(state, depth)), time.process_time() - began
 
 
 def _too_much() -> OverLimit:

@@ -16,6 +16,7 @@ from homestretch.server.host import Host
 from homestretch.server.limits import Caller
 from homestretch.server.storage import reviewed_games
 from homestretch.server.storage import reviews as stored
+from homestretch.table import fair_play
 from homestretch.table.replays import Replay
 
 EDITION, _FIRST_EDITION = 2, 1
@@ -40,6 +41,8 @@ class Reviews:
     async def ask(self, caller: Caller, replay: Replay) -> Review | float:
         """The review, or else how far it has got. The first to ask sets it going."""
         key, found = await self._host.cpu.run(caller, lambda: self._find(replay.unsealed()))
+        if not (replay.at_table or isinstance(found, Review) or key in self._working):
+            await self._check_fair_play(caller, replay)
         if refusal := self._failed.pop(key, None):
             raise refusal
         if isinstance(found, Review):
@@ -56,6 +59,13 @@ class Reviews:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _check_fair_play(self, caller: Caller, replay: Replay) -> None:
+        host = self._host
+        tables = await host.tables_without_hints(caller, replay.game.name, host.cpu)
+        await host.cpu.run(
+            caller, lambda: fair_play.check_game(replay.states, caller.player, tables)
+        )
 
     def _find(self, replay: Replay) -> tuple[str, Review | float]:
         key = f"{EDITION}-{replay.line}{fingerprint(authors(replay.record))}"

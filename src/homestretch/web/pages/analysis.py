@@ -1,11 +1,12 @@
 """The analysis board's page, and what its script asks. None of it is stored."""
 
+import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Request
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from homestretch.analysis.outlook import DEPTHS
+from homestretch.analysis.outlook import MOST_DEPTHS
 from homestretch.web.http.context import TheAnalysis, TheCaller, TheLibrary
 from homestretch.web.http.templating import render
 from homestretch.web.views import analysis
@@ -48,10 +49,20 @@ async def scenes(
 
 @router.post("/outlook")
 async def outlook(
+    request: Request,
     board: TheAnalysis,
     caller: TheCaller,
     position: Annotated[str, Body()],
-    depth: Annotated[int, Body(ge=0, lt=DEPTHS)],
+    depth: Annotated[int, Body(ge=0, lt=MOST_DEPTHS)],
 ) -> JSONResponse:
     state = await board.cpu.run(caller, lambda: analysis.to_analyse(position))
-    return JSONResponse(await board.outlook(caller, state, depth))
+    given_up = asyncio.create_task(_disconnection(request))
+    try:
+        return JSONResponse(await board.outlook(caller, state, depth, given_up))
+    finally:
+        given_up.cancel()
+
+
+async def _disconnection(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from homestretch import games
-from homestretch.analysis.outlook import DEPTHS
 from homestretch.core.errors import Invalid
 from homestretch.core.game import POSITION, Game
 from homestretch.core.options import read_value
@@ -27,7 +26,7 @@ _NO_CHOICES: Json = {"moves": [], "stuck": {}}
 
 
 def page() -> Json:
-    return {"marks": MARKS, "deepest": DEEPEST, "depths": DEPTHS}
+    return {"marks": MARKS, "deepest": DEEPEST}
 
 
 def asked_for(query: Mapping[str, str], text: bytes) -> Record:

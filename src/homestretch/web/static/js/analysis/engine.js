@@ -4,21 +4,24 @@
 /** @import { Move } from "../lib/messages.js" */
 /** @import { Step } from "./tree.js" */
 import { refusal, send } from "../lib/api.js";
+import { site } from "../lib/site.js";
 
 /** @typedef {{chance: number, move: Move | null, steps: Step[]}} Line */
 /**
  * From analysis/outlook.py.
  * @typedef {object} Outlook
  * @property {number} depth from 0
+ * @property {number} depths how many the game has
  * @property {number} place the best that is still open, which the chances are of
  * @property {number[]} chances
  * @property {Line[]} lines
  * @property {{seat: number, progress: number, at: Point, risk: number}[]} risks
  */
 
-/** The milliseconds before each depth that comes unasked. A search cannot be called off. */
+/** The milliseconds before each depth that comes unasked. */
 const PAUSES = [40, 400, 1000];
-/** After an answer that was slower than this, the next would hold up the position after it. */
+export const UNASKED_DEPTHS = PAUSES.length;
+/** After an answer that was slower than this, the engine is too busy to go deeper unasked. */
 const SLOW = 1000;
 /** The engine may have to be compiled first. */
 const PATIENCE = 1_800_000;
@@ -32,7 +35,8 @@ export class Engine {
   /** @type {Map<string | null, Outlook>} */
   #known = new Map();
   #wantedDepth = 0;
-  #isAsking = false;
+  /** @type {{position: string, depth: number, request: AbortController} | null} */
+  #asked = null;
   #timer = 0;
   #onNews;
 
@@ -52,7 +56,7 @@ export class Engine {
   /** @param {string | null} position */
   follow(position) {
     this.position = position;
-    this.#aimFor(PAUSES.length - 1);
+    this.#aimFor(UNASKED_DEPTHS - 1);
   }
 
   goDeeper() {
@@ -69,11 +73,21 @@ export class Engine {
     clearTimeout(this.#timer);
     const { position, trouble } = this;
     const depth = this.#nextDepth;
-    this.isThinking = Boolean(position) && !trouble && depth <= this.#wantedDepth;
-    if (position && this.isThinking && !this.#isAsking) {
+    const isWanted = depth <= this.#wantedDepth && depth !== this.outlook?.depths;
+    this.isThinking = Boolean(position) && !trouble && isWanted;
+    if (position && this.isThinking && !this.#asked) {
       this.#timer = setTimeout(() => this.#ask(position, depth), PAUSES[depth] ?? 0);
     }
+    if (position && position !== this.#asked?.position) this.#callOff();
     this.#onNews();
+  }
+
+  /** A first look is soon over. The offline app must start its engine anew, which is seldom worth it. */
+  #callOff() {
+    const { depth = 0, request } = this.#asked ?? {};
+    if (depth < (site.stopEngine ? UNASKED_DEPTHS : 1) || request?.signal.aborted) return;
+    request?.abort();
+    site.stopEngine?.();
   }
 
   /**
@@ -82,18 +96,20 @@ export class Engine {
    */
   async #ask(position, depth) {
     const headers = { "Content-Type": "application/json" };
-    const request = { method: "POST", headers, body: JSON.stringify({ position, depth }) };
+    const request = new AbortController();
+    const { signal } = request;
+    const sent = { method: "POST", headers, body: JSON.stringify({ position, depth }), signal };
     const began = Date.now();
-    this.#isAsking = true;
+    this.#asked = { position, depth, request };
     try {
-      this.#known.set(position, JSON.parse(await send("/analysis/outlook", request, PATIENCE)));
+      this.#known.set(position, JSON.parse(await send("/analysis/outlook", sent, PATIENCE)));
       if (this.#known.size > KEPT) this.#known.delete(this.#known.keys().next().value ?? null);
       const isSlow = depth > 0 && Date.now() - began > SLOW;
       if (isSlow && position === this.position) this.#wantedDepth = depth;
     } catch (error) {
-      if (position === this.position) this.trouble = refusal(error).message;
+      if (position === this.position && !signal.aborted) this.trouble = refusal(error).message;
     }
-    this.#isAsking = false;
+    this.#asked = null;
     this.#plan();
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Seat } from "./work.js" */
 import { button, byId, find, html, mark, put, redraw } from "../lib/dom.js";
 import { _, percent } from "../lib/words.js";
+import { UNASKED_DEPTHS } from "./engine.js";
 import { dieIcon } from "./overlay.js";
 import { asMuchAsFits, stepsInWords } from "./words.js";
 
@@ -21,7 +22,7 @@ export function showChances(seats, turn, chances) {
       { class: colour, "aria-current": seat === turn && "true" },
       mark(colour),
       html("b", {}, chances ? percent(chances[seat], 0) : ""),
-      asMuchAsFits([html("bdi", {}, name)]),
+      asMuchAsFits(name.split(" ").map((word) => html("span", {}, word))),
     ),
   );
   put(byId("seats"), ...items);
@@ -40,6 +41,7 @@ export class Panel {
   /** @type {Line[]} */
   #lines = [];
   #slow = 0;
+  #canGoDeeper = false;
   #page;
 
   /**
@@ -65,8 +67,7 @@ export class Panel {
   }
 
   /** @param {Engine} engine */
-  show({ outlook, isThinking, trouble, position }) {
-    const depths = Number(byId("engine").dataset.depths);
+  show({ outlook, isThinking, trouble }) {
     const deeper = find("#deeper", HTMLButtonElement);
     const depth = (outlook?.depth ?? -1) + 1;
     this.#lines = outlook?.lines ?? [];
@@ -74,10 +75,13 @@ export class Panel {
     byId("engine").classList.toggle("thinking", isThinking);
     byId("lines").classList.toggle("of-rolls", this.#lines.length > 3);
     for (const [rank, row] of this.#rows.entries()) this.#fill(row, rank);
-    deeper.disabled = !position || isThinking || depth === depths;
+    // Where the engine gets to its greatest depth unasked, there is nothing to offer.
+    if (outlook) this.#canGoDeeper = outlook.depths > UNASKED_DEPTHS;
+    deeper.hidden = !trouble && !this.#canGoDeeper;
+    deeper.disabled = !trouble && (!outlook || isThinking || depth === outlook.depths);
     put(deeper, trouble ? _("Try again") : _("Go deeper"));
     put(byId("trouble"), trouble);
-    put(byId("depth"), outlook ? caption(outlook, depths) : isThinking && _("Thinking…"));
+    put(byId("depth"), outlook ? caption(outlook) : isThinking && _("Thinking…"));
     this.#listRisks(outlook?.risks ?? []);
     clearTimeout(this.#slow);
     if (!isThinking || outlook) return;
@@ -121,11 +125,8 @@ export class Panel {
   }
 }
 
-/**
- * @param {Outlook} outlook
- * @param {number} depths
- */
-function caption({ place, depth }, depths) {
+/** @param {Outlook} outlook */
+function caption({ place, depth, depths }) {
   const blanks = { place, depth: depth + 1, depths };
   return place === 1
     ? _("Chances to win, at depth {depth} of {depths}", blanks)

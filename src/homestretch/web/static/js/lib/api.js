@@ -55,6 +55,7 @@ export async function send(path, request, timeout = TIMEOUT) {
   let refusal;
   const patience = new AbortController();
   setTimeout(() => patience.abort(), timeout);
+  request.signal?.addEventListener("abort", () => patience.abort());
   try {
     const response = await site.fetch(path, { ...request, signal: patience.signal });
     if (response.ok) return await response.text();

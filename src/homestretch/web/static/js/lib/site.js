@@ -8,6 +8,7 @@
  * @property {() => string} path
  * @property {(path: string, request: RequestInit) => Promise<Response>} fetch
  * @property {(table: string) => Connection} [connect] in place of a socket
+ * @property {() => void} [stopEngine] ends its search, which on a server giving up the request does
  */
 
 /** @type {Site} */
