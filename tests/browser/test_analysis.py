@@ -147,6 +147,28 @@ def test_a_replay_opens_at_its_move_and_a_faulty_text_stays_to_be_mended(person)
     expect(page.locator("#play-on")).to_have_attribute("href", f"/editor?position={shown}")
 
 
+def test_a_search_is_called_off_when_its_position_is_left_or_the_engine_switched_off(person):
+    def answer_only_a_first_look(route):
+        if route.request.post_data_json["depth"] == 0:
+            found = {"depth": 0, "depths": 4, "place": 1, "chances": [0.5, 0.5]}
+            route.fulfill(json=found | {"lines": [], "risks": []})
+
+    def is_deeper(request):
+        return request.url.endswith("/outlook") and request.post_data_json["depth"] > 0
+
+    ana = without_engine(person())
+    ana.page.route("**/analysis/outlook", answer_only_a_first_look)
+    page = ana.visit("/analysis?game=ludo&players=2&moves=d6").page
+    page.locator("#analysis[data-position]").wait_for()
+    switch = page.get_by_role("checkbox", name="Engine")
+    for leave in (switch.uncheck, page.locator("#previous").click):
+        with page.expect_request(is_deeper):
+            switch.check()
+        with page.expect_event("requestfailed", is_deeper):
+            leave()
+    expect(page.locator("#trouble")).to_be_empty()
+
+
 def test_variations_stop_at_the_depth_that_a_record_can_hold(person):
     ana = without_engine(person())
     moves = "d1 (d2 " * 40 + "d1" + ")" * 40

@@ -36,7 +36,9 @@ def test_a_lesson_can_be_finished_on_a_phone(person, game, play):
         expect(learner.page.get_by_role("heading", level=2)).to_have_text(lesson.title)
         play(learner, lesson.solution)
         if number < len(lessons):
-            learner.press("Next step")
+            # The second tap of two comes before the next step has been fetched.
+            onward = learner.page.get_by_role("button", name="Next step")
+            onward.evaluate("(button) => { button.click(); button.click(); }")
     expect(learner.page.locator("#praise")).to_contain_text("You are ready")
     expect(learner.page.locator(".solved")).to_have_count(len(lessons))
 

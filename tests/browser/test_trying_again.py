@@ -10,6 +10,12 @@ from tests.browser.test_study import COMPILING, is_at, paste
 from tests.web.conftest import Player
 from tests.web.test_exercises import RUNAWAY, lost_by
 
+# The second half of a double tap on Next lands on whatever has taken its place.
+SECOND_TAP = """(actions) => new MutationObserver((changes, observer) => {
+    observer.disconnect();
+    actions.lastChild.click();
+}).observe(actions, { childList: true })"""
+
 
 def test_the_better_move_is_hidden_until_it_is_found_and_then_played_out(person):
     ana = person(PHONE)
@@ -53,6 +59,7 @@ def test_the_profile_deals_a_mistake_until_it_is_solved_at_the_first_try(person)
         is_at(page, "1-exercise")
         expect(page.locator("#moment")).to_contain_text("Find a better move.")
         page.locator(answer).click()
+        page.locator("#try-actions").evaluate(SECOND_TAP)
         ana.press("Next")
     expect(page.locator("#progress-ludo")).to_have_count(0)
     expect(page).to_have_url(re.compile("/profile"))

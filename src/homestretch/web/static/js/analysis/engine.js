@@ -78,12 +78,12 @@ export class Engine {
     if (position && this.isThinking && !this.#asked) {
       this.#timer = setTimeout(() => this.#ask(position, depth), PAUSES[depth] ?? 0);
     }
-    if (position && position !== this.#asked?.position) this.#callOff();
+    if (position && position !== this.#asked?.position) this.callOff();
     this.#onNews();
   }
 
   /** A first look is soon over. The offline app must start its engine anew, which is seldom worth it. */
-  #callOff() {
+  callOff() {
     const { depth = 0, request } = this.#asked ?? {};
     if (depth < (site.stopEngine ? UNASKED_DEPTHS : 1) || request?.signal.aborted) return;
     request?.abort();

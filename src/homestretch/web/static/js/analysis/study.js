@@ -201,6 +201,7 @@ export async function study(work) {
 
   function consult() {
     engine.follow(switchedOn.checked && scene && !scene.winners ? scene.position : null);
+    if (!engine.position) engine.callOff();
   }
 
   function showOutlook() {

@@ -109,6 +109,8 @@ function judge(number, solved) {
   byId("controls").hidden = true;
   byId("verdict").hidden = false;
   byId("onward").hidden = !solved || isLast;
+  // From this step and not the address's, or a double tap would skip the next.
+  byId("onward").onclick = () => location.assign(`#${number + 1}`);
   byId("finish").hidden = !solved || !isLast;
   byId("again").classList.toggle("primary", !solved);
   find("#verdict .primary:not([hidden])", HTMLElement).focus({ preventScroll: true });
@@ -116,6 +118,5 @@ function judge(number, solved) {
 }
 
 byId("again").addEventListener("click", begin);
-byId("onward").addEventListener("click", () => location.assign(`#${wanted() + 1}`));
 addEventListener("hashchange", begin);
 begin();

@@ -4,6 +4,7 @@
 /** @import { Place, Viewer } from "./viewer.js" */
 import { call, refusal } from "../lib/api.js";
 import { button, byId, html, mark, put, toast } from "../lib/dom.js";
+import "../lib/guard.js";
 import { isServed, link } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 
@@ -125,7 +126,8 @@ export function createTrying(replay, viewer, { go, mistakeAfter }) {
     put(
       byId("try-actions"),
       button({ id: "try-stop" }, () => go({ number, sketch: null }), _("Stop")),
-      button({ id: "try-answer" }, answer, _("Show the better move")),
+      // It takes the place of Next, and gives the exercise up.
+      button({ id: "try-answer", "data-guard": true }, answer, _("Show the better move")),
     );
     offer();
     scrollTo(0, 0);
