@@ -70,6 +70,14 @@ async def test_every_link_on_every_page_leads_somewhere_in_the_app(device, langu
 
 
 @run
+async def test_a_person_cannot_call_themselves_a_bot(device):
+    tab = Tab(device)
+    await tab.make("octiles", {"name": "Ana [bot]"}, ME)
+    await tab.act("rename", seat=1, name="[bot] Bo")
+    assert [seat.name for seat in tab.table.seats] == ["Ana", "Bo"]
+
+
+@run
 async def test_two_tabs_that_move_at_once_make_one_move(device):
     one, other = Tab(device), Tab(device)
     await other.open(await one.make("octiles", ME, ME))

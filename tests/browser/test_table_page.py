@@ -217,6 +217,7 @@ def test_with_four_at_one_screen_the_menu_is_for_one_seat_at_a_time(person):
     ana = person(SMALL)
     link = ana.make_table("ludo", "me", "me", "me", "me")
     ana.await_turn()
+    expect(ana.page.locator(".who small")).to_have_text(["Plays here"] * 4)
     ana.press("Menu")
     expect(ana.page.locator("#actions button")).to_have_count(5)
     expect(ana.page.get_by_label("Sounds")).to_be_in_viewport()

@@ -13,7 +13,7 @@ from homestretch.app.runtime.tables import Saved
 from homestretch.core.errors import HomestretchError, Invalid, Refusal, Untimely
 from homestretch.core.state import Move
 from homestretch.games.bots import choose_move
-from homestretch.table import automatic, chat, commands, fair_play, making, view
+from homestretch.table import automatic, chat, commands, fair_play, making, residents, view
 from homestretch.table.rulings import Change, Command
 from homestretch.table.state import STAND_IN, Kind, Presence, Table
 from homestretch.table.view import Json
@@ -64,6 +64,9 @@ class Host:
     async def create(self, plan: making.Plan) -> Table:
         if any(seat.open for seat in plan.seats or ()):
             raise Invalid("needs-server", "Friends on other devices need a server.")
+        if plan.seats:
+            named = [replace(seat, name=residents.unmarked(seat.name)) for seat in plan.seats]
+            plan = replace(plan, seats=named)
         made = automatic.start_if_ready(
             making.make(plan, ME, self.now(), self._entropy), self.now()
         )
@@ -76,6 +79,7 @@ class Host:
 
     async def act(self, table_id: str, command: Command) -> None:
         """Returns once it is stored and the page has been told."""
+        command = replace(command, name=command.name and residents.unmarked(command.name))
         await self._change(
             table_id, lambda it: commands.handle(it, command, self.now(), _HERE, self._entropy)
         )

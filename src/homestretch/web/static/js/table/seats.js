@@ -39,14 +39,16 @@ export function arrangeSeats({ facing, corner = CLOCKWISE[0], pieces: each = 0 }
 
 /**
  * @param {Seat} seat
+ * @param {boolean} isShared whether several people play at this screen
  * @param {string} [rating]
  */
-function condition(seat, rating) {
+function condition(seat, isShared, rating) {
   if (seat.resigned) return howResigned(seat);
   if (seat.bot) return botName(seat.bot);
   if (seat.open) return _("Open seat");
   if (seat.invited) return _("Invited");
   if (seat.away) return _("Bot stands in");
+  if (seat.mine && isShared) return _("Plays here");
   if (seat.mine) return rating ? `${_("You")} · ${rating}` : _("You");
   return seat.connected ? rating || _("Online") : _("Not connected");
 }
@@ -116,9 +118,9 @@ export function showSeats(table, active, position, isOver, ratings) {
         badge({ class: "medal", "data-place": place }, _("Place {place}", { place }), `${place}`),
     ]);
     const who = partOfSeat(number, "who");
-    redraw(who, [seat, ratings[number]], () => [
+    redraw(who, [seat, held, ratings[number]], () => [
       html("b", {}, html("bdi", {}, seat.name)),
-      html("small", {}, mark(seat.colour), condition(seat, ratings[number])),
+      html("small", {}, mark(seat.colour), condition(seat, held > 1, ratings[number])),
     ]);
     fit(who);
   }
