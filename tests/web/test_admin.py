@@ -17,6 +17,7 @@ from homestretch.web.pages import admin as routes
 from tests.commands import status_of
 from tests.servers import eventually, server_in_thread
 from tests.web.conftest import ME, OPEN, Player, hear
+from tests.web.routes import requests_of
 from tests.web.test_order import code
 from tests.web.test_signing_in import PAGE, another_device, closes, code_of, sign_in
 
@@ -60,15 +61,6 @@ def join(player, key):
 def refusal(player):
     answer = player.http.get("/api/v1/tables")
     return None if answer.is_success else code(answer)
-
-
-def requests_of(found):
-    """A method and a path for each route."""
-    for route in found:
-        if inner := getattr(route, "original_router", None):
-            yield from requests_of(inner.routes)
-        for method in (getattr(route, "methods", None) or set()) - {"HEAD"}:
-            yield method, route.path
 
 
 @pytest.fixture
@@ -118,7 +110,7 @@ def test_links_and_cookies_lapse_and_no_other_key_will_do(server, clock, admin, 
 
 
 def test_every_admin_route_refuses_everyone_else_even_on_loopback(server, admin, ana, table):
-    everywhere = requests_of(create_app(server.host).routes)
+    everywhere = requests_of(create_app(server.host))
     guarded = [each for each in everywhere if re.match("/admin(?!/enter)", each[1])]
     assert len(guarded) >= 9
     ids = {"table_id": table, "player": hashed(ana.token), "invitation": NOBODY}
@@ -194,7 +186,7 @@ def test_someone_banned_keeps_their_data_and_erasing_it_lifts_no_ban(admin, bo, 
 def test_only_these_routes_let_a_stranger_in(server, admin, ana, table):
     members_only(admin)
     stranger, let_in = Player(server.url), set()
-    for method, path in requests_of(create_app(server.host).routes):
+    for method, path in requests_of(create_app(server.host)):
         filled = re.sub("{.*?}", "1", path.replace("{table_id}", table).replace("{purpose}", "add"))
         answer = stranger.http.request(method, filled, json={})
         if "This server is for members" not in answer.text:
