@@ -3,14 +3,17 @@
     python -m benchmarks.fault --database postgres
     python -m benchmarks.fault --database sqlite
 
-It starts its own servers on loopback. Most players act over /events as the pages do, and the rest
-by POST or over /live. In each round it cuts clients off, kills a server process, and either crashes
-and restarts PostgreSQL or caps SQLite's size. Now and then it freezes a worker. After the last
-round every table must move again. It fails if anything was lost, doubled, illegal or stuck.
+It starts its own servers on loopback. The players are signed in to profiles, half of their tables
+are rated, and for every ten tables there is a tournament. Most act over /events as the pages do,
+and the rest by POST or over /live. In each round it cuts clients off, kills a server process, and
+either crashes and restarts PostgreSQL or caps SQLite's size. Now and then it freezes a worker.
+After the last round every table must move again, and every tournament must reach its next round.
+It fails if anything was lost, doubled, illegal or stuck.
 """
 
 import argparse
 import asyncio
+import math
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -21,6 +24,7 @@ from time import monotonic
 
 import psutil
 
+from benchmarks import fault_club_audit
 from benchmarks.fault_audit import WRONGS, audit
 from benchmarks.fault_players import EARLY_ANSWERS, GAPS, SHAPES, Club
 from benchmarks.load_servers import Server, new_database, prepare, serving
@@ -29,8 +33,8 @@ from homestretch.server.scheduler import Intervals
 from homestretch.server.storage.database import open_database
 from scripts.postgres import Postgres
 
-STUCK = "tables that did not move again"
-FAILURES = (*WRONGS, GAPS, EARLY_ANSWERS, STUCK)
+STUCK = "tables or tournaments that did not move again"
+FAILURES = (*WRONGS, *fault_club_audit.WRONGS, GAPS, EARLY_ANSWERS, STUCK)
 
 _PATIENCE = 120
 
@@ -106,7 +110,10 @@ async def run(
         club = Club(server.port, pause)
         kinds = islice(cycle(product(SHAPES, games.GAMES)), tables)
         tasks = [asyncio.create_task(club.keep_a_table_going(game, shape)) for shape, game in kinds]
+        events = islice(cycle(games.GAMES), math.ceil(tables / 10))
+        tasks += [asyncio.create_task(club.keep_a_tournament_going(game)) for game in events]
         saboteur = Saboteur(club, server, tasks)
+        await saboteur.until(lambda: club.notes.paired)
         for number in range(rounds):
             if postgres and number % 3 == 2:
                 await saboteur.let_them_play(actions)
@@ -130,7 +137,8 @@ async def run(
         await club.http.aclose()
     engine = open_database(url)
     try:
-        return Counter({**audit(engine, club.notes), **club.notes.counts})
+        found = {**audit(engine, club.notes), **fault_club_audit.audit(engine, club.notes)}
+        return Counter({**found, **club.notes.counts})
     finally:
         engine.dispose()
 

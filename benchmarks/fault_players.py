@@ -22,11 +22,15 @@ from homestretch.table.log import RECENT
 _RETRY_SECONDS = 0.2
 _LONGEST_SILENCE = 20
 _SHORT_GAME = 8
+_ENTRANTS, _ROUNDS = 5, 3
 _ROUTES = (Route.EVENTS, Route.POST, Route.EVENTS, Route.LIVE, Route.EVENTS)
 
 CLOCK = 5
 SHAPES = ("two people", "a person and a bot", "a person and a sleeper", "two who soon resign")
-"""The sleeper never moves, so the clock moves for them. Short games end amid every fault."""
+"""The sleeper never moves, so the clock moves for them. Short games end amid every fault.
+
+Games between two who are awake are rated.
+"""
 GAPS = "updates that skipped or repeated an event"
 EARLY_ANSWERS = "acknowledgements that came before their news"
 
@@ -39,7 +43,9 @@ class Notes:
     """The table, the index and the move."""
     said: set[tuple[str, str]] = field(default_factory=set)
     indexes: dict[str, int] = field(default_factory=dict)
-    """How far each unfinished table is known to have got."""
+    """How far each unfinished table or tournament is known to have got."""
+    paired: set[tuple[str, int, str]] = field(default_factory=set)
+    """The tournament, the round and the table."""
     counts: Counter[str] = field(default_factory=Counter)
 
 
@@ -62,33 +68,85 @@ class Club:
         self._rng = Random(1)
         self._pause = pause
         self._routes = cycle(_ROUTES)
-        self._api = f"127.0.0.1:{port}/api/v1/tables"
+        self._api = f"127.0.0.1:{port}/api/v1"
         # A new connection for each request, so that any worker may get it.
         limits = httpx.Limits(max_keepalive_connections=0)
         self.http = httpx.AsyncClient(trust_env=False, timeout=60, limits=limits)
 
     async def keep_a_table_going(self, game: str, shape: str) -> None:
+        one, other = await self._member(), await self._member()
+        has_bot, has_sleeper = shape == SHAPES[1], shape == SHAPES[2]
+        awake = [one] if has_bot or has_sleeper else [one, other]
+        seats = [{}, {"bot": "easy"} if has_bot else {"open": True}]
+        plan = {"game": game, "seats": seats, "clock": CLOCK if has_sleeper else None}
         while True:
-            one, other = new_token(), new_token()
-            has_bot, has_sleeper = shape == SHAPES[1], shape == SHAPES[2]
-            seats = [{}, {"bot": "easy"} if has_bot else {"open": True}]
-            plan = {"game": game, "seats": seats, "clock": CLOCK if has_sleeper else None}
-            table = (await self._post(one, "", plan))["id"]
+            table = (await self._request(one, "/tables", {**plan, "rated": other in awake}))["id"]
             self.notes.indexes[table] = 0
             await self._ask(one, table, {"kind": "seed", "seed": "a" * 32})
             if not has_bot:
                 await self._ask(other, table, {"kind": "sit", "seat": 1, "seed": "b" * 32})
-            awake = [one] if has_bot or has_sleeper else [one, other]
-            pages = [Page(table, token, next(self._routes), shape == SHAPES[3]) for token in awake]
-            await asyncio.gather(*map(self._play, pages))
-            del self.notes.indexes[table]
+            await self._play_out(table, awake, resigns=shape == SHAPES[3])
 
-    async def _post(self, token: str, path: str, body: dict[str, Any]) -> Any:
+    async def keep_a_tournament_going(self, game: str) -> None:
+        """Rated, with a bye in each round, and with games so short that it is always changing."""
+        organiser, *entrants = await asyncio.gather(*(self._member() for _ in range(1 + _ENTRANTS)))
+        plan = {"game": game, "rounds": _ROUNDS, "rated": True, "wait": 3600}
+        while True:
+            event = (await self._request(organiser, "/tournaments", plan))["id"]
+            self.notes.indexes[event], path = 0, f"/tournaments/{event}"
+            for token in entrants:
+                await self._request(token, f"{path}/actions", {"kind": "enter"})
+            for number in range(1, _ROUNDS + 1):
+                await self._play_round(event, number, organiser, entrants)
+            while not (await self._request(organiser, path, None, "GET"))["is_over"]:
+                await asyncio.sleep(_RETRY_SECONDS)
+            del self.notes.indexes[event]
+
+    async def _play_round(self, event: str, number: int, organiser: str, tokens: list[str]) -> None:
+        async def start() -> list[dict[str, Any]]:
+            action = {"kind": "start", "round": number}
+            while "reason" in (answer := await self._request(organiser, path, action)):
+                await asyncio.sleep(_RETRY_SECONDS)
+            games = [each for each in answer["pairings"] if len(each["seats"]) > 1]
+            self.notes.paired |= {(event, each["round"], each["table"]) for each in games}
+            return games
+
+        async def play(table: str, players: list[str]) -> None:
+            self.notes.indexes[table] = 0
+            for token in players:
+                await self._ask(token, table, {"kind": "seed", "seed": "a" * 32})
+            await self._play_out(table, players, resigns=True)
+
+        path = f"/tournaments/{event}/actions"
+        # A double tap, which may reach two workers.
+        games, _ = await asyncio.gather(start(), start())
+        self.notes.indexes[event] = number
+        await asyncio.gather(
+            *(play(it["table"], [tokens[at["number"] - 1] for at in it["seats"]]) for it in games)
+        )
+
+    async def _member(self) -> str:
+        """The token of a second device, which has signed in to a profile."""
+        first, second = new_token(), new_token()
+        await self._request(first, "/me", {"name": "Member"}, "PATCH")
+        code = await self._request(first, "/me/recovery-code", None)
+        assert not await self._request(second, "/sign-in", code)
+        return second
+
+    async def _play_out(self, table: str, tokens: list[str], *, resigns: bool) -> None:
+        pages = [Page(table, token, next(self._routes), resigns) for token in tokens]
+        await asyncio.gather(*map(self._play, pages))
+        del self.notes.indexes[table]
+        # As the pages do, so that workers race to count the game.
+        path = f"/tables/{table}/ratings"
+        await asyncio.gather(*(self._request(token, path, None, "GET") for token in tokens))
+
+    async def _request(self, token: str, path: str, body: object, method: str = "POST") -> Any:
         while True:
             with suppress(httpx.TransportError):
                 cookie = {"Cookie": f"{COOKIE}={token}"}
-                answer = await self.http.post(
-                    f"http://{self._api}{path}", json=body, headers=cookie
+                answer = await self.http.request(
+                    method, f"http://{self._api}{path}", json=body, headers=cookie
                 )
                 if answer.status_code == httpx.codes.CONFLICT:
                     return answer.json()
@@ -99,10 +157,11 @@ class Club:
 
     async def _ask(self, token: str, table: str, action: dict[str, Any]) -> None:
         action = {"id": secrets.token_hex(16), **action}
-        self._note(table, action, await self._post(token, f"/{table}/actions", action))
+        self._note(table, action, await self._request(token, f"/tables/{table}/actions", action))
 
     async def _play(self, page: Page) -> None:
-        path = f"ws://{self._api}/{page.table}/{'events' if page.route is Route.EVENTS else 'live'}"
+        kind = "events" if page.route is Route.EVENTS else "live"
+        path = f"ws://{self._api}/tables/{page.table}/{kind}"
         headers = {"Cookie": f"{COOKIE}={page.token}"}
         while True:
             address = f"{path}?since={page.view['index']}" if page.view else path
@@ -149,7 +208,9 @@ class Club:
 
     async def _send(self, socket: ClientConnection, page: Page) -> Any:
         if page.route is Route.POST:
-            answer = await self._post(page.token, f"/{page.table}/actions", page.unanswered)
+            answer = await self._request(
+                page.token, f"/tables/{page.table}/actions", page.unanswered
+            )
             self._take_in(page, answer)
             return answer
         await socket.send(json.dumps(page.unanswered))
@@ -162,7 +223,7 @@ class Club:
         await asyncio.sleep(self._rng.uniform(0, 2 * self._pause))
         if self._rng.random() < 0.02:
             message = {"id": secrets.token_hex(16), "text": "Good move"}
-            await self._post(token, f"/{table}/messages", message)
+            await self._request(token, f"/tables/{table}/messages", message)
             self.notes.said.add((table, message["id"]))
 
     async def _hear(self, socket: ClientConnection, page: Page) -> dict[str, Any]:

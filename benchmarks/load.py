@@ -8,6 +8,7 @@
     memory          with 1,000 live tables, beside the release
     spectators      the CPU to seat 30 and 300 at one table, beside the release
     postgres        the CPU for a Ludo action on PostgreSQL, beside SQLite
+    club            that CPU with profiles, rated games and a tournament in play, beside guests'
 
 It starts its own servers on loopback, each with the same games for two at every stage. Each player
 has a WebSocket and plays legal moves, and a game that ends is replaced by a new one. An action is
@@ -27,6 +28,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.load_clients import Route, dial
+from benchmarks.load_club import ENTRANTS, ClubCrowd
 from benchmarks.load_servers import cpu_seconds, family, megabytes, prepare, released_source
 from benchmarks.load_sites import Site, Trial, compare, ratio, site
 from benchmarks.load_stock import Booking, Stock, games_in_progress
@@ -91,6 +93,22 @@ async def postgres(options: Options, _: Path) -> None:
     await costs(options, "ludo", stock, sides, ratios)
 
 
+async def club(options: Options, _: Path) -> None:
+    stock = games_in_progress("ludo", options.tables or _RATES["ludo"] // 2)
+    setting = (stock, Route.EVENTS, options.database, options.workers)
+    rate = options.rate or _RATES["ludo"]
+    async with site(*setting) as guests, site(*setting, club=True) as members:
+        sites = {"guests": guests, "a club": members}
+        for each in sites.values():
+            await each.crowd.seat(stock.bookings)
+        print(f"{len(stock.bookings)} tables of ludo, {rate:.0f} actions a second at random")
+        # Long enough for rounds to end.
+        trials = await compare(sites, rate, 8 * options.seconds, options.turns)
+        assert isinstance(members.crowd, ClubCrowd)
+        print(f"  The tournament of {ENTRANTS} reached round {members.crowd.round}.")
+        print(f"  => a club to guests: {ratio(trials['a club'], trials['guests'])}")
+
+
 async def most_sustained(where: Site, stock: Stock, rate: float, options: Options) -> float:
     """Doubles the rate until it fails, and then closes in to within a tenth."""
     began = perf_counter()
@@ -119,7 +137,8 @@ async def most_sustained(where: Site, stock: Stock, rate: float, options: Option
 async def sustained(options: Options, release: Path) -> None:
     stock = games_in_progress("ludo", options.tables or (100 if options.short else 1000))
     setting = (options.database, options.workers)
-    sides = {"today": (site(stock, Route.EVENTS, *setting), options.rate or 1000)}
+    ours = site(stock, Route.EVENTS, *setting, club=options.club)
+    sides = {"a club" if options.club else "today": (ours, options.rate or 1000)}
     if options.release:
         sides["the release"] = site(stock, Route.POST, *setting, release), 200
     sides["the relay"] = site(stock, Route.RELAY), 4000
@@ -188,6 +207,7 @@ PARTS: dict[str, Callable[[Options, Path], Coroutine[None, None, None]]] = {
     "memory": memory,
     "spectators": spectators,
     "postgres": postgres,
+    "club": club,
 }
 
 
@@ -200,7 +220,9 @@ def main() -> None:
     add("--short", action="store_true", help="a rough figure, with fewer tables and turns")
     add("--pages-only", action="store_true", help="ludo and octiles without the other routes")
     add("--release", action="store_true", help="sustained with the release as well")
-    add("--database", choices=["sqlite", "postgres"], default="sqlite", help="of the middle three")
+    add("--club", action="store_true", help="sustained with profiles, ratings and a tournament")
+    databases = ["sqlite", "postgres"]
+    add("--database", choices=databases, default="sqlite", help="of the middle three, and club")
     add("--workers", type=int, default=1, help="on PostgreSQL")
     add("--tables", type=int)
     add("--rate", type=float, help="actions a second; for sustained, the first to try")

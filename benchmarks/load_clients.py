@@ -126,22 +126,25 @@ class Poster:
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
 
     async def post(self, token: str, path: str, **fields: object) -> bytes:
+        return await self.request(token, "POST", f"/api/v1{path}", fields)
+
+    async def request(self, token: str, method: str, path: str, fields: object = None) -> bytes:
         if self._idle and self._idle[-1][2] < perf_counter() - _KEPT_ALIVE:
             self.hang_up()
         if self._idle:
             reader, writer, _ = self._idle.pop()
         else:
             reader, writer = await asyncio.open_connection("127.0.0.1", self._port)
-        body = encode(fields)
+        body = b"" if fields is None else encode(fields)
         writer.write(
-            f"POST /api/v1{path} HTTP/1.1\r\nHost: 127.0.0.1:{self._port}\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self._port}\r\n"
             f"Cookie: {COOKIE}={token}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(body)}\r\n\r\n".encode()
             + body
         )
         head = await reader.readuntil(b"\r\n\r\n")
         length = head.partition(b"content-length:")[2].partition(b"\r")[0]
-        answer = await reader.readexactly(int(length))
+        answer = await reader.readexactly(int(length or 0))
         self._idle.append((reader, writer, perf_counter()))
         assert head.startswith(b"HTTP/1.1 2"), answer[:200]
         return answer
@@ -270,12 +273,22 @@ class Crowd:
         task.add_done_callback(self._forget)
 
     async def replace(self, pair: Pair) -> None:
-        """When a game ends, two newcomers make a table, so that there are always as many."""
         self._pairs.remove(pair)
         for line in pair.lines:
             line.transport.close()
-        one, other, game, post = new_token(), new_token(), pair.booking.game, self.http.post
-        table_id = decode(await post(one, "/tables", game=game, seats=[{}, {"open": True}]))["id"]
+        await self.follow_up(pair)
+
+    async def follow_up(self, pair: Pair) -> None:
+        """When a game ends, two newcomers make a table, so that there are always as many."""
+        await self.new_table(pair.booking.game)
+
+    async def newcomer(self) -> str:
+        return new_token()
+
+    async def new_table(self, game: str, **terms: object) -> None:
+        one, other, post = await self.newcomer(), await self.newcomer(), self.http.post
+        made = await post(one, "/tables", game=game, seats=[{}, {"open": True}], **terms)
+        table_id = decode(made)["id"]
         path = f"/tables/{table_id}/actions"
         await post(one, path, id="first-seed", kind="seed", seed="a" * 32)
         await post(other, path, id="other-seed", kind="sit", seat=1, seed="b" * 32)

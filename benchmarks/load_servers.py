@@ -26,12 +26,18 @@ _LIMITS = (
     "address_connections=1000000 address_actions=1000000/1 address_tables=1000000/1"
     " address_messages=1000000/1 address_bot_seconds=1000000/1"
 )
+_NEWER_LIMITS = (
+    " address_profile_writes=1000000/1 address_wrong_codes=1000000/1"
+    " address_tournaments=1000000/1 address_tournament_tables=1000000/1"
+)
+"""The first release would refuse these."""
 
 
 class Server:
     def __init__(self, module: str, *arguments: str, source: Path = _ROOT / "src") -> None:
         self._command = [sys.executable, "-m", module, *arguments]
         self._source = source
+        self._limits = _LIMITS + _NEWER_LIMITS * (source == _ROOT / "src")
         self.port = 0
 
     def __enter__(self) -> Self:
@@ -45,7 +51,7 @@ class Server:
         """Again on the same port, if it has run before."""
         self._child = subprocess.Popen(
             [*self._command, "--host", "127.0.0.1", "--port", str(self.port)],
-            env={**os.environ, "HOMESTRETCH_LIMIT": _LIMITS, "PYTHONPATH": str(self._source)},
+            env={**os.environ, "HOMESTRETCH_LIMIT": self._limits, "PYTHONPATH": str(self._source)},
             cwd=_ROOT,
             stdout=subprocess.PIPE,
             text=True,

@@ -12,6 +12,7 @@ from time import perf_counter, process_time
 import psutil
 
 from benchmarks.load_clients import Crowd, Outcome, Route
+from benchmarks.load_club import ClubCrowd, enrol
 from benchmarks.load_servers import Server, cpu_seconds, family, new_database, serving
 from benchmarks.load_stock import Stock
 from homestretch.server.storage.database import open_database
@@ -89,8 +90,13 @@ async def site(
     database: str = "sqlite",
     workers: int = 1,
     release: Path | None = None,
+    *,
+    club: bool = False,
 ) -> AsyncIterator[Site]:
-    """Today's server, the release's from that source, or the relay. Nobody is seated yet."""
+    """Today's server, the release's from that source, or the relay.
+
+    Nobody is seated yet, but for a club's tournament.
+    """
     with ExitStack() as stack:
         url, postgres = "", None
         if route is Route.RELAY:
@@ -101,11 +107,15 @@ async def site(
             if not release:
                 # So that upgrading it is no part of the server's memory.
                 open_database(url).dispose()
+            if club:
+                enrol(url, stock.bookings)
             server = serving(url, workers, source=release)
         # Off the loop, where the crowds of other sites have pings to answer.
         await asyncio.to_thread(stack.enter_context, server)
-        crowd = Crowd(server.port, route)
+        crowd = (ClubCrowd if club else Crowd)(server.port, route)
         stack.callback(crowd.leave)
+        if isinstance(crowd, ClubCrowd):
+            await crowd.begin_tournament()
         made = Site(server, crowd, url, workers, psutil.Process(postgres.pid) if postgres else None)
         await made.settle()
         yield made
