@@ -56,6 +56,14 @@ class Saboteur:
                 failed.result()
             await asyncio.sleep(0.02)
 
+    async def while_it_falls(self, count: Callable[[], int]) -> int:
+        """What is left. A slow machine gets there in the end, and a stuck table never does."""
+        before = math.inf
+        while 0 < (left := count()) < before:
+            before = left
+            await self.until(lambda: count() < left)
+        return left
+
     async def let_them_play(self, actions: int) -> None:
         enough = len(self._club.notes.acknowledged) + actions
         await self.until(lambda: len(self._club.notes.acknowledged) >= enough)
@@ -129,8 +137,7 @@ async def run(
         def stuck() -> int:
             return sum(indexes.get(table) == index for table, index in then.items())
 
-        await saboteur.until(lambda: not stuck())
-        club.notes.counts[STUCK] = stuck()
+        club.notes.counts[STUCK] = await saboteur.while_it_falls(stuck)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
