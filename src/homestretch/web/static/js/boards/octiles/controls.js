@@ -49,7 +49,7 @@ export class Controls {
     const stack = button(
       { class: "stack", "aria-haspopup": "dialog" },
       () => dialog.showModal(),
-      html("small", {}, _("Next")),
+      html("small", {}, _("Next up")),
       this.#coming,
     );
     const list = html(

@@ -87,7 +87,7 @@ export function furnish(stage) {
   stage.root.setAttribute("width", String(width));
   stage.root.setAttribute("height", String(top + height - y));
   stage.root.prepend(svg("rect", { class: "rack", x, y: top, width, height, rx: 22 }));
-  const text = svg("text", { x: x + 12, y: top + 6, "text-anchor": "start" }, _("Next"));
+  const text = svg("text", { x: x + 12, y: top + 6, "text-anchor": "start" }, _("Next up"));
   const plate = svg("rect", { x: x + 2, y: top - 16, height: 29, rx: 10 });
   stage.root.append(
     svg("g", { class: "rack-label", "data-layer": "rack", "aria-hidden": "true" }, plate, text),
