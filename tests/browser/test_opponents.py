@@ -7,6 +7,12 @@ from playwright.sync_api import expect
 from tests.browser.players import PHONE
 from tests.web.test_residents import running
 
+STOP_AS_IT_APPEARS = """() => {
+    document.querySelector("#find-time").textContent = "";
+    const stop = document.querySelector("#stop-finding");
+    stop.addEventListener("focus", () => stop.click(), { once: true });
+}"""
+
 
 def look(person, name):
     person.visit("/lobby").page.get_by_label("Your name").fill(name)
@@ -21,7 +27,10 @@ def test_two_people_find_each_other_and_a_second_tab_takes_over(person):
     expect(first.get_by_role("button", name="Find a game")).to_be_hidden()
     ana.press("Stop looking")
     expect(first.get_by_role("button", name="Stop looking")).to_be_hidden()
+    # The second half of a double tap lands on the button that takes the first one's place.
+    first.evaluate(STOP_AS_IT_APPEARS)
     ana.press("Find a game")
+    expect(first.locator("#find-time")).not_to_have_text(re.compile("^(0:00)?$"))
     expect(first.get_by_text("Looking for players…")).to_be_visible()
     ana.page = ana.context.new_page()
     look(ana, "Ana")

@@ -60,10 +60,13 @@ def test_an_evening_for_three(person, server):
     assert bo.arrive() == cy.arrive()
     expect(screen.locator(".pairing a")).to_contain_text("Under way")
     assert bo.page.url.endswith(screen.locator(".pairing a").get_attribute("href"))
+    ana.visit(bo.page.url).arrive()
     cy.choose_from_menu("Resign", confirm=True)
     expect(screen.locator("tbody tr").last).to_contain_text("Cy")
 
-    # Bo is fetched from his last game, and the leaders meet.
+    # Ana, who was watching, is told to go on. Bo is fetched from his last game to meet her.
+    expect(ana.page.locator(".table-ready")).to_contain_text("You can start round 2.")
+    ana.tap(ana.page.locator(".table-ready a"))
     cy.press("Standings", "link")
     first = bo.page.url
     ana.press("Start round 2")

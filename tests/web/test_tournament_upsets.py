@@ -26,9 +26,14 @@ def next_game(person):
     return page(person, "/notices/waiting").json().get("next_game")
 
 
+def news(club, table=None, seconds=0, to_start=None):
+    tournament = club.event.view.id
+    return {"tournament": tournament, "table": table, "seconds": seconds, "to_start": to_start}
+
+
 def test_every_page_hears_of_an_entrants_table_and_the_table_counts_down(either, clock):
     club = Club(either, "ABC", wait=60)
-    soon = {"table": None, "seconds": 0}
+    soon = news(club)
     assert (next_game(club.people["A"]), next_game(club.organiser)) == (soon, None)
     clock.time += DAY
     assert next_game(club.people["A"]) is None
@@ -37,7 +42,7 @@ def test_every_page_hears_of_an_entrants_table_and_the_table_counts_down(either,
     (free,), (early, late) = set("ABC") - set(names(game)), names(game)
     club.come(game, but=late)
     club.wait(20)
-    ready = {"table": game.table, "seconds": 40}
+    ready = news(club, game.table, 40)
     assert [next_game(club.people[each]) for each in (early, late, free)] == [ready, ready, soon]
     waiting_room = page(club.people[early], f"/tables/{game.table}").text
     assert re.search(r'data-seconds="40(\.0)?"', waiting_room)
@@ -50,6 +55,26 @@ def test_every_page_hears_of_an_entrants_table_and_the_table_counts_down(either,
     assert next_game(club.people[late]) == soon
 
 
+def test_the_organiser_hears_that_a_round_waits_for_them_and_so_does_the_room(either):
+    club = Club(either, rounds=3)
+    projector = f"/tournaments/{club.event.view.id}?view=projector"
+
+    def told():
+        shown = page(club.organiser, projector).text
+        return next_game(club.organiser), "The organiser starts the next round." in shown
+
+    assert told() == (None, False)
+    club.event.next_round()
+    assert told() == (news(club), False)
+    club.play()
+    assert told() == (news(club, to_start=2), True)
+    assert next_game(club.people["A"]) == news(club)
+    club.event.act("automatic")
+    assert told() == (news(club), False)
+    club.event.act("finish")
+    assert told() == (None, False)
+
+
 def test_over_days_only_someone_who_has_yet_to_come_is_called(server):
     club = Club(server, "ABC", clock=DAY)
     assert next_game(club.people["A"]) is None
@@ -58,7 +83,7 @@ def test_over_days_only_someone_who_has_yet_to_come_is_called(server):
     early, late = names(game)
     club.come(game, but=late)
     assert next_game(club.people[early]) is None
-    assert next_game(club.people[late]) == {"table": game.table, "seconds": DAY}
+    assert next_game(club.people[late]) == news(club, game.table, DAY)
 
 
 def test_entrants_start_without_an_organiser_who_is_banned_until_that_is_lifted(either):

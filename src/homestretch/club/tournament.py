@@ -195,6 +195,12 @@ class Tournament:
         is_due = self.automatic and self.round and self.is_between_rounds and self.has_enough
         return self.since + PAUSE if is_due else None
 
+    @property
+    def awaits_organiser(self) -> bool:
+        """A round has ended, and the next needs only to be started."""
+        is_theirs = self.round > 0 and not (self.automatic or self.is_unattended)
+        return is_theirs and self.is_between_rounds and self.has_enough
+
     @cached_property
     def standings(self) -> list[Standing]:
         results = [result for each in self.started if (result := self.result(each))]

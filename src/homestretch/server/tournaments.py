@@ -66,10 +66,13 @@ class Current(NamedTuple):
 
 
 class NextGame(NamedTuple):
+    tournament: str
     table: str | None = None
     """None until its round starts."""
     seconds: float = 0
     """Left for coming to it."""
+    to_start: int | None = None
+    """For the organiser, the round that waits for them."""
 
 
 class _Step(NamedTuple):
@@ -124,7 +127,7 @@ class Tournaments:
         return await self._store.query(stored.of_player, player)
 
     async def next_game(self, player: str) -> NextGame | None:
-        """The table that waits for an entrant, or else whether one may at any moment."""
+        """The table or the round that waits for a player, or else whether one soon may."""
         found = None
         for each in await self._store.query(stored.expecting, player, self._now() - _LULL):
             try:
@@ -134,9 +137,11 @@ class Tournaments:
             table, seat = event.seat_of(player) or ("", 0)
             at, is_live = tables.get(table), event.terms.wait < OVER_DAYS
             if at and at.status == Status.WAITING and (is_live or seat in at.awaited):
-                return NextGame(table, self.seconds_to_come(event))
-            if is_live and not (at or event.is_over):
-                found = NextGame()
+                return NextGame(each, table, self.seconds_to_come(event))
+            if player == event.organiser and event.awaits_organiser:
+                found = NextGame(each, to_start=event.round + 1)
+            elif is_live and not (at or event.is_over or found):
+                found = NextGame(each)
         return found
 
     async def act(self, caller: Caller, tournament_id: str, action: organising.Action) -> Current:

@@ -30,12 +30,19 @@ _DUE = sa.union(
     .outerjoin(tables, _ITS_TABLE)
     .where(_IS_OPEN, tables.c.id.is_(None) | (tables.c.status == Status.OVER)),
 )
-_EXPECTING = (
-    sa.select(tournaments.c.id)
-    .join(entrants)
-    .where(
+_TAKING_PART = sa.union(
+    sa.select(entrants.c.tournament).where(
         entrants.c.player == sa.bindparam("player"),
         entrants.c.entry.in_((Entry.IN, Entry.PENDING)),
+    ),
+    sa.select(tournaments.c.id).where(
+        tournaments.c.organiser == sa.bindparam("player"), tournaments.c.round > 0
+    ),
+)
+_EXPECTING = (
+    sa.select(tournaments.c.id)
+    .where(
+        tournaments.c.id.in_(_TAKING_PART),
         tournaments.c.is_over == sa.false(),
         tournaments.c.updated_at + tournaments.c.wait > sa.bindparam("since", type_=sa.Double),
     )
@@ -102,7 +109,7 @@ def of_player(db: sa.Connection, player: str) -> Sequence[sa.Row[Any]]:
 
 
 def expecting(db: sa.Connection, player: str, since: float) -> list[str]:
-    """The last few that they play in, and that had news, or waited for someone, since then."""
+    """The last few that they play in or run, that had news or waited for someone since then."""
     return list(db.scalars(_EXPECTING, {"player": player, "since": since}))
 
 

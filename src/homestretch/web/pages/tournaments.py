@@ -60,6 +60,7 @@ async def tournament(
             fewest=event.fewest,
             unfinished=sum(not each.is_decided for each in event.open),
             has_bye=event.has_bye(caller.player),
+            awaits_organiser=event.awaits_organiser,
             is_unattended=event.is_unattended,
             stamp=stamp,
             projector=view == "projector",

@@ -4,7 +4,7 @@
 import { fetchText, refusal } from "../lib/api.js";
 import { markTitle } from "../lib/title.js";
 /** @import { NextGame } from "../tournament/arriving.js" */
-import { callToTable } from "../tournament/arriving.js";
+import { announce } from "../tournament/arriving.js";
 
 /** A browser runs a hidden tab's timers about once a minute. */
 const EVERY = { shown: 20_000, hidden: 60_000, beforeARound: 3000 };
@@ -47,10 +47,13 @@ function postpone(delay = document.hidden ? EVERY.hidden : every) {
 /** @param {Waiting} waiting */
 function show({ tables, next_game }) {
   markTitle({ elsewhere: tables.filter((table) => table !== here).length });
-  // A tournament's own page follows it.
-  const isThere = next_game?.table === here || document.getElementById("tournament");
+  // A tournament's own page follows it, and a projector shows nothing private.
+  const isThere =
+    next_game?.table === here ||
+    next_game?.tournament === document.getElementById("tournament")?.dataset.id ||
+    document.body.classList.contains("projector");
   every = next_game && !isThere ? EVERY.beforeARound : EVERY.shown;
-  callToTable(isThere ? undefined : next_game);
+  announce(isThere ? undefined : next_game);
 }
 
 /** @param {Waiting} waiting */

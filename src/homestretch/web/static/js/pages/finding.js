@@ -5,6 +5,7 @@ import { call, deliver, refusal, send } from "../lib/api.js";
 import { requireCookie } from "../lib/cookies.js";
 import { button, byId, find, html, put, redraw } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
+import "../lib/guard.js";
 /** @import { ResidentBot, Search, Table } from "../lib/messages.js" */
 import { recall, remember } from "../lib/storage.js";
 import { _, asTime } from "../lib/words.js";

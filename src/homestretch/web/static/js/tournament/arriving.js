@@ -1,15 +1,21 @@
-// Getting an entrant to their next game, from whatever page they are on.
+// Getting an entrant to their next game, and the organiser to the next round, from any page.
 
 import { keepAwake } from "../lib/awake.js";
 import { button, html, icon } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 
-/** @typedef {{table: string | null, seconds: number}} NextGame With no table, it is yet to come. */
+/**
+ * @typedef {object} NextGame
+ * @property {string} tournament
+ * @property {string | null} table none until the round starts
+ * @property {number} seconds left for coming to the table
+ * @property {number | null} to_start for the organiser, the round that waits for them
+ */
 
 let isIdle = false;
-/** @type {string | null} */
-let calledTo = null;
+/** @type {string | number | null | undefined} */
+let announced;
 /** @type {HTMLElement | undefined} */
 let banner;
 
@@ -33,30 +39,36 @@ export function awaitNextGame(isWaiting) {
  * Whoever is busy is asked, as they may be in the middle of another game.
  * @param {NextGame} [next]
  */
-export async function callToTable(next) {
-  const table = next?.table ?? null;
+export async function announce(next) {
   // A phone that has gone to sleep is taken nowhere.
   if (isIdle && next) keepAwake(true);
-  if (isIdle && table) goToMyTable(table);
-  if (table === calledTo) return;
-  calledTo = table;
+  if (isIdle && next?.table) goToMyTable(next.table);
+  const news = next?.table ?? next?.to_start;
+  if (news === announced) return;
+  announced = news;
   banner?.remove();
-  if (!next?.table) return;
-  const link = html("a", { class: "primary button", href: `/tables/${table}` }, _("Go there"));
-  link.addEventListener("click", () => remember("taken-to", table));
+  if (next?.table) {
+    const timer = html("b", { role: "timer", "data-seconds": next.seconds });
+    const text = _("Your tournament game is ready.");
+    const link = showBanner(text, _("Go there"), `/tables/${next.table}`, timer);
+    link.addEventListener("click", () => remember("taken-to", next.table));
+    (await import("./countdown.js")).countDown();
+  } else if (next?.to_start) {
+    const text = _("You can start round {number}.", { number: next.to_start });
+    showBanner(text, _("Standings"), `/tournaments/${next.tournament}`);
+  }
+}
+
+/** @type {(text: string, label: string, href: string, timer?: Node) => HTMLElement} */
+function showBanner(text, label, href, timer) {
+  const link = html("a", { class: "primary button", href }, label);
   banner = html(
     "aside",
     { class: "table-ready", "aria-label": _("Tournaments") },
-    html(
-      "p",
-      {},
-      html("span", { role: "alert" }, _("Your tournament game is ready.")),
-      " ",
-      html("b", { role: "timer", "data-seconds": next.seconds }),
-    ),
+    html("p", {}, html("span", { role: "alert" }, text), " ", timer),
     link,
     button({ class: "quiet", "aria-label": _("Close") }, () => banner?.remove(), icon("close")),
   );
   document.body.prepend(banner);
-  (await import("./countdown.js")).countDown();
+  return link;
 }
