@@ -10,6 +10,7 @@ import sys
 import threading
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import psutil
@@ -18,6 +19,7 @@ import sqlalchemy as sa
 import uvicorn
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy.exc import OperationalError
+from uvicorn.supervisors import multiprocess
 from websockets.exceptions import ConnectionClosed
 
 import homestretch as hs
@@ -228,6 +230,31 @@ def test_workers_are_replaced_report_as_one_and_end_with_their_parent(tmp_path, 
         # Every process that it started has this pipe open, to the last.
         server.process.communicate(timeout=60)
         assert [word for word in (table, ana.token) if word in (tmp_path / "log").read_text()] == []
+
+
+def test_a_new_worker_that_is_slow_to_load_is_not_taken_for_a_frozen_one(monkeypatch):
+    class Worker(multiprocess.Process):
+        pid, exitcode, seconds_to_load = 1, None, 50
+        __init__ = start = kill = join = lambda *_: None
+        process = SimpleNamespace(is_alive=lambda: True)
+
+        def wait_until_ready(self, timeout):
+            return self.ping(timeout)
+
+        def ping(self, timeout):
+            self.seconds_to_load -= timeout
+            return self.seconds_to_load <= 0
+
+    monkeypatch.setattr(multiprocess, "Process", Worker)
+    monkeypatch.setattr(multiprocess, "SIGNALS", {})
+    monkeypatch.setattr(serving, "mark_process_dead", lambda pid: None)
+    config = uvicorn.Config("", log_config=None, timeout_worker_healthcheck=20)
+    supervisor = serving._Supervisor(config, None, None, 0)
+    supervisor.processes = [silent := Worker()]
+    supervisor.keep_subprocess_alive()
+    (new,) = supervisor.processes
+    supervisor.keep_subprocess_alive()
+    assert supervisor.processes == [new] != [silent]
 
 
 @pytest.mark.slow

@@ -45,6 +45,7 @@ from homestretch.web.serving.tunnel_requests import TunnelRequests
 __all__ = ["Server", "configure", "listen", "run"]
 
 _MACOS_OPEN_FILES = 10_240
+_STARTING_SECONDS = 120
 _STOPPING_SECONDS = 15
 _SILENT_SECONDS = 20
 """A worker that does not answer its supervisor for this long is replaced."""
@@ -158,6 +159,13 @@ class _Supervisor(Multiprocess):
             mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
             ended = {"worker": worker.pid, "status": worker.exitcode}
             logger.warning("a worker has ended; starting another", extra={"fields": ended})
+        # A worker cannot answer while it loads, and a busy machine would kill one after another.
+        give_up = time.monotonic() + _STARTING_SECONDS
+        for worker in set(self.processes) - before:
+            while worker.exitcode is None and not worker.wait_until_ready(1):
+                self.handle_signals()
+                if self.should_exit.is_set() or time.monotonic() > give_up:
+                    return
 
     def join_all(self) -> None:
         # While any process holds the port, new connections queue there instead of moving on.
