@@ -5,20 +5,11 @@ from random import Random
 
 from homestretch.core.bot import Budget
 from homestretch.core.errors import OptionError
-from homestretch.core.kernels import lean, lean_inlined
-from homestretch.core.native import bit_count
-from homestretch.octiles.engine.distance import COLUMN, gain, greediest
-from homestretch.octiles.engine.position import (
-    DUEL,
-    TEAM_OF,
-    Position,
-    move_list,
-    pack,
-    unpack_move,
-)
+from homestretch.core.kernels import lean
+from homestretch.octiles.engine.distance import REAL_GAIN, gain, greediest
+from homestretch.octiles.engine.position import DUEL, Position, move_list, pack, unpack_move
 from homestretch.octiles.engine.records import Cells, stir
-from homestretch.octiles.engine.rules import list_moves, still_out
-from homestretch.octiles.engine.tables import SIDES
+from homestretch.octiles.engine.rules import list_moves, rival_is_nearly_home
 from homestretch.octiles.engine.thinking import AlphaBeta, BudgetLeft, TreeSearch
 from homestretch.octiles.engine.tree import Style
 from homestretch.octiles.engine.weights import Networks
@@ -27,41 +18,33 @@ from homestretch.octiles.rules import OctilesState
 
 # How many times a bot holds back, on average, for each time that it runs on regardless.
 _PATIENCE = 64
-_PATIENCE_AT_THE_END = 3
 _ROUNDS = 8
 """Times as patient, where no run gains ground."""
 
-_REAL_GAIN = COLUMN // 2
-
 STYLE = Style(curiosity=1.2, trust=0.4, least_prior=0.01, haste=0.005)
+_IN_A_CROWD = STYLE._replace(haste=0.003, rivals_haste=0.02, rivals_rashness=0.33)
+"""Stopping a leader costs one rival its own race, so a threat that can be stopped often is not."""
 
 _SALT_BITS = 62
 _AS_GOOD_AS_WON = 0.9
 
 
-@lean_inlined
-def _rival_is_nearly_home(position: Position) -> bool:
-    team = TEAM_OF[position.seating, position.turn]
-    for side in range(SIDES):
-        if not team >> side & 1 and bit_count(still_out(position, side)) == 1:
-            return True
-    return False
-
-
 @lean
-def within_patience(position: Position, move: int, spare: Cells[int], salt: int) -> int:
+def within_patience(
+    position: Position, move: int, guarding: int, spare: Cells[int], salt: int
+) -> int:
     """The move itself, or now and then, if it holds back, the run that gains most.
 
     This ends the deadlocks that haste cannot, where to run on is to lose and to wait costs nothing,
     as for a runner that stays to spoil a rival's last path. A position has no history to show how
     long that has gone on, so it is left to chance.
     """
-    is_guarding = position.seating != DUEL and _rival_is_nearly_home(position)
-    patience = _PATIENCE_AT_THE_END if is_guarding else _PATIENCE
+    is_guarding = position.seating != DUEL and rival_is_nearly_home(position)
+    patience = guarding if is_guarding else _PATIENCE
     if gain(position, move) > 0 or stir(salt, move) % patience:
         return move
     run = greediest(position, spare, salt)
-    if gain(position, run) > _REAL_GAIN:
+    if gain(position, run) > REAL_GAIN:
         return run
     # With no way forward, any other move changes the tiles, so that play does not go in circles.
     luck = stir(stir(salt, move), run)
@@ -72,7 +55,10 @@ def within_patience(position: Position, move: int, spare: Cells[int], salt: int)
 class Level:
     networks: Networks
     usual: Budget
-    style: Style
+    styles: tuple[Style, Style]
+    """With two players and with more."""
+    guarding: int
+    """Its patience when it keeps one of several rivals from finishing."""
     most_work: tuple[int, int] | None = None
     """With two players and with more, whatever the budget."""
 
@@ -87,19 +73,23 @@ class Level:
             budget = replace(budget, work=min(budget.work or most, most))
         left = BudgetLeft(budget)
         weights = self.networks.duel if is_duel else self.networks.crowd
-        search = TreeSearch(weights, position, self.style, left.likely_work, salt)
+        search = TreeSearch(
+            weights, position, self.styles[0 if is_duel else 1], left.likely_work, salt
+        )
         search.grow_within(left)
         move = next(search.main_line(search.root))
-        is_winning = search.root.outlook >= _AS_GOOD_AS_WON
-        return move if is_winning else within_patience(position, move, move_list(), salt)
+        if search.root.outlook >= _AS_GOOD_AS_WON:
+            return move
+        return within_patience(position, move, self.guarding, move_list(), salt)
 
 
 def hard(networks: Networks) -> Level:
-    return Level(networks, Budget(work=1_000), STYLE._replace(sight=2, haste=0.02), (10, 8))
+    style = STYLE._replace(sight=2, haste=0.02)
+    return Level(networks, Budget(work=1_000), (style, style), guarding=3, most_work=(10, 8))
 
 
 def expert(networks: Networks) -> Level:
-    return Level(networks, Budget(think=1.0), STYLE)
+    return Level(networks, Budget(think=1.0), (STYLE, _IN_A_CROWD), guarding=8)
 
 
 @dataclass(frozen=True)

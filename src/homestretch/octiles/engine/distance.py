@@ -12,6 +12,8 @@ from homestretch.octiles.engine.tables import FINISH_CIRCLES, SPOT_NAMES, STOPS
 
 COLUMN = 1 << 20
 """A distance of 1, and the worth of a finished runner."""
+REAL_GAIN = COLUMN // 2
+"""A run that gains no more than this only goes sideways."""
 
 _DISTANCES = table(
     [[round(COLUMN * math.dist(grid(a), grid(b))) for b in SPOT_NAMES] for a in SPOT_NAMES], "int32"

@@ -235,3 +235,13 @@ def play(position: Position, move: int, spare: Cells[int]) -> None:
     if not position.over:
         later = position.racing & -2 << position.turn
         position.turn = lowest_bit(later if later else position.racing)
+
+
+@lean_inlined
+def rival_is_nearly_home(position: Position) -> bool:
+    """Whether a rival of the side in turn has one runner still out."""
+    team = TEAM_OF[position.seating, position.turn]
+    for side in range(SIDES):
+        if not team >> side & 1 and bit_count(still_out(position, side)) == 1:
+            return True
+    return False

@@ -1,7 +1,7 @@
 """Best-first tree search (PUCT), with the network at the leaves, which also proves what it can.
 
 Every side picks the lines that are best for its own team, so team-mates help each other and rivals
-are not assumed to gang up. A draw is worth nothing to anyone.
+are not assumed to gang up. A `Style` can expect rivals to be rash. A draw is worth nothing.
 """
 
 import math
@@ -11,7 +11,7 @@ import numpy as np
 
 from homestretch.core.kernels import lean, lean_inlined
 from homestretch.core.native import Floats, bit_count
-from homestretch.octiles.engine.distance import COLUMN, gain
+from homestretch.octiles.engine.distance import COLUMN, REAL_GAIN, gain
 from homestretch.octiles.engine.network import (
     OUTCOMES,
     Layers,
@@ -20,9 +20,15 @@ from homestretch.octiles.engine.network import (
     promise,
     to_odds,
 )
-from homestretch.octiles.engine.position import MOST_MOVES, PASS, Position
+from homestretch.octiles.engine.position import MOST_MOVES, PASS, TEAM_OF, Position
 from homestretch.octiles.engine.records import WIDTH, Cells, Struct, blank, copy, load, stir, store
-from homestretch.octiles.engine.rules import list_moves, play, still_out, winning_move
+from homestretch.octiles.engine.rules import (
+    list_moves,
+    play,
+    rival_is_nearly_home,
+    still_out,
+    winning_move,
+)
 from homestretch.octiles.engine.tables import SIDES
 
 ROOT = 0
@@ -30,6 +36,7 @@ LONGEST_LINE = 64
 
 _TIE_BREAK = 1e-6
 _KEPT = 1024
+_LOTS = 1024
 _SUREST = 0.99
 _RECENCY = 1.25
 """Over 1, so that later visits count for more in a mean, as they know more."""
@@ -70,6 +77,10 @@ class Style(NamedTuple):
     """A move less likely than this is left out, except at the root and near the finish."""
     haste: float = 0.0
     """The chance of winning that the side at the root would give for a column of ground."""
+    rivals_haste: float = 0.0
+    """The same for its rivals."""
+    rivals_rashness: float = 0.0
+    """How often a rival runs on, when it should hold back to stop someone from finishing."""
     sight: int = LONGEST_LINE
     """The most turns in a line."""
     evenly: bool = False
@@ -86,6 +97,8 @@ class Tree(Struct):
     trust: float
     least_prior: float
     haste: float
+    rivals_haste: float
+    rivals_rashness: float
     sight: int
     evenly: bool
     salt: int
@@ -119,6 +132,17 @@ def _is_near_the_finish(position: Position) -> bool:
 
 
 @lean_inlined
+def _is_a_rivals_turn(tree: Tree) -> bool:
+    return not TEAM_OF[tree.root.seating, tree.root.turn] >> tree.position.turn & 1
+
+
+@lean_inlined
+def _swap(untried: Node, other: Node) -> None:
+    untried.move, other.move = other.move, untried.move
+    untried.prior, other.prior = other.prior, untried.prior
+
+
+@lean_inlined
 def _bring_on_likeliest(nodes: Cells[Node], node: Node) -> None:
     """Put the likeliest of the untried children first among them."""
     first = best = node.first_child + node.tried
@@ -128,8 +152,7 @@ def _bring_on_likeliest(nodes: Cells[Node], node: Node) -> None:
         for index in range(first + 1, end):
             if nodes[index].prior > highest:
                 best, highest = index, nodes[index].prior
-        nodes[first].move, nodes[best].move = nodes[best].move, nodes[first].move
-        nodes[first].prior, nodes[best].prior = highest, nodes[first].prior
+        _swap(nodes[first], nodes[best])
 
 
 @lean_inlined
@@ -170,18 +193,40 @@ def _most_urgent(tree: Tree, nodes: Cells[Node], node: Node, at_root: bool) -> i
     # Chances differ less from move to move near 0 and 1, so exploring is scaled to match.
     chance = min(max(node.outlook, 1 - _SUREST), _SUREST)
     curiosity = tree.curiosity * math.sqrt(chance * (1 - chance) * node.visits)
-    haste = tree.haste / COLUMN if at_root else 0.0
+    haste = (tree.haste if at_root else tree.rivals_haste * _is_a_rivals_turn(tree)) / COLUMN
     best, chosen = -math.inf, 0
     for index in range(node.first_child, node.first_child + min(node.tried + 1, node.children)):
         child = nodes[index]
         urge = child.worth if child.visits else node.outlook
         urge += curiosity * child.prior / (1 + child.visits)
         urge = child.prior - 2.0 if child.winners else urge
-        if at_root:
-            urge += haste * gain(tree.root, child.move)
+        if haste:
+            urge += haste * gain(tree.position, child.move)
         if urge > best:
             best, chosen = urge, index
     return chosen
+
+
+@lean_inlined
+def _or_rashly(tree: Tree, nodes: Cells[Node], node: Node, chosen: int) -> int:
+    """The chosen child, or now and then, if a rival holds back by it, the run that gains most."""
+    position = tree.position
+    if (
+        stir(tree.salt, node.first_child + node.visits) % _LOTS >= tree.rivals_rashness * _LOTS
+        or not _is_a_rivals_turn(tree)
+        or gain(position, nodes[chosen].move) > 0
+        or not rival_is_nearly_home(position)
+    ):
+        return chosen
+    most = REAL_GAIN
+    for index in range(node.first_child, node.first_child + node.children):
+        gained = gain(position, nodes[index].move)
+        if gained > most:
+            most, chosen = gained, index
+    untried = node.first_child + node.tried
+    if chosen > untried:
+        _swap(nodes[chosen], nodes[untried])
+    return min(chosen, untried)
 
 
 @lean_inlined
@@ -217,7 +262,7 @@ def _go_down(tree: Tree, nodes: Cells[Node], weights: Floats) -> int:
         if length == 0 and tree.evenly:
             index = _least_known(nodes, node)
         else:
-            index = _most_urgent(tree, nodes, node, length == 0)
+            index = _or_rashly(tree, nodes, node, _most_urgent(tree, nodes, node, length == 0))
         if index == node.first_child + node.tried:
             node.tried += 1
             _bring_on_likeliest(nodes, node)
