@@ -33,7 +33,7 @@ def warm_up() -> None:
 
 
 def analyst(weights: Path | None = None) -> Analyst[OctilesState]:
-    networks = load(weights)
+    networks = load(weights, calibrated=True)
     warm_up()
     return OctilesAnalyst(networks)
 

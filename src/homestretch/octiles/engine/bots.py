@@ -7,7 +7,15 @@ from homestretch.core.bot import Budget
 from homestretch.core.errors import OptionError
 from homestretch.core.kernels import lean
 from homestretch.octiles.engine.distance import REAL_GAIN, gain, greediest
-from homestretch.octiles.engine.position import DUEL, Position, move_list, pack, unpack_move
+from homestretch.octiles.engine.position import (
+    DUEL,
+    FOUR,
+    THREE,
+    Position,
+    move_list,
+    pack,
+    unpack_move,
+)
 from homestretch.octiles.engine.records import Cells, stir
 from homestretch.octiles.engine.rules import list_moves, rival_is_nearly_home
 from homestretch.octiles.engine.thinking import AlphaBeta, BudgetLeft, TreeSearch
@@ -18,11 +26,13 @@ from homestretch.octiles.rules import OctilesState
 
 # How many times a bot holds back, on average, for each time that it runs on regardless.
 _PATIENCE = 64
+_PATIENCE_ON_GUARD = 3
+_PATIENCE_ON_GUARD_ALONE = 8
 _ROUNDS = 8
 """Times as patient, where no run gains ground."""
 
 STYLE = Style(curiosity=1.2, trust=0.4, least_prior=0.01, haste=0.005)
-_IN_A_CROWD = STYLE._replace(haste=0.003, rivals_haste=0.02, rivals_rashness=0.33)
+_FREE_FOR_ALL = STYLE._replace(haste=0.003, rivals_haste=0.02, rivals_rashness=0.33)
 """Stopping a leader costs one rival its own race, so a threat that can be stopped often is not."""
 
 _SALT_BITS = 62
@@ -37,10 +47,9 @@ def within_patience(
 
     This ends the deadlocks that haste cannot, where to run on is to lose and to wait costs nothing,
     as for a runner that stays to spoil a rival's last path. A position has no history to show how
-    long that has gone on, so it is left to chance.
+    long that has gone on, so it is left to chance. `guarding` is the patience in such a case.
     """
-    is_guarding = position.seating != DUEL and rival_is_nearly_home(position)
-    patience = guarding if is_guarding else _PATIENCE
+    patience = guarding if rival_is_nearly_home(position) else _PATIENCE
     if gain(position, move) > 0 or stir(salt, move) % patience:
         return move
     run = greediest(position, spare, salt)
@@ -55,12 +64,11 @@ def within_patience(
 class Level:
     networks: Networks
     usual: Budget
-    styles: tuple[Style, Style]
-    """With two players and with more."""
-    guarding: int
-    """Its patience when it keeps one of several rivals from finishing."""
+    style: Style
     most_work: tuple[int, int] | None = None
     """With two players and with more, whatever the budget."""
+    free_for_all: Style | None = None
+    """Its style where three or four each play for themselves, if that differs."""
 
     def __call__(self, state: OctilesState, rng: Random, budget: Budget) -> Run | Pass:
         return unpack_move(self.choose(pack(state), rng.getrandbits(_SALT_BITS), budget))
@@ -73,23 +81,22 @@ class Level:
             budget = replace(budget, work=min(budget.work or most, most))
         left = BudgetLeft(budget)
         weights = self.networks.duel if is_duel else self.networks.crowd
-        search = TreeSearch(
-            weights, position, self.styles[0 if is_duel else 1], left.likely_work, salt
-        )
+        style, guarding = self.style, _PATIENCE if is_duel else _PATIENCE_ON_GUARD
+        if self.free_for_all and position.seating in (THREE, FOUR):
+            style, guarding = self.free_for_all, _PATIENCE_ON_GUARD_ALONE
+        search = TreeSearch(weights, position, style, left.likely_work, salt)
         search.grow_within(left)
         move = next(search.main_line(search.root))
-        if search.root.outlook >= _AS_GOOD_AS_WON:
-            return move
-        return within_patience(position, move, self.guarding, move_list(), salt)
+        is_winning = search.root.outlook >= _AS_GOOD_AS_WON
+        return move if is_winning else within_patience(position, move, guarding, move_list(), salt)
 
 
 def hard(networks: Networks) -> Level:
-    style = STYLE._replace(sight=2, haste=0.02)
-    return Level(networks, Budget(work=1_000), (style, style), guarding=3, most_work=(10, 8))
+    return Level(networks, Budget(work=1_000), STYLE._replace(sight=2, haste=0.02), (10, 8))
 
 
 def expert(networks: Networks) -> Level:
-    return Level(networks, Budget(think=1.0), (STYLE, _IN_A_CROWD), guarding=8)
+    return Level(networks, Budget(think=1.0), STYLE, free_for_all=_FREE_FOR_ALL)
 
 
 @dataclass(frozen=True)

@@ -79,8 +79,8 @@ def _line_and_speed(weights: Floats, positions: list[Position]) -> tuple[float, 
 def calibration(games: int, seed: int) -> list[tuple[float, bool]]:
     """`expert` plays games of every kind on a little work, and each seat is judged at each turn."""
     rng = np.random.default_rng([_CALIBRATION_STREAM, seed < 0, abs(seed)])
-    networks = load()
-    bot, spare = bots.expert(networks), move_list()
+    networks = load(calibrated=True)
+    bot, spare = bots.expert(load()), move_list()
     positions = deal(games, range(len(SEATINGS)), rng)
     judged = []
     for game in range(games):

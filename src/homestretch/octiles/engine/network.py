@@ -109,6 +109,12 @@ def strength_row(position: Position, side: int) -> int:
     return STRENGTH + (position.seating * SIDES + order) * _STAGES + stage
 
 
+def seating_rows(seating: int) -> list[int]:
+    """The rows that give the logits of a seating's outcomes."""
+    first = STRENGTH + seating * SIDES * _STAGES
+    return [*range(first, first + SIDES * _STAGES), DRAW + seating]
+
+
 @lean_inlined
 def move_rows(position: Position, move: int) -> tuple[int, int]:
     if move == PASS:

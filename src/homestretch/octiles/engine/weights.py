@@ -10,7 +10,8 @@ from homestretch.core.errors import OptionError
 from homestretch.core.native import Floats, aligned
 from homestretch.core.weights import WeightFormat
 from homestretch.octiles.engine.features import REACH
-from homestretch.octiles.engine.network import BLOCKS, ROWS, STRENGTH, UNIT
+from homestretch.octiles.engine.network import BLOCKS, ROWS, STRENGTH, UNIT, seating_rows
+from homestretch.octiles.engine.position import FOUR, TEAMS, THREE
 from homestretch.octiles.engine.records import WIDTH
 
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -21,6 +22,8 @@ _ONE_LAYER = replace(FORMAT, label="homestretch octiles 1", shape=(REACH + ROWS 
 """The first release's networks: one hidden layer of one block, and no `REACH`."""
 
 _GRAIN = np.float32(2**-9)
+_SURENESS = {THREE: 0.65, FOUR: 0.6, TEAMS: 0.8}
+"""Experts stop a leader more often than training's players do. Fitted to games between experts."""
 
 
 class Networks(NamedTuple):
@@ -38,14 +41,24 @@ def rounded(networks: Networks) -> Networks:
     return Networks(*(np.round(rows / _GRAIN) * _GRAIN for rows in networks))
 
 
-def load(file: Path | None = None) -> Networks:
-    """The networks in a file, or the shipped ones. Raises `OptionError`."""
+def load(file: Path | None = None, *, calibrated: bool = False) -> Networks:
+    """The networks in a file, or the shipped ones. Raises `OptionError`.
+
+    `calibrated` is for chances that people will read. The first release's stay as they were.
+    """
     try:
         arrays = FORMAT.load(file or SHIPPED)
     except OptionError:
         arrays = _ONE_LAYER.load(file or SHIPPED)
         return Networks(_with_two_layers(arrays["duel"]), _with_two_layers(arrays["crowd"]))
-    return Networks(arrays["duel"], arrays["crowd"])
+    return Networks(arrays["duel"], _less_sure(arrays["crowd"]) if calibrated else arrays["crowd"])
+
+
+def _less_sure(crowd: Floats) -> Floats:
+    rows = aligned(crowd)
+    for seating, sureness in _SURENESS.items():
+        rows[seating_rows(seating)] *= sureness
+    return rows
 
 
 def _with_two_layers(old: Floats) -> Floats:
