@@ -10,6 +10,9 @@ from homestretch.core.outcome import winners
 from homestretch.octiles import engine
 from homestretch.octiles.board import SPACES, SPOTS, grid
 from homestretch.octiles.engine import measures
+from homestretch.octiles.engine.analysis import outcome_chances
+from homestretch.octiles.engine.position import pack
+from homestretch.octiles.engine.weights import load
 from homestretch.octiles.tiles import laid
 from tests.octiles.engine.positions import (
     EVERY_SEATING,
@@ -93,6 +96,16 @@ def test_the_chances_depend_on_the_coming_tiles_and_the_paths():
     turned = tuple(tile and laid(tile.tile, tile.rotation + 1) for tile in state.board)
     views = [state, replace(state, stack=state.stack[::-1]), replace(state, board=turned)]
     assert len({analyst.chances(view) for view in views}) == len(views)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_with_several_rivals_a_lead_counts_for_less_than_the_network_says(players):
+    state = game(1, players=players)[-9]
+    shown = engine.analyst().chances(state).wins
+    raw = outcome_chances(load().for_players(players), pack(state))
+    raw = [raw[side] for side in state.options.sides]
+    assert shown.index(max(shown)) == raw.index(max(raw))
+    assert max(shown) == max(raw) if players == 2 else max(shown) < max(raw)
 
 
 @pytest.mark.long

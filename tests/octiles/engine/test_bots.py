@@ -9,7 +9,9 @@ import homestretch as hs
 from homestretch.core.bot import Budget
 from homestretch.core.outcome import winners
 from homestretch.octiles import engine
-from homestretch.octiles.engine.position import move_list, pack
+from homestretch.octiles.engine.bots import within_patience
+from homestretch.octiles.engine.distance import REAL_GAIN, gain, greediest
+from homestretch.octiles.engine.position import move_list, pack, unpack_move
 from homestretch.octiles.engine.rules import play
 from homestretch.octiles.engine.weights import load
 from homestretch.octiles.notation import PASS
@@ -58,7 +60,7 @@ def test_fixed_work_keeps_its_signature():
     for seating in EVERY_SEATING:
         bots = [hs.bot("expert", seed=1, work=1000)] * 4
         moves += play_out(hs.new("octiles", seed=1, **seating), bots, limit=30)[1]
-    assert hashlib.sha256(" ".join(map(str, moves)).encode()).hexdigest()[:12] == "c22afd326a1e"
+    assert hashlib.sha256(" ".join(map(str, moves)).encode()).hexdigest()[:12] == "4756e6cd6902"
 
 
 @pytest.mark.long
@@ -119,6 +121,18 @@ def test_runners_that_guard_each_others_circles_do_not_do_so_for_ever():
                 move = expert.choose(position, rng.getrandbits(62), Budget(work=300))
                 play(position, move, move_list())
         assert position.over
+
+
+def test_a_bot_with_no_way_forward_does_not_pass_for_ever():
+    def is_stuck(position):
+        return gain(position, greediest(position, move_list(), 0)) <= REAL_GAIN
+
+    states = [state for state in game(1)[:-1] if {PASS} < set(state.legal_moves())]
+    state = next(state for state in states if is_stuck(pack(state)))
+    position, spare = pack(state), move_list()
+    moves = [unpack_move(within_patience(position, 0, 64, spare, salt)) for salt in range(20_000)]
+    assert 0.99 < moves.count(PASS) / len(moves) < 1
+    assert set(moves) <= set(state.legal_moves())
 
 
 def test_distance_looks_beyond_one_turn_only_with_two_players():

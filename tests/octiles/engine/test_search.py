@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
@@ -157,3 +158,18 @@ def test_a_tree_whose_nodes_run_out_goes_on_within_them():
     search.grow(20_000)
     assert search.root.visits == 20_002
     assert len(search.nodes) - MOST_MOVES <= search.tree.used < len(search.nodes)
+
+
+def test_rash_rivals_raise_the_hopes_of_a_side_that_is_nearly_home():
+    def outlook(state, style):
+        search = TreeSearch(load(None).crowd, pack(state), style, 1000)
+        search.grow(1000)
+        return float(search.root.outlook)
+
+    rash = STYLE._replace(rivals_rashness=1.0)
+    games = [game(seed, players=4, runners=2) for seed in range(8)]
+    # The winner's turns before its last.
+    late = [states[turn] for states in games for turn in (-10, -6)]
+    assert fmean(outlook(state, rash) - outlook(state, STYLE) for state in late) > 0.01
+    start = game(1, players=4)[0]
+    assert outlook(start, rash) == outlook(start, STYLE)
