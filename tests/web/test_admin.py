@@ -13,6 +13,7 @@ from homestretch.server.storage import access, schema
 from homestretch.server.storage.access import Purpose
 from homestretch.table.tokens import hashed
 from homestretch.web.app import create_app
+from homestretch.web.http.links import qr_code
 from homestretch.web.pages import admin as routes
 from tests.commands import status_of
 from tests.servers import eventually, server_in_thread
@@ -224,6 +225,15 @@ def test_members_only_keeps_those_who_have_played_and_makes_a_ban_hold(tmp_path,
         assert refusal(ana) == "members-only"
         admin.http.delete("/admin/members-only")
         assert (refusal(stranger), refusal(rude)) == (None, "banned")
+
+
+def test_an_invitation_has_a_qr_code_only_if_other_devices_can_reach_the_server(admin):
+    assert "qr" not in admin.http.post("/admin/invitations", json={}).json()
+    cookies = "; ".join(f"{name}={value}" for name, value in admin.http.cookies.items())
+    headers = {"host": "games.example", "cookie": cookies}
+    made = admin.http.post("/admin/invitations", json={}, headers=headers).json()
+    assert made["link"].startswith("http://games.example/join#")
+    assert made["qr"] == qr_code(made["link"])
 
 
 def test_members_only_puts_others_out_and_membership_follows_a_sign_in(admin, ana, bo, table):

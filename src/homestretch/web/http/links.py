@@ -13,10 +13,14 @@ from homestretch.web.http import addresses
 async def as_qr_code(request: Request, caller: Caller, path: str) -> Response:
     if (link := shared_link(request, path)) is None:
         raise NotFound("no-link", "Other devices cannot reach this server.")
-    host, drawn = request.app.state.host, io.BytesIO()
-    code = await host.cpu.run(caller, lambda: segno.make(link, error="m"))
-    code.save(drawn, "svg", omitsize=True, light="#fff", border=3)
-    return Response(drawn.getvalue(), media_type="image/svg+xml")
+    drawn = await request.app.state.host.cpu.run(caller, lambda: qr_code(link))
+    return Response(drawn, media_type="image/svg+xml")
+
+
+def qr_code(link: str) -> str:
+    drawn = io.BytesIO()
+    segno.make(link, error="m").save(drawn, "svg", omitsize=True, light="#fff", border=3)
+    return drawn.getvalue().decode()
 
 
 def shared_link(request: Request, path: str) -> str | None:

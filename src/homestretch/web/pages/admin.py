@@ -20,7 +20,7 @@ from homestretch.table.tokens import hashed
 from homestretch.web.api import table_view
 from homestretch.web.http import monitoring
 from homestretch.web.http.context import TheCaller, TheHost
-from homestretch.web.http.links import shared_link
+from homestretch.web.http.links import qr_code, shared_link
 from homestretch.web.http.templating import render
 
 T = TypeVar("T")
@@ -183,7 +183,9 @@ async def invite(
         host, lambda db, now: access.add_key(db, Purpose.INVITATION, now, uses, note)
     )
     path = f"/join#{key}"
-    return {"link": shared_link(request, path) or str(request.base_url).rstrip("/") + path}
+    if link := shared_link(request, path):
+        return {"link": link, "qr": await asyncio.to_thread(qr_code, link)}
+    return {"link": str(request.base_url).rstrip("/") + path}
 
 
 @router.delete("/invitations/{invitation}", status_code=204)

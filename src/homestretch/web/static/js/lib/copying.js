@@ -1,6 +1,6 @@
 // Copying a link or a code.
 
-import { button, put } from "./dom.js";
+import { button, html, parseSvg, put } from "./dom.js";
 import { _ } from "./words.js";
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
@@ -12,6 +12,14 @@ export function copyButton(field, label = _("Copy")) {
   );
   return copy;
 }
+
+/** @param {string} drawn A link's QR code, as SVG. */
+export const qrCode = (drawn) =>
+  html(
+    "div",
+    { class: "qr", role: "img", "aria-label": _("The link as a QR code") },
+    parseSvg(drawn),
+  );
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copyFrom(field) {

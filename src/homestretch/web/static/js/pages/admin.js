@@ -1,7 +1,7 @@
 // The admin's page, which keeps itself up to date.
 
 import { asJson, attempt, fetchPage, send } from "../lib/api.js";
-import { copyButton } from "../lib/copying.js";
+import { copyButton, qrCode } from "../lib/copying.js";
 import { ask, bindDialogs, openDialog } from "../lib/dialogs.js";
 import { byId, find, html, put } from "../lib/dom.js";
 import { showLiveParts } from "../lib/live.js";
@@ -42,10 +42,10 @@ function askForMembersOnly() {
 
 async function invite() {
   const asked = Object.fromEntries(new FormData(invitation));
-  const { link } = JSON.parse(await request("POST", "invitations", asked));
+  const { link, qr } = JSON.parse(await request("POST", "invitations", asked));
   const field = html("input", { readonly: true, value: link, "aria-label": _("Invitation") });
   field.addEventListener("focus", () => field.select());
-  put(byId("invitation-link"), field, copyButton(field));
+  put(byId("invitation-link"), field, copyButton(field), qr && qrCode(qr));
   openDialog("invitation");
   invitation.reset();
   await refresh();

@@ -3,9 +3,9 @@
 import { asJson, attempt, call, fetchPage, fetchText, send } from "../lib/api.js";
 import { showBlocked } from "../lib/blocks.js";
 import { requireCookie } from "../lib/cookies.js";
-import { copyButton } from "../lib/copying.js";
+import { copyButton, qrCode } from "../lib/copying.js";
 import { ask, bindDialogs, openDialog } from "../lib/dialogs.js";
-import { byId, find, html, icon, parseSvg, put, toast } from "../lib/dom.js";
+import { byId, find, html, icon, put, toast } from "../lib/dom.js";
 import { face } from "../lib/faces.js";
 import { sendChanges, takeIn } from "../lib/following.js";
 import { hasPasskeys, passkey } from "../lib/passkeys.js";
@@ -51,12 +51,8 @@ async function showSignInCode() {
   await sendChanges();
   const { code } = await call("me/sign-in-codes", {});
   const field = codeField(code, _("Sign-in code"));
-  const qr = page.dataset.link && parseSvg(await fetchText("/profile/qr", { code }));
-  put(
-    byId("code-shown"),
-    html("div", { class: "row" }, field, copyButton(field)),
-    qr && html("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") }, qr),
-  );
+  const qr = page.dataset.link && qrCode(await fetchText("/profile/qr", { code }));
+  put(byId("code-shown"), html("div", { class: "row" }, field, copyButton(field)), qr);
   openDialog("code");
 }
 
