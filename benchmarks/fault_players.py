@@ -119,10 +119,13 @@ class Club:
 
         path = f"/tournaments/{event}/actions"
         # A double tap, which may reach two workers.
-        games, _ = await asyncio.gather(start(), start())
+        pairings = (await asyncio.gather(start(), start()))[0]
         self.notes.indexes[event] = number
         await asyncio.gather(
-            *(play(it["table"], [tokens[at["number"] - 1] for at in it["seats"]]) for it in games)
+            *(
+                play(it["table"], [tokens[at["number"] - 1] for at in it["seats"]])
+                for it in pairings
+            )
         )
 
     async def _member(self) -> str:

@@ -44,7 +44,7 @@ if "--multiprocessing-fork" in sys.orig_argv:
         note("thoughts", name, think)
         return real_bot("random", seed=seed)
 
-    games.bot = bot
+    games.bots.bot = bot
     engine = lambda game: lambda: types.SimpleNamespace(warm_up=lambda: warm_up(game))
     for game in games.GAMES.values():
         object.__setattr__(game, "engine", engine(game))

@@ -96,7 +96,7 @@ async def test_moves_chat_and_presence_reach_the_other_server(postgres_url):
                     await ask(one, ANA, here, "link", seat=1, key="k" * 32)
                 await ask(one, ANA, here, "move", move="pass")
                 await asyncio.gather(
-                    one.say(ANA, here, "1", "hello"), other.say(BO, there, "2", "hi")
+                    one.chat.say(ANA, here, "1", "hello"), other.chat.say(BO, there, "2", "hi")
                 )
                 await until(lambda: there.table.turn == 1)
                 await until(lambda: len(here.messages) == 2 and here.messages == there.messages)

@@ -146,7 +146,7 @@ def test_a_bot_that_fails_has_a_stand_in_and_the_record_says_so(play, monkeypatc
             raise MemoryError("no room")
         return hs.bot(name, **options)
 
-    monkeypatch.setattr(games, "bot", bot)
+    monkeypatch.setattr(games.bots, "bot", bot)
     _, printed = play("octiles easy --seed 2 --save game.txt", "1", "1")
     assert "no room\nYellow could not think, so the medium bot makes this move." in printed
     assert saved().tags["StandIn"] == "1"

@@ -99,13 +99,13 @@ def test_the_chances_depend_on_the_coming_tiles_and_the_paths():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_with_several_rivals_a_lead_counts_for_less_than_the_network_says(players):
+def test_a_lead_counts_for_more_than_the_network_says_only_against_one_rival(players):
     state = game(1, players=players)[-9]
     shown = engine.analyst().chances(state).wins
     raw = outcome_chances(load().for_players(players), pack(state))
     raw = [raw[side] for side in state.options.sides]
     assert shown.index(max(shown)) == raw.index(max(raw))
-    assert max(shown) == max(raw) if players == 2 else max(shown) < max(raw)
+    assert max(shown) > max(raw) if players == 2 else max(shown) < max(raw)
 
 
 @pytest.mark.long

@@ -11,7 +11,7 @@ from homestretch.core.native import Floats, aligned
 from homestretch.core.weights import WeightFormat
 from homestretch.octiles.engine.features import REACH
 from homestretch.octiles.engine.network import BLOCKS, ROWS, STRENGTH, UNIT, seating_rows
-from homestretch.octiles.engine.position import FOUR, TEAMS, THREE
+from homestretch.octiles.engine.position import DUEL, FOUR, TEAMS, THREE
 from homestretch.octiles.engine.records import WIDTH
 
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -22,8 +22,8 @@ _ONE_LAYER = replace(FORMAT, label="homestretch octiles 1", shape=(REACH + ROWS 
 """The first release's networks: one hidden layer of one block, and no `REACH`."""
 
 _GRAIN = np.float32(2**-9)
-_SURENESS = {THREE: 0.65, FOUR: 0.6, TEAMS: 0.8}
-"""Experts stop a leader more often than training's players do. Fitted to games between experts."""
+_SURENESS = {DUEL: 1.1, THREE: 0.65, FOUR: 0.6, TEAMS: 0.8}
+"""Scales the logits. Fitted to games between experts, who err less than training's players do."""
 
 
 class Networks(NamedTuple):
@@ -51,11 +51,12 @@ def load(file: Path | None = None, *, calibrated: bool = False) -> Networks:
     except OptionError:
         arrays = _ONE_LAYER.load(file or SHIPPED)
         return Networks(_with_two_layers(arrays["duel"]), _with_two_layers(arrays["crowd"]))
-    return Networks(arrays["duel"], _less_sure(arrays["crowd"]) if calibrated else arrays["crowd"])
+    networks = Networks(arrays["duel"], arrays["crowd"])
+    return Networks(*map(_calibrated, networks)) if calibrated else networks
 
 
-def _less_sure(crowd: Floats) -> Floats:
-    rows = aligned(crowd)
+def _calibrated(network: Floats) -> Floats:
+    rows = aligned(network)
     for seating, sureness in _SURENESS.items():
         rows[seating_rows(seating)] *= sureness
     return rows
