@@ -178,7 +178,7 @@ def test_a_pass_shows_on_the_board_until_that_player_moves(person):
 def test_the_whole_stack_is_a_tap_away(person):
     ana = person(PHONE)
     ana.make_table("octiles", "me", "me")
-    ana.press("Next")
+    ana.press("Next up")
     expect(ana.page.get_by_role("dialog").get_by_role("img")).to_have_count(17)
 
 

@@ -393,6 +393,25 @@ def test_the_analysis_board_works_with_no_network(user, files):
     ana.sees("It is kept with your records.")
 
 
+def test_a_deep_search_is_ended_when_its_position_is_left_and_the_engine_comes_back(user, files):
+    ana = user().install()
+    cut_the_network(ana, files)
+    page = ana.visit("/analysis&game=octiles&players=2").page
+    follow_the_best_line(ana)
+    deeper = page.get_by_role("button", name="Go deeper")
+    # On a slow device, it stops sooner by itself.
+    expect(deeper).to_be_enabled(timeout=START)
+    while page.locator("#engine").get_attribute("data-depth") != "3":
+        ana.tap(deeper)
+        expect(deeper).to_be_enabled(timeout=START)
+    (engine,) = (worker for worker in page.workers if "engine" in worker.url)
+    with engine.expect_event("close"):
+        ana.tap(deeper)
+        ana.press("On one move")
+    page.locator("#engine[data-depth='1']").wait_for()
+    expect(page.locator("#trouble")).to_be_empty()
+
+
 def test_a_mistake_is_played_out_and_practised_with_no_network(user, files):
     ana = user().install()
     cut_the_network(ana, files)

@@ -33,7 +33,7 @@ OWN_BLANKS = {
     "restore": {"FILE": "backup.db"},
 }
 RUN_WITH = {
-    "homestretch arena": "--games 1 --workers 1 --rules {few}",
+    "homestretch arena": "--games 1 --workers 1 {few}",
     "homestretch play": "",
     "homestretch replay": "",
     "homestretch review": "",
@@ -51,7 +51,7 @@ ENGINE_COMMANDS = {
     "train": "--scale 0.0001",
 }
 """These compile kernels of their own, so they are run among the long trials."""
-FEW = {"ludo": "tokens=2", "octiles": "runners=1"}
+FEW = {"ludo": "--rules tokens=2", "octiles": "--rules runners=1"}
 ELSEWHERE = re.compile(r"^[/~]|\.\.[/\\]|(?<!sqlite)://(?!games\.example\.org$)|:////")
 """A server or a file that is not the test's own. `admin` only prints its example address."""
 
