@@ -41,6 +41,8 @@ def test_a_lesson_can_be_finished_on_a_phone(person, game, play):
             onward.evaluate("(button) => { button.click(); button.click(); }")
     expect(learner.page.locator("#praise")).to_contain_text("You are ready")
     expect(learner.page.locator(".solved")).to_have_count(len(lessons))
+    learner.page.reload()
+    expect(learner.page.locator(".solved")).to_have_count(len(lessons))
 
 
 def test_a_wrong_move_can_be_tried_again_and_a_stuck_token_says_why(person):

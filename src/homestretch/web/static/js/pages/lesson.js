@@ -7,6 +7,7 @@ import { ring } from "../boards/stage.js";
 import { fetchText, refusal } from "../lib/api.js";
 import { byId, find, markStep, put } from "../lib/dom.js";
 import { tell } from "../lib/hint.js";
+import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 
 /**
@@ -26,6 +27,13 @@ const links = [...page.querySelectorAll("nav a")];
 let motion = new Motion();
 
 const wanted = () => Math.min(links.length, Math.max(1, parseInt(location.hash.slice(1), 10) || 1));
+
+/** @returns {number[]} */
+const solvedSteps = () => recall(`lesson.${game}`) ?? [];
+
+function markSolved() {
+  for (const number of solvedSteps()) links[number - 1]?.classList.add("solved");
+}
 
 async function begin() {
   const number = wanted();
@@ -105,7 +113,8 @@ function judge(number, solved) {
   const isLast = number === links.length;
   const praise = isLast ? _("That is the whole game. You are ready.") : _("Well done!");
   put(byId("praise"), solved ? praise : _("A legal move, but not the one we are after."));
-  if (solved) links[number - 1].classList.add("solved");
+  if (solved) remember(`lesson.${game}`, [...new Set([...solvedSteps(), number])]);
+  markSolved();
   byId("controls").hidden = true;
   byId("verdict").hidden = false;
   byId("onward").hidden = !solved || isLast;
@@ -119,4 +128,5 @@ function judge(number, solved) {
 
 byId("again").addEventListener("click", begin);
 addEventListener("hashchange", begin);
+markSolved();
 begin();
