@@ -102,6 +102,7 @@ def picture_a_review(browser: Browser, client: Client) -> None:
     page.wait_for_selector("[data-reviewed]", timeout=600_000)
     page.locator("[data-point]").first.click()
     page.wait_for_selector("[data-place$=best]")
+    page.evaluate("scrollTo(0, 0)")
     page.screenshot(path=IMAGES / "review.png")
 
 

@@ -32,7 +32,7 @@ class Analysis:
     async def outlook(
         self, caller: Caller, state: State, depth: int, given_up: asyncio.Future[None]
     ) -> Detail | None:
-        """None once the caller has given up, which ends the search. What it took is charged."""
+        """None if the caller gives up a deep search, which ends it. What it took is charged."""
         return await asyncio.shield(self._in_turn(caller, state, depth, given_up))
 
     async def _in_turn(
@@ -68,7 +68,9 @@ def _timed(state: State, depth: int, flag: str) -> tuple[Detail | None, float]:
     # Loading is not charged, and must not be stopped half way.
     games.find(state.game).engine().analyst()
     began = time.process_time()
-    return unless_stopped(flag, lambda: outlook(state, depth)), time.process_time() - began
+    # A first look is soon over, and watching the flag would double its cost.
+    found = unless_stopped(flag, lambda: outlook(state, depth)) if depth else outlook(state, depth)
+    return found, time.process_time() - began
 
 
 def _too_much() -> OverLimit:
